@@ -1,0 +1,1 @@
+"""Spanish training data: AnCora, converted to Universal Dependencies."""
