@@ -8,7 +8,16 @@ from .tags import fine_tag
 from .tree import Node
 
 _COPULAS = ("ser", "estar")
-_AUXILIARIES = ("haber", "ser", "estar", "poder", "deber")
+_AUXILIARIES = ("haber", "ser", "estar", "poder", "deber", "ir", "saber")
+
+Heads = dict[Node, int]
+"""The head word of each child of a phrase."""
+
+
+def add_dependencies(tree: Node, words: list[Word]) -> None:
+    root = words[_Converter(words).convert(tree)]
+    root.head, root.relation = 0, "root"
+    _mark_indirect_objects(words)
 
 
 class _Converter:
@@ -27,68 +36,90 @@ class _Converter:
         if not node.children:
             return self.convert_token(node)
         heads = {child: self.convert(child) for child in node.children}
-        main = head_child(node)
         if node.tag in VERB_GROUPS:
             return self.convert_verb_group(node, heads)
-        attribute = self.attribute(node, main, heads)
-        if attribute:
-            self.link(heads.pop(main), heads[attribute], "cop")
-            self.copular.add(heads[attribute])
-            main = attribute
-        head = heads[main]
+        main = self.demote_copula(node, head_child(node), heads)
         coordinated = conjuncts(node)
         for child, index in heads.items():
             if child is main:
                 continue
-            governor = head
-            if child.tag in ("conj", "f"):
-                governor = next((heads[c] for c in coordinated if c.start > child.start), head)
-            if child in coordinated and child.start > main.start:
-                self.link(index, head, "conj")
+            governor = heads[_governor(node, child, main, coordinated)]
+            if child in coordinated and _is_conjoined(node, child):
+                self.link(index, governor, "conj")
+                self.move_separator(node, child, index)
             else:
                 self.link(index, governor, self.label(node, child, index, governor))
-            if child.end - 1 in self.loose_articles and child.end < node.end:
-                self.loose_articles.remove(child.end - 1)
-                self.link(child.end - 1, governor, "det")
-        return head
+            if child.end - 1 in self.loose_articles and child.end - 1 != index:
+                self.attach_article(node, child, governor)
+        return heads[main]
+
+    def is_clausal(self, index: int) -> bool:
+        return self.words[index].upos in ("VERB", "AUX") or index in self.copular
 
     def label(self, parent: Node, child: Node, index: int, governor: int) -> str:
-        word = self.words[index]
-        clausal = word.upos in ("VERB", "AUX") or index in self.copular
-        head = self.words[governor]
-        head_clausal = head.upos in ("VERB", "AUX") or governor in self.copular
+        word, head = self.words[index], self.words[governor]
+        clausal, head_clausal = self.is_clausal(index), self.is_clausal(governor)
         return relation(Dependent(parent, child, word, clausal, head, head_clausal))
 
-    def attribute(self, clause: Node, verb: Node, heads: dict[Node, int]) -> Node | None:
-        """What "ser" or "estar" says of the subject: in UD, the head of the clause."""
-        word = self.words[heads[verb]]
-        if verb.tag not in VERB_GROUPS or word.lemma not in _COPULAS:
-            return None
-        found = next((child for child in clause.children if child.function == "atr"), None)
-        if not found or self.words[heads[found]].upos in ("VERB", "AUX"):
-            return None
-        word.upos = "AUX"
-        for other in self.words[verb.start : verb.end]:
-            if other.head == heads[verb] + 1:
-                other.head = heads[found] + 1
-        return found
+    def attach_article(self, parent: Node, child: Node, governor: int) -> None:
+        article = child.end - 1
+        if child.end < parent.end:
+            self.loose_articles.remove(article)
+            self.link(article, governor, "det")
+            # "al llegar": the article makes the clause a noun phrase.
+            if self.words[article - 1].relation == "mark":
+                self.words[article - 1].relation = "case"
 
-    def convert_verb_group(self, node: Node, heads: dict[Node, int]) -> int:
-        """Auxiliaries hang from the next verb; other verbs govern it ("vuelve a ganar")."""
+    def move_separator(self, parent: Node, conjunct: Node, head: int) -> None:
+        """AnCora closes a conjunct with the comma before "y"; UD gives it to the next one."""
+        conjunction = parent.children[parent.children.index(conjunct) - 1]
+        before = conjunction.start - 1
+        if conjunction.tag == "conj" and before > parent.start:
+            comma = self.words[before]
+            if comma.form in (",", ";") and comma.head and not self.has_dependents(before):
+                self.link(before, head, "punct")
+
+    def has_dependents(self, index: int) -> bool:
+        return any(word.head == index + 1 for word in self.words)
+
+    def demote_copula(self, clause: Node, verb: Node, heads: Heads) -> Node:
+        """The head of a clause: what "ser" or "estar" says of the subject, or else the verb."""
+        copula = heads[verb]
+        if verb.tag not in VERB_GROUPS or self.words[copula].lemma not in _COPULAS:
+            return verb
+        attribute = next((child for child in clause.children if child.function == "atr"), verb)
+        predicate = heads[attribute]
+        if attribute is verb or self.is_clausal(predicate):
+            return verb
+        self.words[copula].upos = "AUX"
+        for word in self.words[verb.start : verb.end]:
+            if word.head == copula + 1:
+                word.head = predicate + 1
+        self.link(heads.pop(verb), predicate, "cop")
+        self.copular.add(predicate)
+        return attribute
+
+    def convert_verb_group(self, node: Node, heads: Heads) -> int:
+        """Auxiliaries hang from the main verb; other verbs govern it ("vuelve a ganar")."""
         verbs = [child for child in node.children if child.tag in ("v", *VERB_GROUPS)]
         verbs = verbs or [head_child(node)]
+        links = [child for child in node.children if child.get("lem") == "que"]
         head = heads[verbs[-1]]
+        governors = {verbs[-1]: head}
         for verb in reversed(verbs[:-1]):
             index = heads[verb]
-            if self.words[index].lemma in _AUXILIARIES:
+            # "tener que" and "hay que" are coordinations in the reference.
+            obliges = any(link.start == verb.end for link in links)
+            if self.words[index].lemma in _AUXILIARIES and not obliges:
                 self.words[index].upos = "AUX"
                 self.link(index, head, "aux")
             else:
-                self.link(head, index, "xcomp")
+                self.link(head, index, "conj" if obliges else "xcomp")
                 head = index
+            governors[verb] = head
         for child, index in heads.items():
             if child not in verbs:
-                governor = next((heads[v] for v in verbs if v.start > child.start), head)
+                governor = next((governors[v] for v in verbs if v.start > child.start), head)
                 self.link(index, governor, self.label(node, child, index, governor))
         return head
 
@@ -97,19 +128,41 @@ class _Converter:
         if len(indices) == 1:
             return token.start
         fine = fine_tag(token)
-        last = self.words[token.end - 1]
+        first, last = self.words[token.start], self.words[token.end - 1]
         if last.lemma == "el" and last.start == self.words[token.end - 2].start:
             self.loose_articles.add(indices.pop())
             self.link(token.end - 1, token.start, "det")
         if fine[0] == "v":
-            clitics = [i for i in indices[1:] if self.words[i].start == self.words[token.start].start]
-            for index in clitics:
-                reflexive = self.words[index].form.lower() == "se"
-                self.link(index, token.start, "expl:pv" if reflexive else "obj")
-                indices.remove(index)
+            for clitic in [i for i in indices[1:] if self.words[i].start == first.start]:
+                reflexive = self.words[clitic].form.lower() == "se"
+                self.link(clitic, token.start, "expl:pv" if reflexive else "obj")
+                indices.remove(clitic)
         return link_parts(self.words, indices, fine)
 
 
-def add_dependencies(tree: Node, words: list[Word]) -> None:
-    root = words[_Converter(words).convert(tree)]
-    root.head, root.relation = 0, "root"
+def _governor(parent: Node, child: Node, main: Node, coordinated: list[Node]) -> Node:
+    if child.tag in ("conj", "f") and child is not main:
+        following = next((c for c in coordinated if c.start > child.start), None)
+        if following and (child.tag == "conj" or _is_conjoined(parent, following)):
+            return following
+    # "hace dos años" is flat.
+    if parent.tag == "sn" and main.tag == "v" and child.tag in ("d", "z"):
+        return next((c for c in parent.children if c.tag == "n" and c.start > child.start), main)
+    return main
+
+
+def _is_conjoined(parent: Node, conjunct: Node) -> bool:
+    """Full phrases that only a comma joins are modifiers of the first in the reference."""
+    if conjunct.tag in ("grup.nom", "grup.a", "spec"):
+        return True
+    position = parent.children.index(conjunct)
+    before = [child for child in parent.children[:position] if child.tag != "f"]
+    return bool(before) and before[-1].tag == "conj"
+
+
+def _mark_indirect_objects(words: list[Word]) -> None:
+    """An object is `iobj` where the verb also has a clause for its object ("le dijo que...")."""
+    with_clause = {word.head for word in words if word.relation in ("ccomp", "xcomp")}
+    for word in words:
+        if word.relation == "obj" and word.head in with_clause:
+            word.relation = "iobj"

@@ -76,6 +76,8 @@ def link_parts(words: list[Word], indices: list[int], fine: str) -> int:
             word.head, word.relation = head + 1, "conj"
         else:
             word.head, word.relation = anchor + 1, "nummod" if word.upos == "NUM" else "flat"
-            if anchor == head == index - 2 or (anchor == head == index - 3 and index - 2 not in content):
+            if anchor == head == index - 2 or (
+                anchor == head == index - 3 and index - 2 not in content
+            ):
                 anchor = index if index - 1 not in content else anchor
     return head
