@@ -27,6 +27,8 @@ class _Converter:
         """The "el" of "al" and "del", which belongs to the phrase after its own."""
         self.copular: set[int] = set()
         """Nouns and adjectives that head a clause."""
+        self.lower_verbs: dict[int, int] = {}
+        """The verb that each verb governs within its own verb group."""
 
     def link(self, dependent: int, head: int, label: str) -> None:
         self.words[dependent].head, self.words[dependent].relation = head + 1, label
@@ -44,6 +46,8 @@ class _Converter:
             if child is main:
                 continue
             governor = heads[_governor(node, child, main, coordinated)]
+            if main.tag in VERB_GROUPS:
+                governor = self.governing_verb(child, governor)
             if child in coordinated and _is_conjoined(node, child):
                 self.link(index, governor, "conj")
                 self.move_separator(node, child, index)
@@ -52,6 +56,15 @@ class _Converter:
             if child.end - 1 in self.loose_articles and child.end - 1 != index:
                 self.attach_article(node, child, governor)
         return heads[main]
+
+    def governing_verb(self, child: Node, verb: int) -> int:
+        """In "vuelve a ganar la liga", the subject goes to "vuelve" and the object to "ganar"."""
+        while (lower := self.lower_verbs.get(verb)) is not None and child.tag != "f":
+            is_object = child.function in ("cd", "ci", "creg") and child.start > lower
+            if not is_object and self.words[lower].relation != "conj":
+                break
+            verb = lower
+        return verb
 
     def is_clausal(self, index: int) -> bool:
         return self.words[index].upos in ("VERB", "AUX") or index in self.copular
@@ -115,6 +128,7 @@ class _Converter:
                 self.link(index, head, "aux")
             else:
                 self.link(head, index, "conj" if obliges else "xcomp")
+                self.lower_verbs[index] = head
                 head = index
             governors[verb] = head
         for child, index in heads.items():
@@ -141,10 +155,8 @@ class _Converter:
 
 
 def _governor(parent: Node, child: Node, main: Node, coordinated: list[Node]) -> Node:
-    if child.tag in ("conj", "f") and child is not main:
-        following = next((c for c in coordinated if c.start > child.start), None)
-        if following and (child.tag == "conj" or _is_conjoined(parent, following)):
-            return following
+    if child.tag in ("conj", "f"):
+        return next((c for c in coordinated if c.start > child.start), main)
     # "hace dos años" is flat.
     if parent.tag == "sn" and main.tag == "v" and child.tag in ("d", "z"):
         return next((c for c in parent.children if c.tag == "n" and c.start > child.start), main)
@@ -152,12 +164,14 @@ def _governor(parent: Node, child: Node, main: Node, coordinated: list[Node]) ->
 
 
 def _is_conjoined(parent: Node, conjunct: Node) -> bool:
-    """Full phrases that only a comma joins are modifiers of the first in the reference."""
-    if conjunct.tag in ("grup.nom", "grup.a", "spec"):
+    """Clauses and noun phrases that only a comma joins are modifiers in the reference."""
+    before = parent.children[: parent.children.index(conjunct)]
+    last = next((child for child in reversed(before) if child.tag != "f"), None)
+    if last and last.tag == "conj":
         return True
-    position = parent.children.index(conjunct)
-    before = [child for child in parent.children[:position] if child.tag != "f"]
-    return bool(before) and before[-1].tag == "conj"
+    if conjunct.tag == "sp":
+        return bool(before) and before[-1].tag == "f"
+    return conjunct.tag in ("grup.nom", "grup.a", "spec")
 
 
 def _mark_indirect_objects(words: list[Word]) -> None:

@@ -70,14 +70,16 @@ def link_parts(words: list[Word], indices: list[int], fine: str) -> int:
         following = next((later for later in content if later > index), head)
         if index not in content:
             word.head, word.relation = following + 1, _FUNCTION_WORDS[word.upos or ""]
+        elif fine[0] == "a":
+            word.head, word.relation = head + 1, "amod" if index - 1 in content else "nmod"
         elif fine != "np":
             word.head, word.relation = head + 1, "compound"
         elif words[index - 1].upos == "CCONJ":
             word.head, word.relation = head + 1, "conj"
         else:
-            word.head, word.relation = anchor + 1, "nummod" if word.upos == "NUM" else "flat"
-            if anchor == head == index - 2 or (
-                anchor == head == index - 3 and index - 2 not in content
-            ):
-                anchor = index if index - 1 not in content else anchor
+            # Each stretch of a name ("Banco | de Crédito Local") hangs together by its first word.
+            if index - 1 not in content:
+                anchor = index
+            governor = head if anchor == index else anchor
+            word.head, word.relation = governor + 1, "nummod" if word.upos == "NUM" else "flat"
     return head

@@ -69,7 +69,7 @@ def _modifier(dependent: Dependent) -> str:
         return "advmod"
     if parent.tag in _NOMINAL_PARENTS:
         return _noun_modifier(dependent)
-    if head.upos == "ADV":
+    if head.upos == "ADV" and parent.tag != "sp":
         return "advcl" if clausal else "obl"
     if parent.tag in CLAUSES:
         if clausal:

@@ -9,7 +9,9 @@ from .tree import Node
 
 _CLITIC_LEMMAS = {"me": "yo", "nos": "yo", "te": "tú", "os": "tú"}
 _CLITIC = "(me|te|se|nos|os|l[aeo]s?)"
-_HOSTS = {"n": ".*?[aeiáéí]r", "g": ".*?ndo", "m": ".{2,}?"}
+# An imperative with a clitic is either one of a few short forms or has a written accent.
+_IMPERATIVE = "d[aáií]|h[aá]z|p[oó]n|t[eé]n|v[eé]n?|sal|.*[áéíóú].*?(?:[ae]n??|mos)|.*[aei]d(?!os)"
+_HOSTS = {"n": ".*?[aeiáéí]r", "g": ".*?ndo", "m": _IMPERATIVE}
 _WITH_CLITICS = {
     mood: re.compile(f"({host}){_CLITIC}{_CLITIC}?", re.IGNORECASE) for mood, host in _HOSTS.items()
 }
@@ -32,7 +34,17 @@ def split_words(tree: Node) -> tuple[str, list[Word]]:
     for node in reversed(list(tree.walk())):
         if node.children:
             node.start, node.end = node.children[0].start, node.children[-1].end
+    _tag_approximations(tree, words)
     return _lay_out(written), words
+
+
+def _tag_approximations(tree: Node, words: list[Word]) -> None:
+    """The "unos" of "unos cien" is a pronoun in the reference."""
+    for node in tree.walk():
+        if node.tag == "spec" and node.end - node.start > 1:
+            first, last = words[node.start], words[node.end - 1]
+            if first.lemma == "uno" and first.upos == "DET" and last.upos == "NUM":
+                first.upos = "PRON"
 
 
 def _split_token(token: Node) -> list[tuple[str, list[Word]]]:
@@ -57,7 +69,7 @@ def _split_token(token: Node) -> list[tuple[str, list[Word]]]:
 
 
 def _single_word(form: str, lemma: str | None, fine: str) -> Word:
-    word = Word(form, 0, 0, lemma or form.lower(), universal_tag(fine, form), fine)
+    word = Word(form, 0, 0, lemma or form, universal_tag(fine, form), fine)
     if (fine == "da" and form.lower() == "lo") or form.lower() == "se":
         word.lemma, word.upos = "él", "PRON"
     return word
@@ -75,7 +87,7 @@ def _verb(form: str, lemma: str, fine: str) -> list[Word]:
     verb = Word(form, 0, 0, lemma, universal_tag(fine, form), fine)
     pattern = _WITH_CLITICS.get(fine[2])
     match = pattern.fullmatch(form) if pattern else None
-    if not match or (fine[2] == "m" and not _imperative_has_clitic(form, lemma, match[1])):
+    if not match:
         return [verb]
     host = match[1]
     # The accent that the clitics brought goes with them, but "oír" has its own.
@@ -85,15 +97,6 @@ def _verb(form: str, lemma: str, fine: str) -> list[Word]:
         Word(clitic, 0, 0, _CLITIC_LEMMAS.get(clitic.lower(), "él"), "PRON", "pp")
         for clitic in clitics
     ]
-
-
-def _imperative_has_clitic(form: str, lemma: str, host: str) -> bool:
-    """Tells "dime" and "hazlo" from "tome", "habla" and "veamos"."""
-    plain = form.lower().translate(_UNACCENTED)
-    stem = lemma[:-2]
-    if plain.endswith("mos") or plain[:-1].endswith(stem[-2:]) and len(plain) <= len(stem) + 2:
-        return False
-    return host.lower()[-1] in "aeiándzslé"
 
 
 def _lay_out(written: list[tuple[str, list[Word]]]) -> str:
