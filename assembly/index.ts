@@ -1,0 +1,13 @@
+export { commonSubsequences, editDistances } from './bit-parallel';
+export { decodeTexts } from './decode';
+export { informationWeights } from './information';
+export { internTokens, lastSpellings } from './intern';
+export { allocate, mark, release } from './memory';
+export { meteorAlignments } from './meteor';
+export { ngramInformation, ngramMatches } from './ngrams';
+export { matchedRuns } from './runs';
+export { createSequences } from './sequences';
+export { skipBigrams } from './skip-bigrams';
+export { alignWithShifts, shiftedEdits } from './ter';
+export { separateTokens } from './tokenize';
+export { weightedSubsequences } from './weighted-lcs';

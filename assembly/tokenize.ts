@@ -1,0 +1,109 @@
+// Puts spaces between tokens. A scheme is only a class for each character, which the host gives.
+import { classify } from './host';
+import { Slice } from './memory';
+import { Sequences, createSequences } from './sequences';
+
+// In the order of CHARACTER_CLASSES in src/wasm/schemes.ts.
+const LETTER = 1;
+const DIGIT = 2;
+const SPACE = 3;
+const ISOLATED = 4;
+/** Isolated unless it stands between digits. */
+const STOP = 5;
+/** Isolated after a digit. */
+const DASH = 6;
+const DROPPED = 7;
+/** Starts a token where it is the apostrophe of a final 's. */
+const POSSESSIVE = 8;
+/** Split off the end of a word, or failing that off its start. */
+const PEELED = 9;
+
+// How a scheme sees the ends of a text. Trailing space is always cut first.
+const PADDED = 0;
+const TRIMMED = 2;
+
+const BLANK = 32;
+const MAX_SCHEMES = 24;
+const knownClasses = changetype<Slice<u8>>(memory.data(MAX_SCHEMES << 16));
+
+function learnClass(scheme: i32, point: i32): i32 {
+  const kind = classify(scheme, point);
+  if (point <= 0xffff) knownClasses[(scheme << 16) + point] = <u8>kind;
+  return kind;
+}
+
+function classOf(scheme: i32, point: i32): i32 {
+  const kind = point <= 0xffff ? <i32>knownClasses[(scheme << 16) + point] : 0;
+  return kind ? kind : learnClass(scheme, point);
+}
+
+/** Applies the scheme to the first `affected` texts of every `stride`, and copies the others. */
+export function separateTokens(
+  texts: Sequences,
+  scheme: i32,
+  edges: i32,
+  stride: i32,
+  affected: i32,
+): Sequences {
+  const spaced = createSequences(texts.count, texts.total() * 3, texts.alphabet);
+  for (let text = 0; text < texts.count; text++) {
+    const out = spaced.at(text);
+    let length = texts.length(text);
+    if (text % stride < affected) length = separate(texts.at(text), length, scheme, edges, out);
+    else out.copy(texts.at(text), length);
+    spaced.starts[text + 1] = spaced.starts[text] + length;
+  }
+  return spaced;
+}
+
+/**
+ * One pass does the work of mteval's successive substitutions. Those match pairs of characters
+ * without overlap, so a stop that was split from its left neighbour is not itself seen as the left
+ * neighbour of the next: "a..5" gives "a . .5".
+ */
+function separate(text: Slice<i32>, end: i32, scheme: i32, edges: i32, out: Slice<i32>): i32 {
+  let start = 0;
+  while (end > 0 && classOf(scheme, text[end - 1]) === SPACE) end--;
+  while (edges === TRIMMED && start < end && classOf(scheme, text[start]) === SPACE) start++;
+  let written = 0;
+  let lastSplitStop = edges === PADDED ? -2 : start - 1;
+  for (let i = start; i < end; i++) {
+    const point = text[i];
+    const kind = inline.always(classOf(scheme, point));
+    if (kind <= SPACE) {
+      out[written++] = select(BLANK, point, kind === SPACE);
+      continue;
+    }
+    if (kind === DROPPED) continue;
+    const before = i > start ? classOf(scheme, text[i - 1]) : SPACE;
+    const after = i + 1 < end ? classOf(scheme, text[i + 1]) : SPACE;
+    let isolated = kind === ISOLATED || (kind === DASH && before === DIGIT);
+    if (kind === STOP) {
+      if (before !== DIGIT && lastSplitStop !== i - 1) lastSplitStop = i;
+      isolated = lastSplitStop === i || (i + 1 < end ? after !== DIGIT : edges === PADDED);
+    } else if (kind === PEELED) {
+      isolated = after === SPACE || (before === SPACE && !endsInPeeled(text, i, end, scheme));
+    } else if (kind === POSSESSIVE && isFinalS(text, i + 1, end, scheme)) {
+      out[written++] = BLANK;
+    }
+    if (isolated) out[written++] = BLANK;
+    out[written++] = point;
+    if (isolated) out[written++] = BLANK;
+  }
+  return written;
+}
+
+function endsInPeeled(text: Slice<i32>, from: i32, end: i32, scheme: i32): bool {
+  let last = LETTER;
+  for (let i = from; i < end; i++) {
+    const kind = classOf(scheme, text[i]);
+    if (kind === SPACE) break;
+    last = kind;
+  }
+  return last === PEELED;
+}
+
+function isFinalS(text: Slice<i32>, at: i32, end: i32, scheme: i32): bool {
+  if (at >= end || text[at] !== 0x73) return false;
+  return at + 1 === end || text[at + 1] === BLANK || classOf(scheme, text[at + 1]) === ISOLATED;
+}

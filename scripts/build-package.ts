@@ -1,0 +1,39 @@
+// Builds the library and the command into dist/. Everything is bundled: users install nothing else.
+import { chmodSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { build, esmExternalRequirePlugin, type Rolldown } from 'vite';
+import { fromRoot } from './files.ts';
+
+/** What a page that uses only bleu, chrf and ter may download, gzipped. */
+const CORE_LIMIT_BYTES = 100_000;
+
+function coreSize(chunks: Rolldown.OutputChunk[]): number {
+  const needed = new Set(chunks.filter(({ name }) => name === 'index' || name === 'core-worker'));
+  for (const { imports } of needed) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  }
+  return [...needed].reduce((sum, { code }) => sum + gzipSync(code).length, 0);
+}
+
+const [{ output }] = (await build({
+  configFile: false,
+  logLevel: 'warn',
+  base: './',
+  plugins: [esmExternalRequirePlugin({ external: [/^node:/] })],
+  build: {
+    outDir: fromRoot('dist'),
+    target: 'es2022',
+    lib: {
+      entry: { index: fromRoot('src/index.ts'), cli: fromRoot('src/cli/main.ts') },
+      formats: ['es'],
+    },
+    rolldownOptions: {
+      output: { assetFileNames: 'assets/[name][extname]' },
+    },
+  },
+})) as Rolldown.RolldownOutput[];
+chmodSync(fromRoot('dist/cli.js'), 0o755);
+
+const size = coreSize(output.filter((file) => file.type === 'chunk'));
+console.log(`The lexical core is ${size} bytes gzipped; the limit is ${CORE_LIMIT_BYTES}.`);
+if (size > CORE_LIMIT_BYTES) process.exitCode = 1;

@@ -1,0 +1,8 @@
+// Makes every generated file that the source imports.
+import { buildWasm } from './build-wasm.ts';
+import { buildWordnet } from './build-wordnet.ts';
+import { buildWorkers } from './build-workers.ts';
+
+await buildWasm();
+buildWordnet();
+await buildWorkers();

@@ -1,0 +1,61 @@
+import { documentSegments, type TestBed } from '../testbed/testbed.ts';
+import {
+  scoredCount,
+  segmentScores,
+  totalScore,
+  type MeasuredMetric,
+  type Measurements,
+} from './measurements.ts';
+
+export interface MetricScore {
+  score: number | null;
+  /** Everything that the score depends on besides the texts. Give it as a metric to reproduce it. */
+  signature: string;
+  /** How many segments have a score. */
+  scored: number;
+  segments?: (number | null)[];
+  /** By the document's name, where documents are known. */
+  documents?: Record<string, number | null>;
+  /** Why the score is null for this language, and the way out. */
+  unavailable?: string;
+}
+
+export interface SystemScores {
+  name: string;
+  /** Under each metric's name as it was given. */
+  scores: Record<string, MetricScore>;
+}
+
+export interface ScoreResult {
+  systems: SystemScores[];
+  warnings: string[];
+}
+
+export function scoreResult(
+  bed: TestBed,
+  measurements: Measurements,
+  withSegments: boolean,
+): ScoreResult {
+  const documents = [...documentSegments(bed)];
+  const scoreOf = (metric: MeasuredMetric, system: number): MetricScore => ({
+    score: totalScore(metric, system),
+    signature: metric.signature,
+    scored: scoredCount(metric, system),
+    ...(withSegments && { segments: segmentScores(metric, system) }),
+    ...(documents.length > 0 && {
+      documents: Object.fromEntries(
+        documents.map(([name, segments]) => [name, totalScore(metric, system, segments)]),
+      ),
+    }),
+    ...(metric.unavailable && { unavailable: metric.unavailable }),
+  });
+  return {
+    systems: measurements.systems.map((name, system) => ({
+      name,
+      scores: Object.fromEntries(
+        measurements.metrics.map((metric) => [metric.key, scoreOf(metric, system)]),
+      ),
+    })),
+    warnings: [...measurements.warnings],
+  };
+}

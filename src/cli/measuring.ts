@@ -1,0 +1,70 @@
+// The flags that say what to measure, which score, compare and correlate share.
+import { basename } from 'node:path';
+import { InvalidArgumentError, type Command } from 'commander';
+import type { Measurements } from '../analysis/measurements.ts';
+import { measure } from '../engine/measure.ts';
+import { DEFAULT_METRICS } from '../metrics/registry.ts';
+import type { ReferenceSets } from '../testbed/references.ts';
+import type { TestBed } from '../testbed/testbed.ts';
+import { decodeText } from '../testbed/text.ts';
+import { addInputFlags, readBytes, readInputs, type InputFlags } from './inputs.ts';
+import type { Terminal } from './terminal.ts';
+
+export interface MeasureFlags extends InputFlags {
+  metrics?: string[];
+  lang?: string;
+  synonyms?: string[];
+  referenceSet?: ReferenceSets;
+  workers?: number;
+}
+
+/** A parser for a flag that takes a whole number. */
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+function addReferenceSet(text: string, sets: ReferenceSets = {}): ReferenceSets {
+  const [, name, members] = /^([^=]+)=(.+)$/.exec(text) ?? [];
+  if (!name) throw new InvalidArgumentError('Write a set as translators=refA,refB.');
+  return { ...sets, [name]: members.split(',').map((member) => member.trim()) };
+}
+
+export function addMeasureFlags(command: Command): Command {
+  return addInputFlags(command)
+    .option(
+      '-m, --metrics <metric...>',
+      `ids with any options (bleu:tokenize=intl), levels, or all; see "cotejo metrics" (default: ${DEFAULT_METRICS.join(' ')})`,
+    )
+    .option('-l, --lang <tag>', 'the target language, such as en, es-419 or zh')
+    .option('--synonyms <file...>', 'synonym lists for meteor-wnsyn')
+    .option(
+      '--reference-set <name=refs...>',
+      'also score against named sets of references',
+      addReferenceSet,
+    )
+    .option('--workers <count>', 'how many worker threads to use; 0 for none', wholeNumber(0, 64));
+}
+
+export async function readAndMeasure(
+  path: string | undefined,
+  flags: MeasureFlags,
+  terminal: Terminal,
+): Promise<{ bed: TestBed; measurements: Measurements }> {
+  const { bed, warnings } = await readInputs(path, flags, terminal);
+  const measurements = await measure(bed, {
+    metrics: flags.metrics,
+    lang: flags.lang,
+    synonyms: flags.synonyms?.map((file) => ({
+      name: basename(file),
+      text: decodeText(readBytes(file), file, flags.encoding),
+    })),
+    referenceSets: flags.referenceSet,
+    workers: flags.workers,
+    onProgress: terminal.onProgress,
+  });
+  measurements.warnings.unshift(...warnings);
+  return { bed, measurements };
+}

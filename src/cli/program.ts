@@ -1,0 +1,40 @@
+import { Command, CommanderError } from 'commander';
+import { messageOf } from '../errors.ts';
+import { VERSION } from '../version.ts';
+import { addMetricsCommand } from './commands/metrics.ts';
+import { addScoreCommand } from './commands/score.ts';
+import { Terminal, type Streams } from './terminal.ts';
+
+const COMMANDS = [addScoreCommand, addMetricsCommand];
+
+const BAD_INPUT = 2;
+
+/** Runs the command line, and gives its exit status. */
+export async function run(words: string[], streams: Streams): Promise<number> {
+  const terminal = new Terminal(streams);
+  const program = new Command('cotejo')
+    .description('Evaluates machine translation. No text leaves this machine.')
+    .version(VERSION)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => streams.stdout.write(text),
+      writeErr: (text) => streams.stderr.write(text),
+      outputError: (text) =>
+        terminal.tell(
+          'error',
+          `${text
+            .replace(/^error: /, '')
+            .trim()
+            .replace(/\s*\n/g, ' ')} (see --help)`,
+        ),
+    });
+  for (const add of COMMANDS) add(program, terminal);
+  try {
+    await program.parseAsync(words, { from: 'user' });
+    return terminal.status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+    terminal.tell('error', messageOf(error));
+    return BAD_INPUT;
+  }
+}

@@ -1,0 +1,171 @@
+// From a test bed and the names of metrics to their statistics.
+import {
+  meanStatistics,
+  sumStatistics,
+  totalScore,
+  type MeasuredMetric,
+  type Measurements,
+} from '../analysis/measurements.ts';
+import type { AssetOptions } from '../assets.ts';
+import { CotejoError, throwIfAborted } from '../errors.ts';
+import type { LexiconOptions, LookUp } from '../language/lexicon.ts';
+import { fingerprint, parseSynonyms, type SynonymFile } from '../language/synonyms.ts';
+import { languageOf } from '../language/tags.ts';
+import { adviseOn } from '../metrics/advice.ts';
+import { lacksLongNgrams } from '../metrics/bleu.ts';
+import { MEAN, type Context } from '../metrics/metric.ts';
+import { DEFAULT_METRICS } from '../metrics/registry.ts';
+import { selectMetrics, signatureOf, signedLanguage, type Selected } from '../metrics/selection.ts';
+import { inspectBed } from '../testbed/inspect.ts';
+import { referenceCount, withReferenceSet, type ReferenceSets } from '../testbed/references.ts';
+import { segmentCount, validateBed, type OutsideScores, type TestBed } from '../testbed/testbed.ts';
+import type { WorkOptions } from './progress.ts';
+import { gatherStatistics, type Scoring } from './statistics.ts';
+
+export interface MeasureOptions extends WorkOptions, AssetOptions {
+  /** Ids with any options, levels, "all", or signatures. By default bleu, chrf and ter. */
+  metrics?: readonly string[];
+  /** The target language, as a BCP 47 tag. */
+  lang?: string;
+  /** For meteor-wnsyn. */
+  synonyms?: readonly SynonymFile[];
+  /** Each metric is also scored against each set, under a name such as "bleu@translators". */
+  referenceSets?: ReferenceSets;
+}
+
+function checkOptions({ metrics, lang, synonyms = [] }: MeasureOptions): void {
+  const refuse = (message: string): never => {
+    throw new CotejoError('bad-option', message);
+  };
+  if (
+    metrics !== undefined &&
+    !(Array.isArray(metrics) && metrics.every((name) => typeof name === 'string'))
+  ) {
+    refuse("metrics must be a list of names, such as ['bleu', 'chrf'].");
+  }
+  if (lang != null && typeof lang !== 'string')
+    refuse("lang must be a language tag, such as 'en'.");
+  if (!Array.isArray(synonyms) || synonyms.some((file) => typeof file?.text !== 'string')) {
+    refuse('synonyms must be a list of files, each as { name, text }.');
+  }
+}
+
+/** Stemmers and word lists are a chunk of their own, which most calls never load. */
+function lazyLexicon(options: LexiconOptions): LookUp {
+  let lexicon: Promise<LookUp> | undefined;
+  return async (kind, words) => {
+    lexicon ??= import('../language/lexicon.ts').then(({ createLexicon }) =>
+      createLexicon(options),
+    );
+    return (await lexicon)(kind, words);
+  };
+}
+
+async function measureSelected(
+  bed: TestBed,
+  selected: Selected[],
+  scoring: Scoring,
+): Promise<MeasuredMetric[]> {
+  if (selected.length === 0) return [];
+  const { context } = scoring;
+  const references = referenceCount(bed);
+  const created = selected.map((one) => ({
+    ...one,
+    metric: one.definition.create(one.settings, context),
+    unavailable: one.definition.unavailable?.(context),
+  }));
+  const available = created.filter(({ unavailable }) => !unavailable);
+  const statistics = await gatherStatistics(bed, available, scoring);
+  return created.map((one) => {
+    const { id, level, description, higherIsBetter, range } = one.definition;
+    const { key, label, metric, unavailable } = one;
+    const signature = signatureOf(one, metric, context, references);
+    const about = { key, id, level, label, description, higherIsBetter, range, signature };
+    if (!unavailable)
+      return { ...about, formula: metric, statistics: statistics[available.indexOf(one)] };
+    const nothing = new Float64Array(MEAN.width * segmentCount(bed));
+    return { ...about, formula: MEAN, statistics: bed.systems.map(() => nothing), unavailable };
+  });
+}
+
+function outsideMetric(
+  bed: TestBed,
+  { name, higherIsBetter, systems }: OutsideScores,
+): MeasuredMetric {
+  const direction = higherIsBetter ? 'higher' : 'lower';
+  return {
+    key: name,
+    label: name,
+    description: 'Scores from another tool, averaged over segments.',
+    higherIsBetter,
+    range: [null, null],
+    signature: `${name}|outside|better:${direction}`,
+    formula: MEAN,
+    statistics: bed.systems.map(({ name: system, lines }) =>
+      meanStatistics(
+        systems.find((column) => column.name === system)?.lines ?? lines.map(() => null),
+      ),
+    ),
+  };
+}
+
+function warningsOf(metric: MeasuredMetric, systems: string[]): string[] {
+  if (metric.unavailable) return [`${metric.key} is not available. ${metric.unavailable}`];
+  if (!metric.id?.startsWith('bleu')) return [];
+  const zeroed = systems.filter(
+    (_, system) =>
+      totalScore(metric, system) === 0 && lacksLongNgrams(sumStatistics(metric, system)),
+  );
+  if (zeroed.length === 0) return [];
+  return [
+    `${metric.label} is 0 for ${zeroed.join(', ')} although words match: the segments are too short ` +
+      'to share its longest n-grams. For short text, use BLEU-2 (bleu-2) or chrF.',
+  ];
+}
+
+export async function measure(bed: TestBed, options: MeasureOptions = {}): Promise<Measurements> {
+  throwIfAborted(options.signal);
+  checkOptions(options);
+  validateBed(bed);
+  const { metrics: names = DEFAULT_METRICS, assetsUrl } = options;
+  const tag = options.lang || signedLanguage(names);
+  const lists = (options.synonyms ?? []).map((file) => ({ ...file, groups: parseSynonyms(file) }));
+  const context: Context = {
+    language: tag && languageOf(tag),
+    synonyms: lists.map(({ name = 'synonyms', groups }) => `${name}#${fingerprint(groups)}`),
+  };
+  const { selected, warnings } = selectMetrics(names, context);
+  const outside = (bed.outside ?? []).map((scores) => outsideMetric(bed, scores));
+  const clash = outside.find(({ key }) => selected.some((one) => one.key === key));
+  if (clash) {
+    throw new CotejoError(
+      'bad-input',
+      `Outside scores are called "${clash.key}", like a chosen metric. Rename them.`,
+    );
+  }
+  if (selected.length + outside.length === 0) {
+    throw new CotejoError('bad-option', 'No metric was chosen. Name at least one, such as chrf.');
+  }
+  const sets = Object.entries(options.referenceSets ?? {}).map(
+    ([set, members]) => [set, withReferenceSet(bed, set, members)] as const,
+  );
+
+  const synonyms = lists.flatMap(({ groups }) => groups);
+  const lookUp = lazyLexicon({ language: context.language ?? 'en', synonyms, assetsUrl });
+  const scoring: Scoring = { ...options, context, lookUp };
+  const metrics = await measureSelected(bed, selected, scoring);
+  for (const [set, narrowed] of sets) {
+    for (const metric of await measureSelected(narrowed, selected, scoring)) {
+      metrics.push({ ...metric, key: `${metric.key}@${set}`, label: `${metric.label} @${set}` });
+    }
+  }
+  metrics.push(...outside);
+
+  const systems = bed.systems.map(({ name }) => name);
+  warnings.push(
+    ...inspectBed(bed),
+    ...adviseOn(bed, selected, context),
+    ...metrics.flatMap((metric) => warningsOf(metric, systems)),
+  );
+  return { systems, segments: segmentCount(bed), metrics, warnings };
+}

@@ -1,0 +1,7 @@
+// The public library. Whatever is exported here keeps working in every later release.
+export { score, type ScoreOptions } from './score.ts';
+export type { MetricScore, ScoreResult, SystemScores } from './analysis/score-result.ts';
+export { metrics, type MetricInfo, type OptionInfo } from './metrics/catalog.ts';
+export type { SegmentRecord } from './testbed/records.ts';
+export type { Progress } from './engine/progress.ts';
+export { CotejoError, type ErrorCode } from './errors.ts';

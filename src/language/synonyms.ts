@@ -1,0 +1,53 @@
+import { CotejoError } from '../errors.ts';
+
+/** A synonym file: Open Multilingual Wordnet's tab format, or one group of synonyms a line. */
+export interface SynonymFile {
+  /** Shown in the signature. */
+  name: string;
+  text: string;
+}
+
+const SYNSET_ID = /^\d{8}-[nvars]$/i;
+
+function cleanCell(cell: string): string {
+  return cell
+    .trim()
+    .replace(/^"(.*)"$/, '$1')
+    .normalize('NFC')
+    .toLowerCase();
+}
+
+/** The groups of synonyms in a file. Phrases are left out, since METEOR links single words. */
+export function parseSynonyms({ name, text }: SynonymFile): string[][] {
+  const lines = text.split(/\r\n?|\n/).filter((line) => !/^\s*("?#|$)/.test(line));
+  // Spaces separate words only in a file that has no other separator; elsewhere they join phrases.
+  const separator = lines.some((line) => /[\t,;|]/.test(line)) ? /[\t,;|]/ : /\s+/;
+  const rows = lines.map((line) => line.trim().split(separator).map(cleanCell));
+  const groups = rows.some(([first]) => SYNSET_ID.test(first)) ? synsetsOf(rows) : rows;
+  const usable = groups
+    .map((group) => [...new Set(group.filter((word) => /^[\p{L}\p{M}\p{N}]+$/u.test(word)))])
+    .filter((group) => group.length > 1);
+  if (usable.length > 0) return usable;
+  throw new CotejoError(
+    'bad-file',
+    `${name} has no synonyms. Put each group of words on one line, with commas between them, or ` +
+      'use the Open Multilingual Wordnet format (synset, "lemma", word).',
+  );
+}
+
+function synsetsOf(rows: string[][]): string[][] {
+  const synsets = new Map<string, string[]>();
+  for (const [id, kind, word] of rows) {
+    if (!SYNSET_ID.test(id) || !/(^|:)lemma$/.test(kind ?? '') || !word) continue;
+    synsets.set(id, [...(synsets.get(id) ?? []), word]);
+  }
+  return [...synsets.values()];
+}
+
+/** Tells two lists of one name apart in a signature, however each was saved. */
+export function fingerprint(groups: string[][]): string {
+  let hash = 0x811c9dc5;
+  const text = groups.map((group) => group.join(' ')).join('\n');
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}

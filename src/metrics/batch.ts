@@ -1,0 +1,147 @@
+import type { KeyKind, LookUp } from '../language/lexicon.ts';
+import { remember } from '../memo.ts';
+import type { Layout } from '../wasm/comparisons.ts';
+import type { Heap } from '../wasm/heap.ts';
+import { Sequences, type PackedLists } from '../wasm/sequences.ts';
+import type { Metric } from './metric.ts';
+import { CLEANERS, isBlank, type Tokenizer } from './tokenizers.ts';
+
+/** Consecutive segments: each one's references (null where it has fewer), and then its outputs. */
+export interface BatchTexts extends Layout {
+  readonly texts: readonly (string | null)[];
+}
+
+/** One output of a batch, as `Batch.statistics` shows it. */
+export interface Output {
+  /** Its index among the batch's texts. */
+  text: number;
+  /** Its row in the results of a kernel. */
+  row: number;
+  /** The text index of its segment's first reference. */
+  first: number;
+  /** The references that count, as offsets from `first`. */
+  references: readonly number[];
+  /** Where its statistics start. */
+  at: number;
+}
+
+/** Segments that are scored together. What one metric works out here, the others find ready. */
+export class Batch implements Layout {
+  readonly segments: number;
+  readonly references: number;
+  readonly systems: number;
+  readonly texts: readonly (string | null)[];
+  /** The information weights of this batch's references, for each metric that asked for them. */
+  readonly weights = new Map<Metric['weighted'], Float64Array>();
+  private readonly known = new Map<string, unknown>();
+
+  constructor(
+    readonly heap: Heap,
+    { segments, references, systems, texts }: BatchTexts,
+    private readonly lookUp: LookUp,
+  ) {
+    this.segments = segments;
+    this.references = references;
+    this.systems = systems;
+    this.texts = texts;
+  }
+
+  once<T>(key: string, compute: () => T): T {
+    return remember(this.known, key, compute) as T;
+  }
+
+  /** Runs a kernel over these tokens, unless another metric already has. */
+  compare<T>(tokens: Sequences, name: string, kernel: (texts: Sequences, layout: Layout) => T): T {
+    return this.once(`${name} ${tokens.address}`, () => kernel(tokens, this));
+  }
+
+  codePoints({ cleaning, passes, referencePasses = [] }: Tokenizer): Sequences {
+    let texts = this.once(`cleaned ${cleaning.join()}`, () => {
+      let cleaned = this.texts.map((text) => text ?? '');
+      for (const step of cleaning) cleaned = cleaned.map(CLEANERS[step]);
+      return Sequences.ofTexts(this.heap, cleaned);
+    });
+    const stride = this.references + this.systems;
+    for (const pass of passes) texts = texts.separate(pass);
+    for (const pass of referencePasses) texts = texts.separate(pass, stride, this.references);
+    return texts;
+  }
+
+  tokens(tokenizer: Tokenizer): Sequences {
+    return this.once(JSON.stringify(tokenizer), () => this.codePoints(tokenizer).intern());
+  }
+
+  /** The stems, base forms or synonyms of each token id. */
+  keys(tokens: Sequences, kind: KeyKind): Promise<PackedLists> {
+    return this.compare(tokens, kind, () =>
+      this.lookUp(
+        kind,
+        this.compare(tokens, 'vocabulary', () => tokens.vocabulary()),
+      ),
+    );
+  }
+
+  isBlank(text: number): boolean {
+    return isBlank(this.texts[text] ?? '');
+  }
+
+  /**
+   * Has `fill` write the statistics of each output. Only sacreBLEU's metrics count a blank
+   * reference. An output with no reference that counts keeps zeros, which add nothing to a sum.
+   */
+  statistics(
+    width: number,
+    blankReferences: 'count' | 'ignore',
+    fill: (statistics: Float64Array, output: Output) => void,
+  ): Float64Array {
+    const statistics = new Float64Array(this.segments * this.systems * width);
+    const output: Output = { text: 0, row: 0, first: 0, references: [], at: 0 };
+    for (let segment = 0; segment < this.segments; segment++) {
+      const first = segment * (this.references + this.systems);
+      const references: number[] = [];
+      for (let r = 0; r < this.references; r++) {
+        const counts =
+          blankReferences === 'count' ? this.texts[first + r] !== null : !this.isBlank(first + r);
+        if (counts) references.push(r);
+      }
+      output.first = first;
+      output.references = references;
+      for (let system = 0; system < this.systems && references.length > 0; system++) {
+        output.text = first + this.references + system;
+        output.row = segment * this.systems + system;
+        output.at = output.row * width;
+        fill(statistics, output);
+      }
+    }
+    return statistics;
+  }
+
+  /**
+   * Statistics for `MEAN`, from each output's best reference. `similarity` gives 0 to 1 for a pair
+   * (its index in a kernel's results, and its two texts), or null if both sides are empty.
+   */
+  bestSimilarity(
+    similarity: (pair: number, output: number, reference: number) => number | null,
+  ): Float64Array {
+    return this.statistics(2, 'ignore', (statistics, { text, row, first, references, at }) => {
+      let best = 0;
+      for (const r of this.isBlank(text) ? [] : references) {
+        const value = similarity(row * this.references + r, text, first + r);
+        if (value === null) return;
+        best = Math.max(best, value);
+      }
+      statistics[at] = 100 * best;
+      statistics[at + 1] = 1;
+    });
+  }
+}
+
+export function meanReferenceLength(tokens: Sequences, { first, references }: Output): number {
+  let total = 0;
+  for (const r of references) total += tokens.length(first + r);
+  return total / references.length;
+}
+
+export function ngramCount(length: number, order: number): number {
+  return Math.max(0, length - order + 1);
+}

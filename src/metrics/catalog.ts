@@ -1,0 +1,53 @@
+import { languageOf } from '../language/tags.ts';
+import type { Context, Level } from './metric.ts';
+import { REGISTRY } from './registry.ts';
+import { settingsOf } from './selection.ts';
+
+export interface OptionInfo {
+  name: string;
+  help: string;
+  /** Null where any text will do. */
+  values: string[] | null;
+  default: string;
+}
+
+export interface MetricInfo {
+  id: string;
+  label: string;
+  level: Level;
+  description: string;
+  higherIsBetter: boolean;
+  /** The top is null where there is none. */
+  range: [number, number | null];
+  /** The linguistic layers that it reads. */
+  layers: string[];
+  options: OptionInfo[];
+  /** Why the language that was asked about cannot have it, and the way out. */
+  unavailable?: string;
+}
+
+/** Describes every metric. With a language, defaults and availability are that language's. */
+export function metrics(options: { lang?: string } = {}): MetricInfo[] {
+  const context: Context = { language: options.lang && languageOf(options.lang), synonyms: [] };
+  return REGISTRY.map((definition) => {
+    const { id, label, level, description, higherIsBetter, range, layers = [] } = definition;
+    const defaults = settingsOf(definition, context);
+    const unavailable = context.language && definition.unavailable?.(context);
+    return {
+      id,
+      label,
+      level,
+      description,
+      higherIsBetter,
+      range: [...range],
+      layers: [...layers],
+      options: Object.entries(definition.options).map(([name, { help, values }]) => ({
+        name,
+        help,
+        values: values ? [...values] : null,
+        default: defaults[name],
+      })),
+      ...(unavailable && { unavailable }),
+    };
+  });
+}

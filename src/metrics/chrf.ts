@@ -1,0 +1,94 @@
+import { ngramMatches } from '../wasm/comparisons.ts';
+import type { Sequences } from '../wasm/sequences.ts';
+import { ngramCount, type Batch } from './batch.ts';
+import type { Metric, MetricDefinition, Settings } from './metric.ts';
+import { caseCleaning, caseOption } from './tokenizers.ts';
+
+const CHARACTER_ORDERS = 6;
+
+/** Statistics are three for each order: the output's n-grams, the reference's, and the matches. */
+function chrfScore(sums: Float64Array, beta: number): number {
+  let precision = 0;
+  let recall = 0;
+  let orders = 0;
+  for (let at = 0; at < sums.length; at += 3) {
+    if (sums[at] === 0 || sums[at + 1] === 0) continue;
+    precision += sums[at + 2] / sums[at];
+    recall += sums[at + 2] / sums[at + 1];
+    orders++;
+  }
+  if (precision === 0) return 0;
+  precision /= orders;
+  recall /= orders;
+  return 100 * (((1 + beta ** 2) * precision * recall) / (beta ** 2 * precision + recall));
+}
+
+interface Counted {
+  items: Sequences;
+  orders: number;
+  matches: Float64Array;
+}
+
+function countNgrams(batch: Batch, settings: Settings, wordOrders: number): Counted[] {
+  const cleaning = caseCleaning(settings);
+  const count = (items: Sequences, orders: number): Counted => ({
+    items,
+    orders,
+    matches: ngramMatches(items, batch, orders),
+  });
+  const characters = batch.once(`chrf ${settings.case}`, () =>
+    count(batch.codePoints({ cleaning, passes: ['noWhitespace'] }), CHARACTER_ORDERS),
+  );
+  if (wordOrders === 0) return [characters];
+  return [characters, count(batch.tokens({ cleaning, passes: ['peeledWords'] }), wordOrders)];
+}
+
+function createChrf(wordOrders: number, settings: Settings): Metric {
+  const beta = Number(settings.beta);
+  const width = 3 * (CHARACTER_ORDERS + wordOrders);
+  return {
+    width,
+    score: (sums) => chrfScore(sums, beta),
+    statistics(batch) {
+      const counted = countNgrams(batch, settings, wordOrders);
+      const candidate = new Float64Array(width);
+      return batch.statistics(
+        width,
+        'count',
+        (statistics, { text, row, first, references, at }) => {
+          let best = -1;
+          for (const r of references) {
+            let column = 0;
+            for (const { items, orders, matches } of counted) {
+              const outputLength = items.length(text);
+              const referenceLength = items.length(first + r);
+              for (let n = 1; n <= orders; n++) {
+                candidate[column++] = referenceLength < n ? 0 : ngramCount(outputLength, n);
+                candidate[column++] = ngramCount(referenceLength, n);
+                candidate[column++] = matches[(row * batch.references + r) * orders + n - 1];
+              }
+            }
+            const score = chrfScore(candidate, beta);
+            if (score > best) statistics.set(candidate, at);
+            best = Math.max(best, score);
+          }
+        },
+      );
+    },
+  };
+}
+
+export const CHRF_METRICS = [0, 2].map((wordOrders): MetricDefinition => ({
+  id: wordOrders ? 'chrf++' : 'chrf',
+  label: wordOrders ? 'chrF++' : 'chrF',
+  level: 'lexical',
+  description: `How many runs of 1 to 6 characters${wordOrders ? ' and of 1 or 2 words' : ''} the output shares with its best reference.`,
+  higherIsBetter: true,
+  range: [0, 100],
+  options: {
+    case: caseOption('keep'),
+    beta: { help: 'How much recall outweighs precision', values: ['1', '2', '3'], default: '2' },
+  },
+  cost: 40,
+  create: (settings) => createChrf(wordOrders, settings),
+}));

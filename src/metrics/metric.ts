@@ -1,0 +1,82 @@
+import type { Sequences } from '../wasm/sequences.ts';
+import type { Batch } from './batch.ts';
+
+export const LEVELS = [
+  'lexical',
+  'shallow-syntactic',
+  'syntactic',
+  'shallow-semantic',
+  'semantic',
+  'combined',
+] as const;
+
+export type Level = (typeof LEVELS)[number];
+
+/** A value for each of a metric's options. */
+export type Settings = Readonly<Record<string, string>>;
+
+/** What a metric may depend on besides its options. Plain data, since workers are sent it. */
+export interface Context {
+  /** The target language, without region or script. */
+  language?: string;
+  /** The names of the synonym lists that are loaded. */
+  synonyms: readonly string[];
+}
+
+export interface OptionDefinition {
+  help: string;
+  /** Absent where any text will do. */
+  values?: readonly string[];
+  /** A function sees the options that are listed before this one. */
+  default: string | ((context: Context, settings: Settings) => string);
+}
+
+/** From statistics that add up to a score, or to null where there is none. */
+export interface Formula {
+  /** How many statistics a segment has. */
+  width: number;
+  score(sums: Float64Array): number | null;
+  /** For one segment, where that differs. */
+  segmentScore?(statistics: Float64Array): number | null;
+}
+
+/** A metric with its options set. */
+export interface Metric extends Formula {
+  /** `width` numbers for each segment and system, in that order. */
+  statistics(batch: Batch): Float64Array | Promise<Float64Array>;
+  /** The tokens whose information weights it needs, from all the references of the test set. */
+  weighted?: { tokens(batch: Batch): Sequences; falseToken?: string };
+  /** What else the score depends on, for the signature. */
+  resources?: string[];
+}
+
+export interface MetricDefinition {
+  id: string;
+  label: string;
+  level: Level;
+  /** One sentence. */
+  description: string;
+  higherIsBetter: boolean;
+  /** The top is null where there is none. */
+  range: readonly [number, number | null];
+  /** The linguistic layers that it reads. */
+  layers?: readonly string[];
+  options: Readonly<Record<string, OptionDefinition>>;
+  /** Roughly, nanoseconds for each character of output and each reference. Plans the workers. */
+  cost: number;
+  /** Left out of a level or `all` when no language is given. */
+  needsLanguage?: boolean;
+  /** Why it cannot be scored in this context, and the way out. */
+  unavailable?(context: Context): string | undefined;
+  create(settings: Settings, context: Context): Metric;
+}
+
+/** A mean is kept as [sum, count], so a segment without a score is [0, 0]. */
+export const MEAN: Formula = {
+  width: 2,
+  score: (sums) => (sums[1] > 0 ? sums[0] / sums[1] : null),
+};
+
+export function harmonicMean(precision: number, recall: number): number {
+  return precision + recall > 0 ? (2 * precision * recall) / (precision + recall) : 0;
+}

@@ -1,0 +1,134 @@
+// From what users write, such as "BLEU:tokenize=intl" or "lexical", to metrics with their settings.
+import { CotejoError } from '../errors.ts';
+import { VERSION } from '../version.ts';
+import {
+  LEVELS,
+  type Context,
+  type Metric,
+  type MetricDefinition,
+  type Settings,
+} from './metric.ts';
+import { REGISTRY, findMetric } from './registry.ts';
+
+export interface Selected {
+  /** The metric as it was given, which names it in results. */
+  key: string;
+  /** The metric's label, with any options that were given. */
+  label: string;
+  definition: MetricDefinition;
+  settings: Settings;
+}
+
+export interface Selection {
+  selected: Selected[];
+  warnings: string[];
+}
+
+function unknownMetric(name: string): CotejoError {
+  const start = name.toLowerCase().slice(0, 2);
+  const near = REGISTRY.filter(({ id }) => id.startsWith(start)).map(({ id }) => id);
+  const hint = start && near.length > 0 ? ` Did you mean one of ${near.join(', ')}?` : '';
+  return new CotejoError(
+    'unknown-metric',
+    `There is no metric called "${name}".${hint} "cotejo metrics" lists them all.`,
+  );
+}
+
+function parseOptions({ id, options }: MetricDefinition, text: string): Record<string, string> {
+  const given: Record<string, string> = {};
+  for (const pair of text.split(',').filter((part) => part.trim() !== '')) {
+    const [rawName, ...rest] = pair.split('=');
+    const name = rawName.trim().toLowerCase();
+    if (!Object.hasOwn(options, name)) {
+      const names = Object.keys(options).join(', ');
+      const remedy = names ? `Its options are ${names}.` : 'It takes none.';
+      throw new CotejoError('bad-option', `${id} has no option "${rawName}". ${remedy}`);
+    }
+    const { values } = options[name];
+    const written = rest.join('=').trim();
+    const value = values ? values.find((known) => known === written.toLowerCase()) : written;
+    if (!value) {
+      const remedy = values ? `one of ${values.join(', ')}` : 'a value';
+      throw new CotejoError(
+        'bad-option',
+        `"${pair}" is not an option of ${id}. Give ${name} ${remedy}.`,
+      );
+    }
+    given[name] = value;
+  }
+  return given;
+}
+
+export function settingsOf(
+  { options }: MetricDefinition,
+  context: Context,
+  given: Settings = {},
+): Settings {
+  const settings: Record<string, string> = {};
+  for (const [name, { default: usual }] of Object.entries(options)) {
+    settings[name] = given[name] ?? (typeof usual === 'string' ? usual : usual(context, settings));
+  }
+  return settings;
+}
+
+function selectOne(key: string, context: Context): Selected {
+  // What follows a bar in a signature describes the input, and sets nothing.
+  const [name, ...rest] = key.split('|')[0].split(':');
+  const definition = findMetric(name.trim());
+  if (!definition) throw unknownMetric(name);
+  const options = rest.join(':');
+  const settings = settingsOf(definition, context, parseOptions(definition, options));
+  return {
+    key,
+    label: options ? `${definition.label} (${options})` : definition.label,
+    definition,
+    settings,
+  };
+}
+
+function selectGroup(group: string, context: Context, warnings: string[]): Selected[] {
+  const members = REGISTRY.filter(({ level }) => group === 'all' || level === group);
+  const usable = members.filter((definition) =>
+    context.language === undefined ? !definition.needsLanguage : !definition.unavailable?.(context),
+  );
+  if (context.language === undefined && usable.length < members.length && usable.length > 0) {
+    warnings.push(
+      `No language was given, so "${group}" leaves out the metrics that need one. Set the target language (-l) to have them.`,
+    );
+  }
+  // A level with nothing to offer is reported metric by metric, each with its reason.
+  return (usable.length > 0 ? usable : members).map(({ id }) => selectOne(id, context));
+}
+
+export function selectMetrics(names: readonly string[], context: Context): Selection {
+  const warnings: string[] = [];
+  const chosen = names.flatMap((name) => {
+    const group = name.toLowerCase();
+    const isGroup = group === 'all' || (LEVELS as readonly string[]).includes(group);
+    return isGroup ? selectGroup(group, context, warnings) : selectOne(name, context);
+  });
+  return { selected: [...new Map(chosen.map((one) => [one.key, one])).values()], warnings };
+}
+
+/** The language that signatures were made with, so that they reproduce their scores. */
+export function signedLanguage(names: readonly string[]): string | undefined {
+  return names.map((name) => /\|lang:([a-z]+)/.exec(name)?.[1]).find(Boolean);
+}
+
+/** Everything that a score depends on besides the texts. It can be given back as a metric. */
+export function signatureOf(
+  { definition, settings }: Selected,
+  metric: Pick<Metric, 'resources'>,
+  { language }: Context,
+  references: number | 'var',
+): string {
+  const options = Object.entries(settings).filter(([, value]) => value !== '');
+  const written = options.map(([name, value]) => `${name}=${value}`).join(',');
+  return [
+    written ? `${definition.id}:${written}` : definition.id,
+    `nrefs:${references}`,
+    ...(language ? [`lang:${language}`] : []),
+    ...(metric.resources ?? []),
+    `cotejo:${VERSION}`,
+  ].join('|');
+}

@@ -1,0 +1,143 @@
+// How text becomes tokens: the options that users choose from, and what each stands for.
+import { composed } from '../testbed/inspect.ts';
+import { SPACE, type SchemeName } from '../wasm/schemes.ts';
+import type { Context, OptionDefinition, Settings } from './metric.ts';
+
+export interface Tokenizer {
+  /** Applied to each text in turn, before the kernels see it. */
+  cleaning: (keyof typeof CLEANERS)[];
+  passes: SchemeName[];
+  /** Passes that references go through afterwards. */
+  referencePasses?: SchemeName[];
+}
+
+function trimEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && SPACE.test(text[end - 1])) end--;
+  return text.slice(0, end);
+}
+
+function trim(text: string): string {
+  let start = 0;
+  while (start < text.length && SPACE.test(text[start])) start++;
+  return trimEnd(text.slice(start));
+}
+
+export function isBlank(text: string): boolean {
+  return trimEnd(text) === '';
+}
+
+/** One after another, so that "&amp;lt;" becomes "<", as in the reference scorers. */
+function decodeEntities(text: string): string {
+  return text
+    .replaceAll('&quot;', '"')
+    .replaceAll('&amp;', '&')
+    .replaceAll('&lt;', '<')
+    .replaceAll('&gt;', '>');
+}
+
+const MARKUP = /[&<\n]/;
+
+export const CLEANERS = {
+  trim,
+  composed,
+  lower: (text: string): string => text.toLowerCase(),
+  lowerAscii: (text: string): string => text.replace(/[A-Z]+/g, (run) => run.toLowerCase()),
+  entities: (text: string): string => (text.includes('&') ? decodeEntities(text) : text),
+  mteval: (text: string): string =>
+    MARKUP.test(text)
+      ? decodeEntities(trimEnd(text).replaceAll('<skipped>', '').replaceAll('-\n', ''))
+      : text,
+  tercom: (text: string): string =>
+    MARKUP.test(text)
+      ? decodeEntities(trimEnd(text).replaceAll('\n-', '').replaceAll('\n', ' '))
+      : text,
+};
+
+const BY_NAME: Readonly<Record<string, Tokenizer>> = {
+  standard: { cleaning: ['entities'], passes: ['mtevalUnicode'] },
+  '13a': { cleaning: ['mteval'], passes: ['mteval'] },
+  intl: { cleaning: [], passes: ['international'] },
+  zh: { cleaning: [], passes: ['chinese'] },
+  char: { cleaning: [], passes: ['characters'] },
+  none: { cleaning: [], passes: ['whitespace'] },
+};
+
+export function caseCleaning(settings: Settings): Tokenizer['cleaning'] {
+  return settings.case === 'lower' ? ['lower'] : [];
+}
+
+/** Text as sacreBLEU sees it: not normalised. */
+export function verbatimTokenizer(settings: Settings): Tokenizer {
+  const { cleaning, passes } = BY_NAME[settings.tokenize];
+  return { cleaning: [...caseCleaning(settings), ...cleaning], passes };
+}
+
+export function normalisingTokenizer(settings: Settings): Tokenizer {
+  const { cleaning, passes } = verbatimTokenizer(settings);
+  return { cleaning: ['composed', ...cleaning], passes };
+}
+
+/** Text as the mteval script sees it: bytes, so only ASCII has case or space. */
+export function mtevalTokenizer(settings: Settings): Tokenizer {
+  if (settings.tokenize !== '13a') return verbatimTokenizer(settings);
+  const lowering: Tokenizer['cleaning'] = settings.case === 'lower' ? ['lowerAscii'] : [];
+  return { cleaning: ['mteval', ...lowering], passes: ['mtevalBytes'] };
+}
+
+/** Words without punctuation, for ROUGE and METEOR. */
+export function wordTokenizer(settings: Settings): Tokenizer {
+  const splitting = settings.tokenize === 'words' ? [] : BY_NAME[settings.tokenize].passes;
+  return { cleaning: ['composed', ...caseCleaning(settings)], passes: ['words', ...splitting] };
+}
+
+const UNSPACED: Readonly<Record<string, string | undefined>> = {
+  zh: 'zh',
+  yue: 'zh',
+  ja: 'char',
+  th: 'char',
+  lo: 'char',
+  km: 'char',
+  my: 'char',
+};
+
+/** The tokenizer for a language that is written without spaces. */
+export function unspacedTokenizer({ language }: Context): string | undefined {
+  return UNSPACED[language ?? ''];
+}
+
+export function isOriginal(settings: Settings): boolean {
+  return settings.compat === 'original';
+}
+
+export function compatOption(scorer: string): OptionDefinition {
+  return {
+    help: `"original" behaves as ${scorer}, text handling included`,
+    values: ['none', 'original'],
+    default: 'none',
+  };
+}
+
+export function caseOption(usual: string, original = usual): OptionDefinition {
+  return {
+    help: 'Whether letter case counts',
+    values: ['keep', 'lower'],
+    default: (_, settings) => (isOriginal(settings) ? original : usual),
+  };
+}
+
+export function tokenizeOption(usual: string, values = Object.keys(BY_NAME)): OptionDefinition {
+  const original = values.includes('13a') ? '13a' : usual;
+  return {
+    help: 'How text is split into tokens',
+    values,
+    default: (context, settings) =>
+      isOriginal(settings) ? original : (unspacedTokenizer(context) ?? usual),
+  };
+}
+
+export const WORD_TOKENIZE_OPTION = tokenizeOption('words', ['words', 'zh', 'char']);
+
+export function switchOption(help: string): OptionDefinition {
+  return { help, values: ['false', 'true'], default: 'false' };
+}

@@ -1,0 +1,87 @@
+import { CotejoError } from '../errors.ts';
+import type { TestBed } from './testbed.ts';
+
+/** One segment. Give `hypothesis` for a single system, which is named `system`, or `hypotheses`. */
+export interface SegmentRecord {
+  hypothesis?: string;
+  hypotheses?: Readonly<Record<string, string>>;
+  references?: readonly string[];
+  source?: string;
+  document?: string | number;
+}
+
+const SHAPE = "{ hypothesis: '…', references: ['…'] }";
+
+function refuse(index: number, problem: string): never {
+  throw new CotejoError('bad-input', `Record ${index + 1}: ${problem}`);
+}
+
+function emptyColumn<Text>(
+  name: string,
+  length: number,
+  blank: Text,
+): { name: string; lines: Text[] } {
+  return { name, lines: new Array<Text>(length).fill(blank) };
+}
+
+function hypothesesOf(record: SegmentRecord, index: number): Readonly<Record<string, unknown>> {
+  if (typeof record !== 'object' || record === null || Array.isArray(record)) {
+    refuse(index, `give one object for each segment, such as ${SHAPE}.`);
+  }
+  const { hypothesis, hypotheses } = record;
+  if ((hypothesis === undefined) === (hypotheses === undefined)) {
+    refuse(
+      index,
+      'give either `hypothesis` (a string) or `hypotheses` (a string for each system).',
+    );
+  }
+  if (hypotheses === undefined) return { system: hypothesis };
+  if (typeof hypotheses !== 'object' || hypotheses === null || Array.isArray(hypotheses)) {
+    refuse(index, "`hypotheses` must name its systems, as in { base: '…', tuned: '…' }.");
+  }
+  return hypotheses;
+}
+
+export function bedFromRecords(records: readonly SegmentRecord[]): TestBed {
+  if (!Array.isArray(records) || records.length === 0) {
+    throw new CotejoError('bad-input', `Give a list with one record for each segment: [${SHAPE}].`);
+  }
+  const count = records.length;
+  const names = Object.keys(hypothesesOf(records[0], 0));
+  const systems = names.map((name) => emptyColumn(name, count, ''));
+  const references: { name: string; lines: (string | null)[] }[] = [];
+  let source: { name: string; lines: string[] } | undefined;
+  let documents: typeof source;
+
+  for (let index = 0; index < count; index++) {
+    const record: SegmentRecord = records[index];
+    const hypotheses = hypothesesOf(record, index);
+    for (const { name, lines } of systems) {
+      const text = hypotheses[name];
+      if (typeof text !== 'string') {
+        refuse(index, `the output of "${name}" must be a string. Use '' where a system gave none.`);
+      }
+      lines[index] = text;
+    }
+    if (Object.keys(hypotheses).length !== names.length) {
+      const extra = Object.keys(hypotheses).find((name) => !names.includes(name));
+      refuse(index, `"${extra}" is not in the first record. Every record needs the same systems.`);
+    }
+    const given = record.references ?? [];
+    if (!Array.isArray(given) || given.some((text) => typeof text !== 'string')) {
+      refuse(index, "`references` must be a list of strings, even for one: ['…'].");
+    }
+    for (let r = 0; r < given.length; r++) {
+      references[r] ??= emptyColumn(`reference ${r + 1}`, count, null);
+      references[r].lines[index] = given[r];
+    }
+    if (record.source != null) {
+      if (typeof record.source !== 'string') refuse(index, '`source` must be a string.');
+      (source ??= emptyColumn('source', count, '')).lines[index] = record.source;
+    }
+    if (record.document != null) {
+      (documents ??= emptyColumn('documents', count, '')).lines[index] = String(record.document);
+    }
+  }
+  return { systems, references, ...(source && { source }), ...(documents && { documents }) };
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    globalSetup: ['test/support/setup.ts'],
+    setupFiles: ['test/support/seed.ts'],
+    // Only there to end a hang: speed is measured in bench/.
+    testTimeout: 180_000,
+    hookTimeout: 600_000,
+  },
+});
