@@ -1,0 +1,65 @@
+"""Times peers on every system of a bed: lexical.py BED PEER... prints CPU milliseconds as JSON."""
+
+import json
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import bleuscore
+import jiwer
+from sacrebleu.metrics import BLEU, CHRF, TER
+
+Texts = list[list[str]]
+
+RUNS = 3
+# A run this long is warm for nearly all of its length.
+LONG_RUN_SECONDS = 8
+
+
+def read(folder: Path) -> Texts:
+    files = sorted(folder.iterdir())
+    return [file.read_text("utf-8").removesuffix("\n").split("\n") for file in files]
+
+
+def with_sacrebleu(metric: type[BLEU | CHRF | TER]) -> Callable[[Texts, Texts], list[float]]:
+    def run(systems: Texts, references: Texts) -> list[float]:
+        # References are prepared once, as its command does. A new scorer has no cached tokens.
+        scorer = metric(references=references)
+        return [scorer.corpus_score(system, None).score for system in systems]
+
+    return run
+
+
+def with_bleuscore(systems: Texts, references: Texts) -> list[float]:
+    by_segment = [list(row) for row in zip(*references, strict=True)]
+    results = (bleuscore.compute(references=by_segment, predictions=lines) for lines in systems)
+    return [100 * result["bleu"] for result in results]
+
+
+def with_jiwer(systems: Texts, references: Texts) -> list[float]:
+    return [100 * jiwer.wer(references[0], system) for system in systems]
+
+
+PEERS = {
+    "bleu": with_sacrebleu(BLEU),
+    "chrf": with_sacrebleu(CHRF),
+    "ter": with_sacrebleu(TER),
+    "bleuscore": with_bleuscore,
+    "jiwer": with_jiwer,
+}
+
+
+def measure(peer: str, systems: Texts, references: Texts) -> dict[str, float | list[float]]:
+    seconds: list[float] = []
+    while len(seconds) < RUNS and sum(seconds) < LONG_RUN_SECONDS:
+        start = time.process_time()
+        scores = PEERS[peer](systems, references)
+        seconds.append(time.process_time() - start)
+    return {"ms": 1000 * min(seconds), "scores": scores}
+
+
+if __name__ == "__main__":
+    bed = Path(sys.argv[1])
+    texts = read(bed / "systems"), read(bed / "refs")
+    print(json.dumps({peer: measure(peer, *texts) for peer in sys.argv[2:]}))

@@ -1,0 +1,23 @@
+import { execFileSync } from 'node:child_process';
+import { fromRoot } from '../scripts/files.ts';
+import { ONE_THREAD } from './harness.ts';
+
+export interface Usage {
+  wallMs: number;
+  cpuMs: number;
+  peakMegabytes: number;
+}
+
+export const COTEJO = [process.execPath, fromRoot('dist/cli.js')];
+
+/** What a whole process takes. Node cannot ask that about a child, so Python does. */
+export function usageOf(words: string[]): Usage {
+  const script = fromRoot('bench/peers/usage.py');
+  return JSON.parse(
+    execFileSync('python3', [script, ...words], { env: ONE_THREAD, encoding: 'utf8' }),
+  );
+}
+
+export function quickestOf(runs: number, words: string[]): Usage {
+  return Array.from({ length: runs }, () => usageOf(words)).sort((a, b) => a.wallMs - b.wallMs)[0];
+}
