@@ -5,6 +5,7 @@ export { internTokens, lastSpellings } from './intern';
 export { allocate, mark, release } from './memory';
 export { meteorAlignments } from './meteor';
 export { ngramInformation, ngramMatches } from './ngrams';
+export { resampledSums } from './resample';
 export { matchedRuns } from './runs';
 export { createSequences } from './sequences';
 export { skipBigrams } from './skip-bigrams';

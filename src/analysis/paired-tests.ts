@@ -1,0 +1,90 @@
+// Two-sided tests of the difference between two scores of the same segments. Ties count.
+import type { Formula } from '../metrics/metric.ts';
+import type { FixedPoint } from './fixed-point.ts';
+import { percentileInterval, type Interval } from './interval.ts';
+import { partsOf, type Resampler } from './resampler.ts';
+
+export type Pair = readonly [a: number, b: number];
+
+/** Equal scores can differ by rounding when they are reached by different sums. */
+const ROUNDING = 1e-11;
+/** So few segments have few enough ways to swap them that all are tried. */
+const ALWAYS_ENUMERATED = 12;
+
+/** The smallest gap that is at least as wide as the one between `a` and `b`, but for rounding. */
+function observedGap(a: number, b: number): number {
+  return Math.abs(a - b) - ROUNDING * Math.max(Math.abs(a), Math.abs(b));
+}
+
+export interface Resampled {
+  score: number;
+  resampled: Float64Array;
+}
+
+/** The interval of a − b, and how often a resample strays from a − b by as much as a − b. */
+export function pairedBootstrap(
+  a: Resampled,
+  b: Resampled,
+  { segments, alpha }: { segments: number; alpha: number },
+): { interval: Interval | null; p: number } {
+  const observed = a.score - b.score;
+  const gap = observedGap(a.score, b.score);
+  const differences = new Float64Array(a.resampled.length);
+  let scored = 0;
+  let extreme = 0;
+  for (let i = 0; i < differences.length; i++) {
+    differences[i] = a.resampled[i] - b.resampled[i];
+    if (!Number.isNaN(differences[i])) scored++;
+    if (Math.abs(differences[i] - observed) >= gap) extreme++;
+  }
+  // A handful of segments hardly vary when resampled, yet all favour one side this often by chance.
+  const unanimous = 2 ** (1 - segments);
+  return {
+    interval: percentileInterval(differences, alpha),
+    p: Math.max(unanimous, (extreme + 1) / (scored + 1)),
+  };
+}
+
+export function isEnumerated(segments: number, resamples: number): boolean {
+  return segments <= ALWAYS_ENUMERATED || 2 ** segments <= resamples;
+}
+
+export function trialCount(segments: number, resamples: number): number {
+  return isEnumerated(segments, resamples) ? 2 ** segments : resamples;
+}
+
+/** For each pair, how often swapping outputs at random leaves a gap as wide as the real one. */
+export async function randomization(
+  resampler: Resampler,
+  statistics: FixedPoint,
+  formula: Formula,
+  pairs: readonly Pair[],
+  { seed, resamples }: { seed: number; resamples: number },
+): Promise<number[]> {
+  const { width } = formula;
+  const totals = partsOf(statistics.totals, width);
+  const scores = totals.map((sums) => formula.score(sums) ?? NaN);
+  const gaps = pairs.map(([a, b]) => observedGap(scores[a], scores[b]));
+  const scored = new Float64Array(pairs.length);
+  const extreme = new Float64Array(pairs.length);
+  const mixed = new Float64Array(width);
+  const scoreAfterSwap = (kept: number, taken: number, swapped: Float64Array[]): number => {
+    const [total, lost, gained] = [totals[kept], swapped[kept], swapped[taken]];
+    for (let i = 0; i < width; i++) mixed[i] = total[i] - lost[i] + gained[i];
+    return formula.score(mixed) ?? NaN;
+  };
+  const exact = isEnumerated(statistics.segments, resamples);
+  const count = trialCount(statistics.segments, resamples);
+  const scheme = exact ? 'every-subset' : 'coin-flips';
+  await resampler.each(statistics, width, { scheme, seed, first: 0, count }, (swapped) => {
+    for (let pair = 0; pair < pairs.length; pair++) {
+      const [a, b] = pairs[pair];
+      const gap = Math.abs(scoreAfterSwap(a, b, swapped) - scoreAfterSwap(b, a, swapped));
+      if (!Number.isNaN(gap)) scored[pair]++;
+      if (gap >= gaps[pair]) extreme[pair]++;
+    }
+  });
+  // Random trials may miss the real assignment, which counts too.
+  const real = exact ? 0 : 1;
+  return pairs.map((_, pair) => (extreme[pair] + real) / (scored[pair] + real));
+}
