@@ -25,7 +25,8 @@ function tableWeight(
   m: i32,
   result: Slice<f64>,
 ): void {
-  result[0] = fillTable(output, n, reference, m, changetype<Slice<u32>>(0), 0);
+  // Inlined, so that the recording is compiled away.
+  result[0] = inline.always(fillTable(output, n, reference, m, changetype<Slice<u32>>(0), 0));
 }
 
 /** Keeps one row. If `words` is not 0, a bit for each cell records that it came from its left. */
@@ -56,7 +57,7 @@ function fillTable(
         runs[slot] = run + 1;
         runRows[slot] = j + 1;
       } else {
-        bits |= (<u32>(left > above)) << i;
+        if (words) bits |= (<u32>(left > above)) << i;
         left = max(left, above);
       }
       row[i + 1] = left;

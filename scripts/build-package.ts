@@ -1,4 +1,4 @@
-// Builds the library and the command into dist/. Everything is bundled: users install nothing else.
+// Builds the library, the command and the element into dist/, with every dependency bundled.
 import { chmodSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build, esmExternalRequirePlugin, type Rolldown } from 'vite';
@@ -23,8 +23,13 @@ const [{ output }] = (await build({
   build: {
     outDir: fromRoot('dist'),
     target: 'es2022',
+    license: { fileName: 'third-party-licences.md' },
     lib: {
-      entry: { index: fromRoot('src/index.ts'), cli: fromRoot('src/cli/main.ts') },
+      entry: {
+        index: fromRoot('src/index.ts'),
+        cli: fromRoot('src/cli/main.ts'),
+        element: fromRoot('web/element/cotejo-score.ts'),
+      },
       formats: ['es'],
     },
     rolldownOptions: {

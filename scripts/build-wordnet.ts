@@ -68,7 +68,12 @@ export function buildWordnet(): void {
     if (existsSync(target) && statSync(target).mtime > statSync(import.meta.filename).mtime)
       continue;
     const lines = rows();
-    const header = `WordNet 3.0, copyright 2006 Princeton University (see NOTICE.md); rows: ${lines.length}`;
-    writeGenerated(target, [header, ...lines, ''].join('\n'));
+    // The licence must stand on every copy.
+    const licence = readFileSync(fromPackage('LICENSE'), 'utf8').split('\n');
+    const header = [
+      `WordNet 3.0, reduced; rows: ${lines.length}`,
+      ...licence.map((line) => `# ${line.trim()}`),
+    ];
+    writeGenerated(target, [...header, ...lines, ''].join('\n'));
   }
 }

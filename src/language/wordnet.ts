@@ -21,10 +21,8 @@ function loadTable(name: AssetName, options: AssetOptions): Promise<Table> {
   const url = assetUrl(name, options);
   return rememberSuccess(tables, url.href, async () => {
     // No signal: other calls may be waiting for the same file.
-    const [header, ...rows] = new TextDecoder()
-      .decode(await loadAsset(url))
-      .trimEnd()
-      .split(/\r?\n/);
+    const text = new TextDecoder().decode(await loadAsset(url));
+    const [header = '', ...rows] = text.split(/\r?\n/).filter((line) => /^[^#]/.test(line));
     if (!header.startsWith('WordNet') || !header.endsWith(` ${rows.length}`)) {
       throw badAsset(url, 'is damaged, or is another file');
     }

@@ -1,0 +1,72 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { hasChromium, serve, useBrowser } from '../support/browser.ts';
+
+const ROOT = join(import.meta.dirname, '../..');
+
+describe.skipIf(!hasChromium)('<cotejo-score>', () => {
+  const newPage = useBrowser();
+
+  async function openExample() {
+    const page = await newPage();
+    await page.goto(`${(await serve(ROOT)).url}examples/element.html`);
+    await page.locator('[part=value]').first().waitFor();
+    return page;
+  }
+
+  test('the example follows typing', async () => {
+    const page = await openExample();
+    const values = () => page.locator('[part=value]').allTextContents();
+    expect((await values())[2]).toBe('16.67');
+    await page.getByLabel('Your translation').fill('Tome un comprimido cada 8 horas.');
+    await expect.poll(values, { timeout: 30_000 }).toEqual(['100.00', '100.00', '0.00']);
+  });
+
+  test('the latest input wins, and many elements share one pool', async () => {
+    const page = await openExample();
+    let workers = 0;
+    page.on('worker', () => workers++);
+    const outcome = await page.evaluate(async () => {
+      const long = Array.from({ length: 8000 }, (_, i) => `w${i % 500}`).join(' ');
+      const create = (hypothesis) => {
+        const element = Object.assign(document.createElement('cotejo-score'), {
+          hypothesis,
+          reference: long,
+          metrics: 'wer',
+        });
+        const scores = [];
+        const scored = new Promise((resolve) =>
+          element.addEventListener('cotejo-score', ({ detail }) =>
+            resolve(scores.push(detail.systems[0].scores.wer.score)),
+          ),
+        );
+        return { element: document.body.appendChild(element), scores, scored };
+      };
+      const many = Array.from({ length: 20 }, () => create(long));
+      await Promise.all(many.map(({ scored }) => scored));
+      const changing = create(long);
+      await changing.element.updateComplete;
+      await new Promise((resolve) => setTimeout(resolve));
+      changing.element.hypothesis = '';
+      await changing.scored;
+      await create(long).scored;
+      return { many: many.flatMap(({ scores }) => scores), changing: changing.scores };
+    });
+    expect(outcome).toEqual({ many: Array(20).fill(0), changing: [100] });
+    expect(workers).toBeGreaterThan(0);
+    expect(workers).toBeLessThanOrEqual(9);
+  });
+
+  test('an error is an event, and is shown as text', async () => {
+    const page = await openExample();
+    const code = await page.locator('cotejo-score').evaluate(
+      (element) =>
+        new Promise((resolve) => {
+          element.addEventListener('cotejo-error', ({ detail }) => resolve(detail.code));
+          element.setAttribute('metrics', '<b>bold</b>');
+        }),
+    );
+    expect(code).toBe('unknown-metric');
+    expect(await page.locator('[part=error]').textContent()).toContain('"<b>bold</b>"');
+  });
+});

@@ -1,0 +1,149 @@
+import { LitElement, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { ScoreResult } from '../../src/analysis/score-result.ts';
+import { CotejoError, messageOf } from '../../src/errors.ts';
+import { bedOfTexts, liveScores, type LiveScores, type ShownScore } from './live-scores.ts';
+import { styles } from './styles.ts';
+import type { CotejoScoreElement } from './types.ts';
+
+/** Typing is scored after this pause. */
+const TYPING_PAUSE_MS = 80;
+
+function wordsOf(text: string | null | undefined): string[] {
+  return text?.split(/\s+/).filter(Boolean) ?? [];
+}
+
+/**
+ * Scores a translation as it changes. See docs/embedding.md.
+ *
+ * @fires cotejo-score - With what the library's `score` returns as its `detail`.
+ * @fires cotejo-error - With the error as its `detail`.
+ */
+class CotejoScore extends LitElement implements CotejoScoreElement {
+  static override styles = styles;
+
+  @property() hypothesis?: string;
+  @property() reference?: string;
+  @property({ type: Array }) references?: string[];
+  @property({ attribute: 'hypothesis-from' }) hypothesisFrom?: string;
+  @property({ attribute: 'references-from' }) referencesFrom?: string;
+  @property() metrics?: string;
+  @property({ attribute: 'target-lang' }) targetLang?: string;
+  @property({ attribute: 'per-line', type: Boolean }) perLine = false;
+  @property({ attribute: 'assets-url' }) assetsUrl?: string;
+
+  @state() private outcome?: LiveScores | { error: string };
+  @state() private busy = false;
+  private latest?: AbortController;
+  private connection?: AbortController;
+
+  get result(): ScoreResult | undefined {
+    return this.outcome && 'result' in this.outcome ? this.outcome.result : undefined;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.connection = new AbortController();
+    const { signal } = this.connection;
+    // Listening at the root also covers fields that are added or replaced later.
+    this.getRootNode().addEventListener('input', (event) => this.onInput(event), { signal });
+    if (this.hasUpdated) this.rescore(0);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.connection?.abort();
+    this.latest?.abort();
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const own = ['outcome', 'busy'];
+    if ([...changed.keys()].some((name) => !own.includes(name as string))) this.rescore(0);
+  }
+
+  private onInput(event: Event): void {
+    const ids = [...wordsOf(this.hypothesisFrom), ...wordsOf(this.referencesFrom)];
+    if (ids.includes((event.target as Element).id)) this.rescore(TYPING_PAUSE_MS);
+  }
+
+  private fieldText(id: string): string {
+    const field = (this.getRootNode() as Document | ShadowRoot).getElementById(id);
+    if (field) return 'value' in field ? String(field.value) : field.innerText;
+    throw new CotejoError('bad-option', `No element has the id "${id}". Check the attribute.`);
+  }
+
+  /** The latest input wins: whatever is under way is cancelled, and is never shown. */
+  private rescore(pause: number): void {
+    this.latest?.abort();
+    const { signal } = (this.latest = new AbortController());
+    setTimeout(() => void this.scoreNow(signal), pause);
+  }
+
+  private async scoreNow(signal: AbortSignal): Promise<void> {
+    if (signal.aborted) return;
+    this.busy = true;
+    try {
+      const scores = await this.scores(signal);
+      if (!signal.aborted)
+        await this.show(scores, scores && 'cotejo-score', scores?.result, signal);
+    } catch (error) {
+      if (!signal.aborted)
+        await this.show({ error: messageOf(error) }, 'cotejo-error', error, signal);
+    }
+  }
+
+  /** Nothing until there is a translation and a reference. */
+  private async scores(signal: AbortSignal): Promise<LiveScores | undefined> {
+    const hypothesis = this.hypothesisFrom ? this.fieldText(this.hypothesisFrom) : this.hypothesis;
+    const references = [
+      this.reference ?? '',
+      ...[this.references ?? []].flat(),
+      ...wordsOf(this.referencesFrom).map((id) => this.fieldText(id)),
+    ].filter((text) => text.trim() !== '');
+    if (hypothesis == null || references.length === 0) return undefined;
+    const metrics = wordsOf(this.metrics);
+    return liveScores(bedOfTexts(hypothesis, references, this.perLine), {
+      metrics: metrics.length > 0 ? metrics : undefined,
+      lang: this.targetLang ?? undefined,
+      assetsUrl: this.assetsUrl ?? undefined,
+      signal,
+    });
+  }
+
+  private async show(
+    outcome: typeof this.outcome,
+    event: string | undefined,
+    detail: unknown,
+    signal: AbortSignal,
+  ): Promise<void> {
+    this.outcome = outcome;
+    this.busy = false;
+    await this.updateComplete;
+    if (!event || signal.aborted) return;
+    this.dispatchEvent(new CustomEvent(event, { detail, bubbles: true, composed: true }));
+  }
+
+  protected override render(): TemplateResult {
+    const { outcome } = this;
+    const scores = outcome && 'shown' in outcome ? outcome : undefined;
+    return html`
+      <div role="status" aria-busy=${this.busy}>
+        ${scores ? html`<dl part="scores">${scores.shown.map(renderScore)}</dl>` : nothing}
+        ${scores?.warnings.map((warning) => html`<p part="warning">${warning}</p>`)}
+        ${outcome && 'error' in outcome ? html`<p part="error">${outcome.error}</p>` : nothing}
+      </div>
+    `;
+  }
+}
+
+function renderScore({ label, description, higherIsBetter, text }: ShownScore): TemplateResult {
+  return html`
+    <div part="score" title=${description}>
+      <dt part="label">${label}${higherIsBetter ? '' : ' (lower is better)'}</dt>
+      <dd part="value">${text}</dd>
+    </div>
+  `;
+}
+
+// A page may include the script more than once.
+if (!customElements.get('cotejo-score')) customElements.define('cotejo-score', CotejoScore);
