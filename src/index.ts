@@ -1,6 +1,13 @@
 // The public library. Whatever is exported here keeps working in every later release.
 export { score, type ScoreOptions } from './score.ts';
 export type { MetricScore, ScoreResult, SystemScores } from './analysis/score-result.ts';
+export { compare, type CompareOptions } from './compare.ts';
+export type {
+  ComparedScore,
+  ComparedSystem,
+  CompareResult,
+  Comparison,
+} from './analysis/compare-result.ts';
 export { metrics, type MetricInfo, type OptionInfo } from './metrics/catalog.ts';
 export type { SegmentRecord } from './testbed/records.ts';
 export type { Progress } from './engine/progress.ts';

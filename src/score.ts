@@ -1,14 +1,21 @@
+import type { ResamplingOptions } from './analysis/resampling-options.ts';
 import { scoreResult, type ScoreResult } from './analysis/score-result.ts';
 import { measure, type MeasureOptions } from './engine/measure.ts';
 import { bedOf, type Input } from './testbed/input.ts';
 
-export interface ScoreOptions extends MeasureOptions {
+export interface ScoreOptions extends MeasureOptions, ResamplingOptions {
   /** Also give every segment's score. */
   segments?: boolean;
+  /** Also give each score's bootstrap interval. */
+  interval?: boolean;
 }
 
 /** Scores each system against the references. */
 export async function score(input: Input, options: ScoreOptions = {}): Promise<ScoreResult> {
   const bed = bedOf(input);
-  return scoreResult(bed, await measure(bed, options), options.segments ?? false);
+  const { segments = false, interval, ...rest } = options;
+  const measurements = await measure(bed, options);
+  if (!interval) return scoreResult(bed, measurements, segments);
+  const { estimateIntervals } = await import('./analysis/compare.ts');
+  return scoreResult(bed, measurements, segments, await estimateIntervals(measurements, rest));
 }

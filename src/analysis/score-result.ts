@@ -1,4 +1,6 @@
 import { documentSegments, type TestBed } from '../testbed/testbed.ts';
+import type { CompareResult } from './compare-result.ts';
+import type { Interval } from './interval.ts';
 import {
   scoredCount,
   segmentScores,
@@ -14,6 +16,8 @@ export interface MetricScore {
   /** How many segments have a score. */
   scored: number;
   segments?: (number | null)[];
+  /** The bootstrap interval, where it was asked for. */
+  interval?: Interval | null;
   /** By the document's name, where documents are known. */
   documents?: Record<string, number | null>;
   /** Why the score is null for this language, and the way out. */
@@ -35,6 +39,7 @@ export function scoreResult(
   bed: TestBed,
   measurements: Measurements,
   withSegments: boolean,
+  intervals?: CompareResult,
 ): ScoreResult {
   const documents = [...documentSegments(bed)];
   const scoreOf = (metric: MeasuredMetric, system: number): MetricScore => ({
@@ -42,6 +47,7 @@ export function scoreResult(
     signature: metric.signature,
     scored: scoredCount(metric, system),
     ...(withSegments && { segments: segmentScores(metric, system) }),
+    ...(intervals && { interval: intervals.systems[system].scores[metric.key].interval }),
     ...(documents.length > 0 && {
       documents: Object.fromEntries(
         documents.map(([name, segments]) => [name, totalScore(metric, system, segments)]),
@@ -56,6 +62,6 @@ export function scoreResult(
         measurements.metrics.map((metric) => [metric.key, scoreOf(metric, system)]),
       ),
     })),
-    warnings: [...measurements.warnings],
+    warnings: [...(intervals ?? measurements).warnings],
   };
 }

@@ -1,11 +1,12 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../errors.ts';
 import { VERSION } from '../version.ts';
+import { addCompareCommand } from './commands/compare.ts';
 import { addMetricsCommand } from './commands/metrics.ts';
 import { addScoreCommand } from './commands/score.ts';
 import { Terminal, type Streams } from './terminal.ts';
 
-const COMMANDS = [addScoreCommand, addMetricsCommand];
+const COMMANDS = [addScoreCommand, addCompareCommand, addMetricsCommand];
 
 const BAD_INPUT = 2;
 

@@ -1,18 +1,45 @@
-import { segmentScores, totalScore, type Measurements } from '../analysis/measurements.ts';
+import type { CompareResult } from '../analysis/compare-result.ts';
+import {
+  scoredCount,
+  segmentScores,
+  totalScore,
+  type Measurements,
+} from '../analysis/measurements.ts';
+import { intervalNote, signatureNote } from './compare-tables.ts';
 import { digitsFor } from './numbers.ts';
-import type { Cell, Table } from './table.ts';
+import { markBest, type Cell, type Table } from './table.ts';
+
+function footnotes({ systems, segments, metrics }: Measurements): string[] {
+  return metrics.map((metric) => {
+    const fewest = Math.min(...systems.map((_, system) => scoredCount(metric, system)));
+    const isPartial = fewest < segments && !metric.unavailable;
+    const coverage = isPartial ? ` (as few as ${fewest} of ${segments} segments have a score)` : '';
+    return signatureNote(metric) + coverage;
+  });
+}
 
 /** A row for each system, and a column for each metric. */
-export function systemTable({ systems, metrics }: Measurements, digits?: number): Table {
-  return {
-    header: ['system', ...metrics.map(({ key }) => key)],
-    rows: systems.map((name, system) => [
-      name,
-      ...metrics.map((metric) => ({
+export function systemTable(
+  measurements: Measurements,
+  digits?: number,
+  intervals?: CompareResult,
+): Table {
+  const { systems, metrics } = measurements;
+  const columns = metrics.map((metric) =>
+    markBest(
+      systems.map((_, system) => ({
         value: totalScore(metric, system),
         digits: digits ?? digitsFor(metric),
+        ...(intervals && { interval: intervals.systems[system].scores[metric.key].interval }),
       })),
-    ]),
+      metric.higherIsBetter,
+    ),
+  );
+  return {
+    title: 'Scores',
+    header: ['system', ...metrics.map(({ key }) => key)],
+    rows: systems.map((name, system) => [name, ...columns.map((column) => column[system])]),
+    notes: [...(intervals ? [intervalNote(intervals)] : []), ...footnotes(measurements)],
   };
 }
 
@@ -29,5 +56,9 @@ export function segmentTable({ systems, segments, metrics }: Measurements, digit
       rows.push([name, { value: segment + 1, digits: 0 }, ...figures]);
     }
   });
-  return { header: ['system', 'segment', ...metrics.map(({ key }) => key)], rows };
+  return {
+    title: 'Segments',
+    header: ['system', 'segment', ...metrics.map(({ key }) => key)],
+    rows,
+  };
 }

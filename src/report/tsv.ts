@@ -1,4 +1,4 @@
-import type { Cell, Table } from './table.ts';
+import { flattened, type Cell, type Table } from './table.ts';
 import { printable } from './terminal.ts';
 
 /** A spreadsheet would run text that starts like a formula. An apostrophe keeps it text. */
@@ -11,6 +11,7 @@ function field(cell: Cell): string {
 }
 
 /** Without quoting, and with every decimal. A score that does not exist is an empty field. */
-export function tsvTable({ header, rows }: Table): string {
+export function tsvTable(table: Table): string {
+  const { header, rows } = flattened(table);
   return [header, ...rows].map((row) => `${row.map(field).join('\t')}\n`).join('');
 }

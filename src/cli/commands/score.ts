@@ -1,70 +1,84 @@
 import { Option, type Command } from 'commander';
-import { scoredCount, type Measurements } from '../../analysis/measurements.ts';
+import type { CompareResult } from '../../analysis/compare-result.ts';
+import { limitFailures } from '../../analysis/gates.ts';
+import type { Measurements } from '../../analysis/measurements.ts';
+import type { ResamplingOptions } from '../../analysis/resampling-options.ts';
 import { scoreResult } from '../../analysis/score-result.ts';
+import type { Format } from '../../report/export.ts';
+import type { Report } from '../../report/report.ts';
 import { segmentTable, systemTable } from '../../report/score-tables.ts';
-import { cellText, type Table } from '../../report/table.ts';
-import { printable, terminalTable } from '../../report/terminal.ts';
-import { tsvTable } from '../../report/tsv.ts';
-import { addMeasureFlags, readAndMeasure, wholeNumber, type MeasureFlags } from '../measuring.ts';
+import { cellText, fittedToPage } from '../../report/table.ts';
+import type { TestBed } from '../../testbed/testbed.ts';
+import { addMeasureFlags, readAndMeasure, type MeasureFlags } from '../measuring.ts';
+import { addReportFlags, deliver, writeExports, type ReportFlags } from '../reporting.ts';
 import type { Terminal } from '../terminal.ts';
+import {
+  addLimitFlags,
+  addResamplingFlags,
+  limitsOf,
+  tellFailures,
+  type LimitFlags,
+} from '../testing.ts';
 
-interface ScoreFlags extends MeasureFlags {
-  format: 'table' | 'json' | 'tsv';
+interface ScoreFlags extends MeasureFlags, ReportFlags, LimitFlags, ResamplingOptions {
   segments?: boolean;
+  interval?: boolean;
   bare?: boolean;
-  digits?: number;
 }
 
-/** More metrics than this read better down the page than across it. */
-const MAX_METRICS_ACROSS = 8;
-
-function transposed({ header, rows }: Table): Table {
-  return {
-    header: ['metric', ...rows.map(([name]) => cellText(name))],
-    rows: header.slice(1).map((key, column) => [key, ...rows.map((row) => row[column + 1])]),
-  };
+interface Scored {
+  bed: TestBed;
+  measurements: Measurements;
+  intervals?: CompareResult;
 }
 
-function footnotes({ systems, segments, metrics }: Measurements): string[] {
-  return metrics.map((metric) => {
-    const fewest = Math.min(...systems.map((_, system) => scoredCount(metric, system)));
-    const direction = metric.higherIsBetter ? '' : ' (lower is better)';
-    const coverage =
-      fewest < segments ? ` (as few as ${fewest} of ${segments} segments have a score)` : '';
-    return `${metric.key}: ${metric.unavailable ? 'not available' : metric.signature + direction + coverage}`;
-  });
+function scoreReport(
+  { bed, measurements, intervals }: Scored,
+  { segments = false, digits }: ScoreFlags,
+  format: Format,
+): Report {
+  const common = { title: 'Scores', warnings: (intervals ?? measurements).warnings };
+  if (format === 'json') {
+    return { ...common, tables: [], data: scoreResult(bed, measurements, segments, intervals) };
+  }
+  const totals = systemTable(measurements, digits, intervals);
+  const details = segments ? [segmentTable(measurements, digits)] : [];
+  const tables = [...details, fittedToPage(totals)];
+  return { ...common, tables, records: details[0] ?? totals, data: null };
 }
 
-function readable(measurements: Measurements, { segments, digits }: ScoreFlags): string {
-  const totals = systemTable(measurements, digits);
-  const tall = measurements.metrics.length > Math.max(MAX_METRICS_ACROSS, totals.rows.length);
-  return [
-    ...(segments ? [terminalTable(segmentTable(measurements, digits))] : []),
-    terminalTable(tall ? transposed(totals) : totals),
-    footnotes(measurements)
-      .map((line) => `${printable(line)}\n`)
-      .join(''),
-  ].join('\n');
-}
-
-function bare({ rows }: Table, metrics: number): string {
-  return rows.map((row) => `${row.slice(-metrics).map(cellText).join('\t')}\n`).join('');
+function bareNumbers({ measurements, intervals }: Scored, flags: ScoreFlags): string {
+  const { rows } = flags.segments
+    ? segmentTable(measurements, flags.digits)
+    : systemTable(measurements, flags.digits, intervals);
+  const count = measurements.metrics.length;
+  return rows.map((row) => `${row.slice(-count).map(cellText).join('\t')}\n`).join('');
 }
 
 export function addScoreCommand(program: Command, terminal: Terminal): void {
-  addMeasureFlags(program.command('score').description('score translations against references'))
+  const command = program.command('score').description('score translations against references');
+  addMeasureFlags(command)
     .option('--segments', 'also give the score of every segment')
-    .addOption(new Option('--format <format>').choices(['table', 'json', 'tsv']).default('table'))
+    .option('--interval', "also give each score's bootstrap interval");
+  addReportFlags(addLimitFlags(addResamplingFlags(command)))
     .addOption(new Option('-b, --bare', 'print only the numbers').conflicts('format'))
-    .option('-w, --digits <count>', 'decimals in a table or a bare number', wholeNumber(0, 15))
     .action(async (path: string | undefined, flags: ScoreFlags) => {
-      const { bed, measurements } = await readAndMeasure(path, flags, terminal);
-      const table = (): Table =>
-        (flags.segments ? segmentTable : systemTable)(measurements, flags.digits);
-      terminal.warn(measurements.warnings);
-      if (flags.bare) terminal.print(bare(table(), measurements.metrics.length));
-      else if (flags.format === 'tsv') terminal.print(tsvTable(table()));
-      else if (flags.format === 'table') terminal.print(readable(measurements, flags));
-      else terminal.printJson(scoreResult(bed, measurements, flags.segments ?? false));
+      const scored: Scored = await readAndMeasure(path, flags, terminal);
+      const { measurements } = scored;
+      const failures = limitFailures(measurements, limitsOf(flags));
+      if (flags.interval) {
+        const { estimateIntervals } = await import('../../analysis/compare.ts');
+        const options = { ...flags, segments: undefined, onProgress: terminal.onProgress };
+        scored.intervals = await estimateIntervals(measurements, options);
+      }
+      const reportFor = (format: Format): Report => scoreReport(scored, flags, format);
+      if (flags.bare) {
+        terminal.warn((scored.intervals ?? measurements).warnings);
+        terminal.print(bareNumbers(scored, flags));
+        await writeExports(reportFor, flags);
+      } else {
+        await deliver(reportFor, flags, terminal);
+      }
+      tellFailures(failures, terminal);
     });
 }

@@ -1,0 +1,71 @@
+// The flags that say how results are written, which score, compare and correlate share.
+import { writeFileSync } from 'node:fs';
+import { extname } from 'node:path';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { CotejoError, messageOf } from '../errors.ts';
+import { FORMATS, reportBytes, reportText, type Format } from '../report/export.ts';
+import type { Report } from '../report/report.ts';
+import { wholeNumber } from './measuring.ts';
+import type { Terminal } from './terminal.ts';
+
+interface Export {
+  path: string;
+  format: Format;
+}
+
+export interface ReportFlags {
+  format: Exclude<Format, 'xlsx'>;
+  export?: Export[];
+  digits?: number;
+}
+
+const NAMES = Object.keys(FORMATS) as Format[];
+/** Plain text is left out, so that a slip cannot overwrite a system's output or a reference. */
+const EXPORTED = NAMES.filter((name) => name !== 'table');
+const EXTENSIONS = EXPORTED.map((name) => `.${FORMATS[name].extension}`);
+
+function addExport(path: string, earlier: Export[] = []): Export[] {
+  const format = EXPORTED[EXTENSIONS.indexOf(extname(path).toLowerCase())];
+  if (!format) throw new InvalidArgumentError(`End its name in ${EXTENSIONS.join(', ')}.`);
+  return [...earlier, { path, format }];
+}
+
+export function addReportFlags(command: Command): Command {
+  const printed = NAMES.filter((name) => name !== 'xlsx');
+  return command
+    .addOption(new Option('--format <format>', 'what to print').choices(printed).default('table'))
+    .option('--export <file>', `also write a file: ${EXTENSIONS.join(' ')}; repeatable`, addExport)
+    .option('-w, --digits <count>', 'decimals in a table', wholeNumber(0, 15));
+}
+
+export function writeFile(path: string, content: string | Uint8Array): void {
+  try {
+    writeFileSync(path, content);
+  } catch (cause) {
+    throw new CotejoError(
+      'missing-file',
+      `${path} cannot be written (${messageOf(cause)}). Check the path.`,
+    );
+  }
+}
+
+export async function writeExports(
+  reportFor: (format: Format) => Report,
+  flags: ReportFlags,
+): Promise<void> {
+  for (const { path, format } of flags.export ?? []) {
+    writeFile(path, await reportBytes(reportFor(format), format));
+  }
+}
+
+/** Prints the report, and then writes its exports, so that a bad path loses no results. */
+export async function deliver(
+  reportFor: (format: Format) => Report,
+  flags: ReportFlags,
+  terminal: Terminal,
+): Promise<void> {
+  const report = reportFor(flags.format);
+  terminal.warn(report.warnings ?? []);
+  terminal.print(await reportText(report, flags.format));
+  await writeExports(reportFor, flags);
+}
