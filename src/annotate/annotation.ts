@@ -58,7 +58,10 @@ export interface Frame {
 /** The head of a sentence's root word. */
 export const ROOT = -1;
 
-export type Layer = Exclude<keyof Annotation, 'text' | 'forms' | 'starts' | 'ends' | 'sentenceEnds'>;
+export type Layer = Exclude<
+  keyof Annotation,
+  'text' | 'forms' | 'starts' | 'ends' | 'sentenceEnds'
+>;
 
 /** Each sentence's first word, and the word after its last. */
 export function sentenceRanges(annotation: Pick<Annotation, 'sentenceEnds'>): [number, number][] {

@@ -1,0 +1,77 @@
+import { compileEmbedded } from '../../wasm/compile.ts';
+import kernels from '../../wasm/generated/annotator.ts';
+import { sentenceRanges } from '../annotation.ts';
+import { Analyser } from './analyser.ts';
+import { Lexicon } from './lexicon.ts';
+import { MAX_ROWS } from './machine.ts';
+import type { Model } from './model-file.ts';
+import { Network } from './network.ts';
+import { packSentence, packText, type RawAnnotation } from './raw.ts';
+import { englishTokens } from './text/english.ts';
+import { findSentenceEnds } from './text/sentences.ts';
+import { spanishTokens } from './text/spanish.ts';
+import type { Token } from './text/tokens.ts';
+
+/** How many words are tokenised and sorted together, which bounds memory on a long list. */
+const WORDS_AT_ONCE = 20_000;
+
+interface Sentence {
+  tokens: Token[];
+  packed: number[];
+}
+
+export async function createAnnotator(model: Model): Promise<Annotator> {
+  return new Annotator(model, await compileEmbedded(kernels));
+}
+
+/** Analyses texts in one language. It is synchronous, and does no input or output. */
+export class Annotator {
+  readonly model: Model;
+  readonly #lexicon: Lexicon;
+  readonly #network: Network;
+  readonly #analyser: Analyser;
+
+  constructor(model: Model, module: WebAssembly.Module) {
+    this.model = model;
+    this.#lexicon = new Lexicon(model);
+    this.#network = new Network(model, module);
+    this.#analyser = new Analyser(model, this.#network, this.#lexicon);
+  }
+
+  /** A text's result never depends on the others, but calls with hundreds of texts run faster. */
+  annotate(texts: readonly string[]): RawAnnotation[] {
+    const results: RawAnnotation[] = [];
+    let waiting: Sentence[][] = [];
+    let words = 0;
+    texts.forEach((text, index) => {
+      const tokens =
+        this.model.language === 'es' ? spanishTokens(text, this.#lexicon) : englishTokens(text);
+      const ranges = sentenceRanges({ sentenceEnds: findSentenceEnds(text, tokens) });
+      waiting.push(ranges.map((range) => ({ tokens: tokens.slice(...range), packed: [] })));
+      words += tokens.length;
+      if (words < WORDS_AT_ONCE && index < texts.length - 1) return;
+      for (const batch of batches(waiting.flat())) this.#analyse(batch);
+      for (const sentences of waiting)
+        results.push(packText(sentences.map(({ packed }) => packed)));
+      waiting = [];
+      words = 0;
+    });
+    return results;
+  }
+
+  #analyse(batch: Sentence[]): void {
+    const entries = batch.map(({ tokens }) => tokens.map(({ form }) => this.#lexicon.entry(form)));
+    this.#network.encoder.encode(entries).forEach((rows, index) => {
+      batch[index].packed = packSentence(this.#analyser.analyse(batch[index].tokens, rows));
+    });
+  }
+}
+
+/** Sentences of like length, longest first, and in fours because products take four rows. */
+function* batches(sentences: Sentence[]): Generator<Sentence[]> {
+  sentences.sort((a, b) => b.tokens.length - a.tokens.length);
+  for (let first = 0; first < sentences.length;) {
+    const count = 4 * Math.floor(MAX_ROWS / 4 / sentences[first].tokens.length);
+    yield sentences.slice(first, (first += count));
+  }
+}

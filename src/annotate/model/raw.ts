@@ -1,0 +1,138 @@
+// A text's analysis as numbers alone: what the cache stores, and what workers send.
+import CRC32 from 'crc-32';
+import { type Annotation, type Frame, ROOT, type Span } from '../annotation.ts';
+import { AMOUNT_TYPES } from './amounts.ts';
+import { CHUNK_TAGS } from './chunks.ts';
+import type { NumberedSpan } from './decode/brackets.ts';
+import { applyLemmaRule } from './lemmas.ts';
+import type { ModelLabels } from './model-file.ts';
+import { wordsOfToken } from './text/spanish-clitics.ts';
+
+/**
+ * Offsets and label ids, and no characters. It is a checksum and then the sentences, each as four
+ * counted lists: words, phrases, entities, and frames with their arguments.
+ */
+export type RawAnnotation = Int32Array<ArrayBuffer>;
+
+export const ENTITY_TYPES = ['PER', 'LOC', 'ORG', ...AMOUNT_TYPES];
+
+/** Words are numbered within the sentence, and the root is its own head. */
+export interface NumberedSentence {
+  words: NumberedWord[];
+  phrases: NumberedSpan[];
+  entities: NumberedSpan[];
+  frames: { predicate: number; roles: NumberedSpan[] }[];
+}
+
+export type NumberedWord = Record<
+  'start' | 'end' | 'rule' | 'casing' | 'upos' | 'xpos' | 'chunk' | 'head' | 'relation',
+  number
+>;
+
+export function packSentence({ words, phrases, entities, frames }: NumberedSentence): number[] {
+  const numbers = [words.length];
+  const addSpans = (spans: NumberedSpan[]): void => {
+    numbers.push(spans.length);
+    for (const { start, end, label } of spans) numbers.push(start, end, label);
+  };
+  for (const { start, end, rule, casing, upos, xpos, chunk, head, relation } of words) {
+    numbers.push(start, end, rule, casing, upos, xpos, chunk, head, relation);
+  }
+  addSpans(phrases);
+  addSpans(entities);
+  numbers.push(frames.length);
+  for (const { predicate, roles } of frames) {
+    numbers.push(predicate);
+    addSpans(roles);
+  }
+  return numbers;
+}
+
+export function packText(sentences: number[][]): RawAnnotation {
+  const raw = new Int32Array(sentences.reduce((size, { length }) => size + length, 1));
+  let at = 1;
+  for (const sentence of sentences) {
+    raw.set(sentence, at);
+    at += sentence.length;
+  }
+  raw[0] = checksum(raw);
+  return raw;
+}
+
+function checksum(raw: Int32Array): number {
+  // The seed keeps a run of zeros from passing.
+  return CRC32.buf(new Uint8Array(raw.buffer, raw.byteOffset + 4, raw.byteLength - 4), 1);
+}
+
+/** Whether a value that comes back from storage is still a raw result. */
+export function isRawAnnotation(value: unknown): value is RawAnnotation {
+  return value instanceof Int32Array && value.length > 0 && value[0] === checksum(value);
+}
+
+/** Joins a raw result to the text that it came from. It needs no WebAssembly and no weights. */
+export function toAnnotation(
+  text: string,
+  raw: Int32Array,
+  labels: ModelLabels,
+): Required<Annotation> {
+  // prettier-ignore
+  const result: Required<Annotation> = {
+    text, forms: [], starts: [], ends: [], sentenceEnds: [], lemmas: [], upos: [], xpos: [],
+    chunks: [], heads: [], relations: [], constituents: [], entities: [], frames: [],
+  };
+  const lemmaEdits: number[] = [];
+  let at = 1;
+  let first = 0;
+  const readSpans = (into: Span[], names: string[]): Span[] => {
+    for (let left = raw[at++]; left > 0; left--) {
+      const start = first + raw[at++];
+      const end = first + raw[at++];
+      const chain = names[raw[at++]];
+      if (!chain.includes('+')) into.push({ start, end, label: chain });
+      else for (const label of chain.split('+')) into.push({ start, end, label });
+    }
+    return into;
+  };
+  while (at < raw.length) {
+    const length = raw[at++];
+    for (let word = 0; word < length; word++) {
+      result.starts.push(raw[at++]);
+      result.ends.push(raw[at++]);
+      lemmaEdits.push(raw[at++], raw[at++]);
+      result.upos.push(labels.upos[raw[at++]]);
+      result.xpos.push(labels.xpos[raw[at++]]);
+      result.chunks.push(CHUNK_TAGS[raw[at++]]);
+      const head = raw[at++];
+      result.heads.push(head === word ? ROOT : first + head);
+      result.relations.push(labels.relation[raw[at++]]);
+    }
+    readSpans(result.constituents, labels.phrase);
+    readSpans(result.entities, ENTITY_TYPES);
+    for (let left = raw[at++]; left > 0; left--) {
+      const frame: Frame = { predicate: first + raw[at++], arguments: readSpans([], labels.role) };
+      result.frames.push(frame);
+    }
+    result.sentenceEnds.push((first += length));
+  }
+  result.forms = readForms(result);
+  result.lemmas = result.forms.map((form, word) =>
+    applyLemmaRule(
+      form,
+      labels.rules[lemmaEdits[word * 2]],
+      labels.casing[lemmaEdits[word * 2 + 1]],
+    ),
+  );
+  return result;
+}
+
+function readForms({ text, starts, ends }: Annotation): string[] {
+  const forms: string[] = [];
+  for (let word = 0; word < starts.length; word = forms.length) {
+    const written = text.slice(starts[word], ends[word]);
+    let count = 1;
+    while (starts[word + count] === starts[word]) count++;
+    if (count === 1) forms.push(written);
+    else forms.push(...wordsOfToken(written, count));
+  }
+  return forms;
+}

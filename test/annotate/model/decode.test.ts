@@ -1,0 +1,96 @@
+// Each decoder against a search through every possibility.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { bestBrackets } from '../../../src/annotate/model/decode/brackets.ts';
+import { bestNames } from '../../../src/annotate/model/decode/names.ts';
+import { linkPhrases, roleCandidates } from '../../../src/annotate/model/decode/phrase-tree.ts';
+import { bestTree } from '../../../src/annotate/model/decode/spanning-tree.ts';
+
+const scores = (length: number) =>
+  fc.array(fc.integer({ min: -9, max: 9 }), { minLength: length, maxLength: length });
+const squares = (max: number) =>
+  fc.integer({ min: 1, max }).chain((length) => fc.tuple(fc.constant(length), scores(length ** 2)));
+const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
+
+function sequences(length: number, choices: number): number[][] {
+  if (length === 0) return [[]];
+  return sequences(length - 1, choices).flatMap((rest) =>
+    Array.from({ length: choices }, (_, last) => [...rest, last]),
+  );
+}
+
+function isTree(heads: number[]) {
+  const tops = heads.map((_, word) => heads.reduce((at) => heads[at], word));
+  return new Set(tops).size === 1 && heads[tops[0]] === tops[0];
+}
+
+test('the dependency tree is the best one with a single root', () => {
+  const trees = [0, 1, 2, 3, 4, 5].map((length) => sequences(length, length).filter(isTree));
+  fc.assert(
+    fc.property(squares(5), ([length, arcs]) => {
+      const total = (heads: number[]) => sum(heads.map((head, word) => arcs[word * length + head]));
+      const heads = bestTree(Float64Array.from(arcs), length);
+      expect(isTree(heads)).toBe(true);
+      expect(total(heads)).toBe(Math.max(...trees[length].map(total)));
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('the brackets are the best that do not cross, in preorder', () => {
+  type Bracket = { start: number; end: number };
+  const cross = (a: Bracket, b: Bracket) => a.start < b.start && b.start < a.end && a.end < b.end;
+  const nested = (spans: Bracket[]) => !spans.some((a) => spans.some((b) => cross(a, b)));
+  fc.assert(
+    fc.property(squares(4), ([length, gains]) => {
+      const total = (spans: Bracket[]) =>
+        sum(spans.map(({ start, end }) => gains[start * length + end - 1]));
+      const inner = sequences(2, length + 1)
+        .map(([start, end]) => ({ start, end }))
+        .filter(({ start, end }) => start < end && end - start < length);
+      const sets = sequences(inner.length, 2).map((chosen) => inner.filter((_, i) => chosen[i]));
+      const [root, ...found] = bestBrackets(Float64Array.from(gains), length);
+      expect(root).toMatchObject({ start: 0, end: length });
+      expect(nested(found)).toBe(true);
+      expect(found).toEqual(found.toSorted((a, b) => a.start - b.start || b.end - a.end));
+      expect(total(found)).toBe(Math.max(...sets.filter(nested).map(total)));
+    }),
+  );
+});
+
+test('the names are those of the best well-formed tags', () => {
+  const tags = ['O', 'B-X', 'I-X', 'E-X', 'S-X', 'B-Y', 'I-Y', 'E-Y', 'S-Y'];
+  const wellFormed = /^(O|S-.|B-(.)(I-\2)*E-\2)*$/;
+  const valid = [0, 1, 2, 3, 4].map((length) =>
+    sequences(length, tags.length).filter((ids) =>
+      wellFormed.test(ids.map((id) => tags[id]).join('')),
+    ),
+  );
+  fc.assert(
+    fc.property(fc.array(scores(tags.length), { minLength: 1, maxLength: 4 }), (words) => {
+      const total = (ids: number[]) => sum(ids.map((id, word) => words[word][id]));
+      const chosen = words.map(() => 0);
+      for (const { start, end, label } of bestNames(words, tags)) {
+        const places = end - start === 1 ? 'S' : `B${'I'.repeat(end - start - 2)}E`;
+        [...places].forEach((place, i) => (chosen[start + i] = tags.indexOf(`${place}-${label}`)));
+      }
+      expect(total(chosen)).toBe(Math.max(...valid[words.length].map(total)));
+    }),
+  );
+});
+
+test("a verb's candidates are the sisters along its path", () => {
+  // (S (NP Ana) (VP gave (NP the pill)) .)
+  const spans = [
+    [0, 5],
+    [0, 1],
+    [1, 4],
+    [2, 4],
+  ].map(([start, end]) => ({ start, end, label: 1 }));
+  const candidates = roleCandidates(linkPhrases(spans)[1]);
+  expect(candidates.map(({ phrase, place }) => [phrase.start, phrase.end, place])).toEqual([
+    [2, 4, 1],
+    [0, 1, 10],
+    [4, 5, 11],
+  ]);
+});
