@@ -163,10 +163,10 @@ test("METEOR's stages, where synonyms are not transitive", () => {
 test('TER on short texts', () => agrees(batches(14), kernels.shiftedEdits, pairwise(terEdits)));
 
 /** A reference, and an output made from it by moving, dropping and adding blocks of words. */
-function rearranged(minLength, maxLength) {
+function rearranged(minLength, maxLength, longestBlock = 35) {
   const edit = fc.tuple(
     fc.nat(),
-    fc.integer({ min: 1, max: 35 }),
+    fc.integer({ min: 1, max: longestBlock }),
     fc.integer({ min: -60, max: 60 }),
     fc.nat(3),
   );
@@ -189,6 +189,9 @@ function rearranged(minLength, maxLength) {
 
 test('TER where the band and the limit on candidates matter', () =>
   agrees(rearranged(25, 90), kernels.shiftedEdits, pairwise(terEdits), 25));
+
+test('TER past the length that bit-parallel tables cover', () =>
+  agrees(rearranged(520, 560, 4), kernels.shiftedEdits, pairwise(terEdits), 6));
 
 test('TER with lengths far apart', () =>
   agrees(
