@@ -1,0 +1,44 @@
+import { meanStatistics } from '../../src/analysis/measurements.ts';
+import { MEAN } from '../../src/metrics/metric.ts';
+import { readdirSync } from 'node:fs';
+import { sharedLines, sharedPath } from './shared.ts';
+
+/** A metric whose segment scores are given, one list for each system. */
+export function givenMetric(key, scores, more = {}) {
+  return {
+    key,
+    label: key,
+    description: '',
+    higherIsBetter: true,
+    range: [null, null],
+    signature: key,
+    formula: MEAN,
+    statistics: scores.map(meanStatistics),
+    ...more,
+  };
+}
+
+/** Systems are called A, B, C and so on. */
+export function measurementsOf(...metrics) {
+  const [{ statistics, formula }] = metrics;
+  return {
+    systems: statistics.map((_, system) => String.fromCharCode(65 + system)),
+    segments: statistics[0].length / formula.width,
+    metrics,
+    warnings: [],
+  };
+}
+
+/** Uniform numbers from 0 to 1, the same on every run. */
+export function seeded(seed: number) {
+  return () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+}
+
+export function sharedBed(bed: string) {
+  const columns = (folder) =>
+    readdirSync(sharedPath('beds', bed, folder)).map((file) => ({
+      name: file.replace(/\.txt$/, ''),
+      lines: sharedLines('beds', bed, folder, file),
+    }));
+  return { systems: columns('systems'), references: columns('refs') };
+}
