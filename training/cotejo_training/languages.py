@@ -25,6 +25,8 @@ class Language:
     pieces_from: str
     root: str
     epochs: int
+    emphasis: dict[str, float]
+    """Loss weights of sparse layers, which would get too little of the encoder otherwise."""
 
 
 def _english(treebanks: Path) -> Corpora:
@@ -49,13 +51,19 @@ def _rooted(sentences: list[Sentence]) -> list[Sentence]:
 
 LANGUAGES = {
     "en": Language(
-        _english, lambda path: read_ewt(path, "dev"), "google-bert/bert-base-uncased", "FRAG", 32
+        _english,
+        lambda path: read_ewt(path, "dev"),
+        "google-bert/bert-base-uncased",
+        "FRAG",
+        32,
+        {"entity": 3},
     ),
     "es": Language(
         _spanish,
         lambda path: _rooted(read_ancora(path, "dev")),
         "google-bert/bert-base-multilingual-cased",
         "sentence",
-        24,
+        20,
+        {"entity": 2, "role": 2},
     ),
 }

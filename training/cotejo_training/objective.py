@@ -9,9 +9,7 @@ from torch.nn import functional
 from .batches import UNKNOWN, Batch
 from .network import WORD_LAYERS, Network, Parts
 
-# Names and roles are sparse, and would get too little of the encoder otherwise.
-_WEIGHTS = {"entity": 3.0, "role": 1.0, "xpos": 0.7, "upos": 0.7, "phrase": 0.7}
-_SPAN_WEIGHT = 0.7
+_WEIGHTS = {"xpos": 0.7, "upos": 0.7, "phrase": 0.7, "span": 0.7}
 
 
 def decisions(network: Network, parts: Parts, batch: Batch) -> Iterator[tuple[str, Tensor, Tensor]]:
@@ -40,15 +38,16 @@ def span_decisions(network: Network, parts: Parts, batch: Batch) -> tuple[Tensor
     return scores[counted], gold[counted]
 
 
-def loss(network: Network, batch: Batch) -> Tensor:
+def loss(network: Network, batch: Batch, emphasis: dict[str, float]) -> Tensor:
     """Summed over the batch."""
+    weights = _WEIGHTS | emphasis
     parts = network(batch.features, batch.pieces)
     scores, gold = span_decisions(network, parts, batch)
     total = functional.binary_cross_entropy_with_logits(scores, gold, reduction="sum")
-    total = total * _SPAN_WEIGHT
+    total = total * weights["span"]
     for layer, scores, targets in decisions(network, parts, batch):
         errors = functional.cross_entropy(scores, targets, reduction="sum")
-        total = total + _WEIGHTS.get(layer, 1.0) * errors
+        total = total + weights.get(layer, 1.0) * errors
     return total
 
 

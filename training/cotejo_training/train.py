@@ -53,12 +53,13 @@ def train_epoch(
     optimizer: torch.optim.Optimizer,
     encoder: Encoder,
     groups: list[list[Sentence]],
+    emphasis: dict[str, float],
     epoch: int,
     epochs: int,
 ) -> None:
     words = 0
     for index, group in enumerate(groups, 1):
-        torch.autograd.backward(loss(network, encoder.encode(group)) / STEP_WORDS)
+        torch.autograd.backward(loss(network, encoder.encode(group), emphasis) / STEP_WORDS)
         words += len(group) * len(group[0].words)
         if words >= STEP_WORDS or index == len(groups):
             done = (epoch + index / len(groups)) / epochs
@@ -103,7 +104,7 @@ def train(code: str, treebanks: Path, run: Path, epochs: int, seed: int) -> Path
         torch.manual_seed(seed * 1000 + epoch)
         groups = draw_epoch(corpora, Random(seed * 1000 + epoch))
         started = time.process_time()
-        train_epoch(network, optimizer, encoder, groups, epoch, epochs)
+        train_epoch(network, optimizer, encoder, groups, language.emphasis, epoch, epochs)
         state = {
             "vocabulary": asdict(vocabulary),
             "network": network.state_dict(),

@@ -15,7 +15,7 @@ from cotejo_training.objective import decisions
 @pytest.fixture
 def train(sentence, monkeypatch, tmp_path):
     torch.set_num_threads(1)
-    language = Language(lambda _: [([sentence] * 20, 1)], lambda _: [sentence], "", "FRAG", 1)
+    language = Language(lambda _: [([sentence] * 20, 1)], lambda _: [sentence], "", "FRAG", 1, {})
     monkeypatch.setitem(LANGUAGES, "en", language)
     monkeypatch.setattr(training, "load_pieces", lambda *_: (["", "pill"], torch.eye(2, 128)))
     monkeypatch.setattr(training, "STEP_WORDS", 30)
