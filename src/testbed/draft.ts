@@ -4,9 +4,23 @@ export interface InputFile {
   /** With its folders, which hint at its role, as in "bed/refs/refA.txt". */
   path: string;
   bytes: Uint8Array;
+  /** What the user gave it as. Such files replace the other files' parts of that role. */
+  role?: Role;
 }
 
 export type Role = 'source' | 'reference' | 'system' | 'document' | 'id' | 'score' | 'ignore';
+
+/** Where each line of a part stands in its file. A line of plain text has no need of one. */
+export type Place =
+  /** Rows and the column count from 1, as in a spreadsheet. */
+  | { kind: 'cells'; sheet?: string; column: number; rows: readonly number[] }
+  | { kind: 'elements'; spans: readonly (Span | undefined)[] };
+
+/** An XML element with its tags, as offsets into the decoded file. */
+export interface Span {
+  start: number;
+  end: number;
+}
 
 /** A text file, a table's column, or one language of an XML file. */
 export interface Part {
@@ -21,6 +35,18 @@ export interface Part {
   /** For outside scores: whose they are, and which way is better. */
   system?: string;
   higherIsBetter?: boolean;
+  /** The path of its file. */
+  path?: string;
+  /** The column's header, or the like, in a file of several parts. */
+  label?: string;
+  lang?: string;
+  /** The id of each line, by which files are aligned. */
+  ids?: readonly string[];
+  /** The lines, from 0, for which the file has nothing, such as untranslated units. */
+  absent?: readonly number[];
+  place?: Place;
+  /** Why the role needs the user's word. The command and the library stop at it. */
+  doubt?: string;
 }
 
 export interface FileReading {
@@ -31,12 +57,27 @@ export interface FileReading {
   /** Present for a workbook. */
   sheets?: string[];
   sheet?: string;
+  /** Present for a table: whether a row was taken for the columns' names. */
+  header?: boolean;
+  /** Why the sheet needs the user's word. */
+  doubt?: string;
 }
 
+export type FileChoices = Pick<FileReading, 'encoding' | 'sheet' | 'header'>;
+
 /** The user's corrections. */
-export interface Choices {
-  /** By a file's path. */
-  files?: Record<string, Pick<FileReading, 'encoding' | 'sheet'>>;
+export interface Choices extends FileChoices {
+  /** By a file's path. The same settings at the top are for all other files. */
+  files?: Record<string, FileChoices>;
+  /** Roles by a column's header or number, in any letter case. The other guesses follow them. */
+  columns?: Readonly<Record<string, Role>>;
+  /** The languages, where the user knows them: they choose among a file's own. */
+  lang?: string;
+  sourceLang?: string;
+  /** How many tab-separated references each line of a plain reference file holds. */
+  referencesPerLine?: number;
+  /** With "check", a bilingual file's target is what is judged, whatever alternatives it lists. */
+  purpose?: 'score' | 'check';
   /** By a part's key. */
   parts?: Record<string, Partial<Pick<Part, 'role' | 'name' | 'system' | 'higherIsBetter'>>>;
 }
@@ -48,4 +89,6 @@ export interface Draft {
   lang?: string;
   sourceLang?: string;
   warnings: string[];
+  /** Files that hold no texts, such as a bed's README.md and human.tsv. They were not read. */
+  extras?: InputFile[];
 }

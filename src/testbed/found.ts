@@ -1,0 +1,37 @@
+// What a format's reader hands on, before the roles are settled across all files.
+import type { FileReading, Part, Role } from './draft.ts';
+
+/**
+ * A role, or what stands in for one until the other parts are known. A "target" leans to a
+ * reference and a "translation" to a system; a "language" is a source or a target; an
+ * "alternative" is an XLIFF proposal; "unknown" is a system unless something speaks against it.
+ */
+export type Hint = Role | 'target' | 'translation' | 'language' | 'alternative' | 'unknown';
+
+export interface Found extends Omit<Part, 'role'> {
+  path: string;
+  hint: Hint;
+  /** The user gave this role, for the column or for the whole file. */
+  isChosen?: boolean;
+  /** The name says no more than the role, as "hypothesis" does, so the file's name serves better. */
+  isUnnamed?: boolean;
+}
+
+export interface Reading {
+  file: FileReading;
+  parts: Found[];
+  warnings: string[];
+}
+
+export function hinted<One extends Found>(parts: readonly One[], ...hints: Hint[]): One[] {
+  return parts.filter(({ hint }) => hints.includes(hint));
+}
+
+/** The role that the user chose for a column, under any of its names. */
+export function chosenRole(
+  columns: Readonly<Record<string, Role>> | undefined,
+  ...names: (string | undefined)[]
+): Role | undefined {
+  const wanted = names.map((name) => name?.toLowerCase());
+  return Object.entries(columns ?? {}).find(([name]) => wanted.includes(name.toLowerCase()))?.[1];
+}

@@ -1,0 +1,28 @@
+import { CotejoError, type ErrorCode } from '../errors.ts';
+
+/** A little under the longest string that V8 can hold. */
+export const MAX_FILE_BYTES = 500_000_000;
+export const MAX_UNZIPPED_BYTES = 500_000_000;
+export const MAX_ZIP_ENTRIES = 20_000;
+export const MAX_NESTING = 100;
+export const MAX_COLUMNS = 2_000;
+
+/** Names the file at fault, so that a page can offer another encoding or sheet for it. */
+export class FileError extends CotejoError {
+  readonly path: string;
+
+  /** The message is the path, then any place in the file, then the problem. */
+  constructor(code: ErrorCode, path: string, problem: string, place?: string) {
+    super(code, `${path}${place ? `, ${place}` : ''}: ${problem}`);
+    this.path = path;
+  }
+}
+
+export function checkFileSize(path: string, size: number): void {
+  if (size <= MAX_FILE_BYTES) return;
+  throw new FileError(
+    'too-large',
+    path,
+    `a file may hold ${MAX_FILE_BYTES / 1e6} MB, and this one is larger. Split it.`,
+  );
+}
