@@ -11,4 +11,6 @@ export { createSequences } from './sequences';
 export { skipBigrams } from './skip-bigrams';
 export { alignWithShifts, shiftedEdits } from './ter';
 export { separateTokens } from './tokenize';
+export { treePaths } from './tree-paths';
+export { typedOverlap } from './typed-overlap';
 export { weightedSubsequences } from './weighted-lcs';

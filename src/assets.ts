@@ -4,6 +4,8 @@ import { builtin } from './platform.ts';
 
 // Spelled out one by one, so that bundlers copy the files along with the code.
 const SHIPPED = {
+  'en.safetensors': () => new URL('../models/en.safetensors?no-inline', import.meta.url),
+  'es.safetensors': () => new URL('../models/es.safetensors?no-inline', import.meta.url),
   'wordnet-forms.txt': () => new URL('./generated/wordnet-forms.txt?no-inline', import.meta.url),
   'wordnet-synsets.txt': () =>
     new URL('./generated/wordnet-synsets.txt?no-inline', import.meta.url),

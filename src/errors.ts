@@ -12,6 +12,7 @@ export type ErrorCode =
   | 'not-available'
   | 'wasm-blocked'
   | 'worker-failed'
+  | 'storage-failed'
   | 'aborted';
 
 export class CotejoError extends Error {

@@ -1,6 +1,27 @@
 // The statistics of a scored test bed. Every score, filter, interval and test comes from these.
 import type { Formula, Level } from '../metrics/metric.ts';
 
+/** One tag, relation, role, entity type, level or path length of a typed metric. */
+export interface TypeScore {
+  type: string;
+  /** What the metric gives with the option `type`. */
+  score: number;
+  /** How many segments have a score. The three counts are over those, with their best references. */
+  scored: number;
+  matched: number;
+  inOutput: number;
+  inReference: number;
+}
+
+/** The types with the most in the references come first. */
+export type TypeScores = TypeScore[];
+
+/** The members that a combination had to do without, why, and the way out. */
+export interface MissingMembers {
+  missing: string[];
+  reason: string;
+}
+
 export interface MeasuredMetric {
   /** Its name in results: as it was given, with "@set" after it for a named set of references. */
   key: string;
@@ -18,6 +39,11 @@ export interface MeasuredMetric {
   statistics: Float64Array[];
   /** Why it has no scores, and the way out. */
   unavailable?: string;
+  partial?: MissingMembers;
+  /** The parts of its signature that name models and word lists. */
+  resources?: string[];
+  /** For each system, where it was asked for and the metric has types. */
+  breakdown?: TypeScores[];
 }
 
 export interface Measurements {
@@ -72,6 +98,16 @@ export function scoredCount(metric: Scored, system: number): number {
   const alwaysScores = formula.score(new Float64Array(formula.width)) !== null;
   if (alwaysScores) return statistics[system].length / formula.width;
   return segmentScores(metric, system).filter((score) => score !== null).length;
+}
+
+/** The segments, counting from 0, whose score is the overlap of words for want of an analysis. */
+export function backedOffSegments({ formula, statistics }: Scored, system: number): number[] {
+  const { width, backedOff } = formula;
+  const segments: number[] = [];
+  for (let at = 0; backedOff !== undefined && at < statistics[system].length; at += width) {
+    if (statistics[system][at + backedOff] === 1) segments.push(at / width);
+  }
+  return segments;
 }
 
 /** Statistics for the `MEAN` formula, from one score or null for each segment. */

@@ -2,11 +2,14 @@ import { documentSegments, type TestBed } from '../testbed/testbed.ts';
 import type { CompareResult } from './compare-result.ts';
 import type { Interval } from './interval.ts';
 import {
+  backedOffSegments,
   scoredCount,
   segmentScores,
   totalScore,
   type MeasuredMetric,
   type Measurements,
+  type MissingMembers,
+  type TypeScore,
 } from './measurements.ts';
 
 export interface MetricScore {
@@ -22,6 +25,12 @@ export interface MetricScore {
   documents?: Record<string, number | null>;
   /** Why the score is null for this language, and the way out. */
   unavailable?: string;
+  /** Present for a combination that lacks some of its members. */
+  partial?: MissingMembers;
+  /** For SR and DR metrics: the segments, counting from 1, that backed off to the overlap of words. */
+  backedOff?: number[];
+  /** For a typed metric, where it was asked for. */
+  breakdown?: TypeScore[];
 }
 
 export interface SystemScores {
@@ -54,6 +63,11 @@ export function scoreResult(
       ),
     }),
     ...(metric.unavailable && { unavailable: metric.unavailable }),
+    ...(metric.partial && { partial: metric.partial }),
+    ...(metric.formula.backedOff !== undefined && {
+      backedOff: backedOffSegments(metric, system).map((segment) => segment + 1),
+    }),
+    ...(metric.breakdown && { breakdown: metric.breakdown[system] }),
   });
   return {
     systems: measurements.systems.map((name, system) => ({

@@ -7,15 +7,17 @@ import { DEFAULT_METRICS } from '../metrics/registry.ts';
 import type { ReferenceSets } from '../testbed/references.ts';
 import type { TestBed } from '../testbed/testbed.ts';
 import { decodeText } from '../testbed/text.ts';
+import { addCacheFlags, cacheOf, type CacheFlags } from './cache-flags.ts';
 import { addInputFlags, readBytes, readInputs, type InputFlags } from './inputs.ts';
 import type { Terminal } from './terminal.ts';
 
-export interface MeasureFlags extends InputFlags {
+export interface MeasureFlags extends InputFlags, CacheFlags {
   metrics?: string[];
   lang?: string;
   synonyms?: string[];
   referenceSet?: ReferenceSets;
   workers?: number;
+  breakdown?: boolean;
 }
 
 /** A parser for a flag that takes a whole number. */
@@ -33,12 +35,15 @@ function addReferenceSet(text: string, sets: ReferenceSets = {}): ReferenceSets 
 }
 
 export function addMeasureFlags(command: Command): Command {
-  return addInputFlags(command)
+  return addCacheFlags(addInputFlags(command))
     .option(
       '-m, --metrics <metric...>',
       `ids with any options (bleu:tokenize=intl), levels, or all; see "cotejo metrics" (default: ${DEFAULT_METRICS.join(' ')})`,
     )
-    .option('-l, --lang <tag>', 'the target language, such as en, es-419 or zh')
+    .option(
+      '-l, --lang <tag>',
+      'the target language, such as en, es-419 or zh (default: what the files name)',
+    )
     .option('--synonyms <file...>', 'synonym lists for meteor-wnsyn')
     .option(
       '--reference-set <name=refs...>',
@@ -53,7 +58,7 @@ export async function readAndMeasure(
   flags: MeasureFlags,
   terminal: Terminal,
 ): Promise<{ bed: TestBed; measurements: Measurements }> {
-  const { bed, warnings } = await readInputs(path, flags, terminal);
+  const { bed, warnings } = await readInputs(path, flags, terminal, 'score');
   const measurements = await measure(bed, {
     metrics: flags.metrics,
     lang: flags.lang,
@@ -63,6 +68,8 @@ export async function readAndMeasure(
     })),
     referenceSets: flags.referenceSet,
     workers: flags.workers,
+    breakdown: flags.breakdown,
+    cache: cacheOf(flags),
     onProgress: terminal.onProgress,
   });
   measurements.warnings.unshift(...warnings);

@@ -1,11 +1,14 @@
 // From a test bed and the names of metrics to their statistics.
 import {
   meanStatistics,
+  scoredCount,
   sumStatistics,
   totalScore,
   type MeasuredMetric,
   type Measurements,
 } from '../analysis/measurements.ts';
+import { importsOf } from '../annotate/availability.ts';
+import type { CacheOptions } from '../annotate/cache/cache.ts';
 import type { AssetOptions } from '../assets.ts';
 import { CotejoError, throwIfAborted } from '../errors.ts';
 import type { LexiconOptions, LookUp } from '../language/lexicon.ts';
@@ -15,14 +18,17 @@ import { adviseOn } from '../metrics/advice.ts';
 import { lacksLongNgrams } from '../metrics/bleu.ts';
 import { MEAN, type Context } from '../metrics/metric.ts';
 import { DEFAULT_METRICS } from '../metrics/registry.ts';
-import { selectMetrics, signatureOf, signedLanguage, type Selected } from '../metrics/selection.ts';
+import { selectMetrics, signedLanguage } from '../metrics/selection.ts';
 import { inspectBed } from '../testbed/inspect.ts';
-import { referenceCount, withReferenceSet, type ReferenceSets } from '../testbed/references.ts';
+import { directedScores } from '../testbed/outside.ts';
+import { withReferenceSet, type ReferenceSets } from '../testbed/references.ts';
 import { segmentCount, validateBed, type OutsideScores, type TestBed } from '../testbed/testbed.ts';
+import type { BedAnalyses } from './analyses.ts';
+import { measureSelected } from './measure-combinations.ts';
+import type { Measuring } from './measure-singles.ts';
 import type { WorkOptions } from './progress.ts';
-import { gatherStatistics, type Scoring } from './statistics.ts';
 
-export interface MeasureOptions extends WorkOptions, AssetOptions {
+export interface MeasureOptions extends WorkOptions, AssetOptions, CacheOptions {
   /** Ids with any options, levels, "all", or signatures. By default bleu, chrf and ter. */
   metrics?: readonly string[];
   /** The target language, as a BCP 47 tag. */
@@ -31,6 +37,10 @@ export interface MeasureOptions extends WorkOptions, AssetOptions {
   synonyms?: readonly SynonymFile[];
   /** Each metric is also scored against each set, under a name such as "bleu@translators". */
   referenceSets?: ReferenceSets;
+  /** The outside scores that fall as quality rises, by name. MetricX is known to. */
+  lowerIsBetter?: readonly string[];
+  /** Also score each type of a typed metric: each tag, relation, role or entity type. */
+  breakdown?: boolean;
 }
 
 function checkOptions({ metrics, lang, synonyms = [] }: MeasureOptions): void {
@@ -61,33 +71,6 @@ function lazyLexicon(options: LexiconOptions): LookUp {
   };
 }
 
-async function measureSelected(
-  bed: TestBed,
-  selected: Selected[],
-  scoring: Scoring,
-): Promise<MeasuredMetric[]> {
-  if (selected.length === 0) return [];
-  const { context } = scoring;
-  const references = referenceCount(bed);
-  const created = selected.map((one) => ({
-    ...one,
-    metric: one.definition.create(one.settings, context),
-    unavailable: one.definition.unavailable?.(context),
-  }));
-  const available = created.filter(({ unavailable }) => !unavailable);
-  const statistics = await gatherStatistics(bed, available, scoring);
-  return created.map((one) => {
-    const { id, level, description, higherIsBetter, range } = one.definition;
-    const { key, label, metric, unavailable } = one;
-    const signature = signatureOf(one, metric, context, references);
-    const about = { key, id, level, label, description, higherIsBetter, range, signature };
-    if (!unavailable)
-      return { ...about, formula: metric, statistics: statistics[available.indexOf(one)] };
-    const nothing = new Float64Array(MEAN.width * segmentCount(bed));
-    return { ...about, formula: MEAN, statistics: bed.systems.map(() => nothing), unavailable };
-  });
-}
-
 function outsideMetric(
   bed: TestBed,
   { name, higherIsBetter, systems }: OutsideScores,
@@ -111,6 +94,20 @@ function outsideMetric(
 
 function warningsOf(metric: MeasuredMetric, systems: string[]): string[] {
   if (metric.unavailable) return [`${metric.key} is not available. ${metric.unavailable}`];
+  if (metric.partial) {
+    const { missing, reason } = metric.partial;
+    return [
+      `${metric.key} is partial, and cannot be compared with the whole set: it lacks ${missing.join(', ')}. ${reason}`,
+    ];
+  }
+  if (
+    /^[^|]*[:,]type=/.test(metric.signature) &&
+    systems.every((_, i) => scoredCount(metric, i) === 0)
+  ) {
+    return [
+      `No segment has the type of ${metric.key}. The breakdown (--breakdown) lists the types that occur.`,
+    ];
+  }
   if (!metric.id?.startsWith('bleu')) return [];
   const zeroed = systems.filter(
     (_, system) =>
@@ -128,14 +125,18 @@ export async function measure(bed: TestBed, options: MeasureOptions = {}): Promi
   checkOptions(options);
   validateBed(bed);
   const { metrics: names = DEFAULT_METRICS, assetsUrl } = options;
-  const tag = options.lang || signedLanguage(names);
+  const tag = options.lang || signedLanguage(names) || bed.lang;
   const lists = (options.synonyms ?? []).map((file) => ({ ...file, groups: parseSynonyms(file) }));
   const context: Context = {
     language: tag && languageOf(tag),
     synonyms: lists.map(({ name = 'synonyms', groups }) => `${name}#${fingerprint(groups)}`),
+    imports: importsOf(bed),
+    outside: bed.outside?.map(({ name }) => name),
   };
   const { selected, warnings } = selectMetrics(names, context);
-  const outside = (bed.outside ?? []).map((scores) => outsideMetric(bed, scores));
+  const outside = directedScores(bed.outside, options.lowerIsBetter).map((scores) =>
+    outsideMetric(bed, scores),
+  );
   const clash = outside.find(({ key }) => selected.some((one) => one.key === key));
   if (clash) {
     throw new CotejoError(
@@ -152,10 +153,15 @@ export async function measure(bed: TestBed, options: MeasureOptions = {}): Promi
 
   const synonyms = lists.flatMap(({ groups }) => groups);
   const lookUp = lazyLexicon({ language: context.language ?? 'en', synonyms, assetsUrl });
-  const scoring: Scoring = { ...options, context, lookUp };
-  const metrics = await measureSelected(bed, selected, scoring);
+  let analyses: Promise<BedAnalyses> | undefined;
+  const analyse = (): Promise<BedAnalyses> =>
+    (analyses ??= import('./analyses.ts').then(({ analyseBed }) =>
+      analyseBed(bed, context, options),
+    ));
+  const measuring: Measuring = { ...options, context, lookUp, analyse };
+  const metrics = await measureSelected(bed, selected, outside, measuring, warnings);
   for (const [set, narrowed] of sets) {
-    for (const metric of await measureSelected(narrowed, selected, scoring)) {
+    for (const metric of await measureSelected(narrowed, selected, outside, measuring, [])) {
       metrics.push({ ...metric, key: `${metric.key}@${set}`, label: `${metric.label} @${set}` });
     }
   }
@@ -163,7 +169,9 @@ export async function measure(bed: TestBed, options: MeasureOptions = {}): Promi
 
   const systems = bed.systems.map(({ name }) => name);
   warnings.push(
+    ...(bed.warnings ?? []),
     ...inspectBed(bed),
+    ...((await analyses)?.warnings ?? []),
     ...adviseOn(bed, selected, context),
     ...metrics.flatMap((metric) => warningsOf(metric, systems)),
   );

@@ -17,6 +17,10 @@ export interface MetricRequest {
   weights?: Float64Array;
 }
 
+type BatchMaker = (heap: Heap, texts: BatchTexts, lookUp: LookUp) => Batch;
+
+const plainBatch: BatchMaker = (heap, texts, lookUp) => new Batch(heap, texts, lookUp);
+
 function createMetric({ id, settings, context }: MetricRequest): Metric {
   const definition = findMetric(id);
   if (!definition) throw new Error(`The worker has no metric ${id}.`);
@@ -29,8 +33,9 @@ export async function measureBatch(
   texts: BatchTexts,
   requests: MetricRequest[],
   lookUp: LookUp,
+  makeBatch = plainBatch,
 ): Promise<Float64Array[]> {
-  const batch = new Batch(heap, texts, lookUp);
+  const batch = makeBatch(heap, texts, lookUp);
   const statistics: Float64Array[] = [];
   for (const request of requests) {
     const metric = createMetric(request);
@@ -46,6 +51,7 @@ export function weighReferences(
   batches: BatchTexts[],
   request: MetricRequest,
   lookUp: LookUp,
+  makeBatch = plainBatch,
 ): Float64Array[] {
   const { weighted } = createMetric(request);
   if (!weighted) return [];
@@ -53,7 +59,7 @@ export function weighReferences(
   const lists: Int32Array[] = [];
   const tokenCounts = batches.map((texts) =>
     heap.scoped(() => {
-      const tokens = weighted.tokens(new Batch(heap, texts, lookUp));
+      const tokens = weighted.tokens(makeBatch(heap, texts, lookUp));
       const ids = tokens.vocabulary().map((token) => numbering.idOf(token));
       const items = tokens.items().map((id) => ids[id]);
       const { starts, count } = tokens;

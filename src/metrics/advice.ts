@@ -3,7 +3,7 @@ import { languageName } from '../language/tags.ts';
 import { sampleLines } from '../testbed/inspect.ts';
 import type { TestBed } from '../testbed/testbed.ts';
 import type { Context } from './metric.ts';
-import type { Selected } from './selection.ts';
+import { singlesOf, type Selected } from './selection.ts';
 
 // Chinese characters and kana; then Thai, Lao, Burmese and Khmer.
 const UNSPACED = /[\u3040-\u30ff\u3400-\u9fff\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]/g;
@@ -64,8 +64,15 @@ function assumedLanguage(selected: Selected[], context: Context): string[] {
   ];
 }
 
-export function adviseOn(bed: TestBed, selected: Selected[], context: Context): string[] {
+function lexicalSet(chosen: Selected[], { language }: Context): string[] {
+  if (language !== undefined || !chosen.some(({ key }) => key.toLowerCase() === 'ulc')) return [];
+  return ['No language was given, so ulc has only lexical members. Set it with -l.'];
+}
+
+export function adviseOn(bed: TestBed, chosen: Selected[], context: Context): string[] {
+  const selected = [...new Map(singlesOf(chosen).map((one) => [one.key, one])).values()];
   return [
+    ...lexicalSet(chosen, context),
     ...scriptAdvice(bed, selected, context),
     ...comparisonAdvice(selected, context),
     ...assumedLanguage(selected, context),

@@ -1,14 +1,17 @@
+import type { BatchAnalyses } from '../engine/linguistic-jobs.ts';
 import type { KeyKind, LookUp } from '../language/lexicon.ts';
 import { remember } from '../memo.ts';
 import type { Layout } from '../wasm/comparisons.ts';
 import type { Heap } from '../wasm/heap.ts';
 import { Sequences, type PackedLists } from '../wasm/sequences.ts';
 import type { Metric } from './metric.ts';
+import type { Structures } from './structures/structures.ts';
 import { CLEANERS, isBlank, type Tokenizer } from './tokenizers.ts';
 
 /** Consecutive segments: each one's references (null where it has fewer), and then its outputs. */
 export interface BatchTexts extends Layout {
   readonly texts: readonly (string | null)[];
+  readonly analyses?: BatchAnalyses;
 }
 
 /** One output of a batch, as `Batch.statistics` shows it. */
@@ -38,12 +41,19 @@ export class Batch implements Layout {
   constructor(
     readonly heap: Heap,
     { segments, references, systems, texts }: BatchTexts,
-    private readonly lookUp: LookUp,
+    readonly lookUp: LookUp,
+    private readonly readStructures?: (batch: Batch) => Structures,
   ) {
     this.segments = segments;
     this.references = references;
     this.systems = systems;
     this.texts = texts;
+  }
+
+  get structures(): Structures {
+    const { readStructures } = this;
+    if (!readStructures) throw new Error('A linguistic metric needs the linguistic jobs.');
+    return this.once('structures', () => readStructures(this));
   }
 
   once<T>(key: string, compute: () => T): T {

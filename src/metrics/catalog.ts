@@ -1,7 +1,7 @@
 import { languageOf } from '../language/tags.ts';
 import type { Context, Level } from './metric.ts';
 import { REGISTRY } from './registry.ts';
-import { settingsOf } from './selection.ts';
+import { settingsOf, whyNotWhole } from './selection.ts';
 
 export interface OptionInfo {
   name: string;
@@ -32,7 +32,7 @@ export function metrics(options: { lang?: string } = {}): MetricInfo[] {
   return REGISTRY.map((definition) => {
     const { id, label, level, description, higherIsBetter, range, layers = [] } = definition;
     const defaults = settingsOf(definition, context);
-    const unavailable = context.language && definition.unavailable?.(context);
+    const unavailable = context.language && whyNotWhole(definition, context);
     return {
       id,
       label,

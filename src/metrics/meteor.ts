@@ -1,7 +1,10 @@
+import { whyUnavailable } from '../annotate/availability.ts';
 import type { KeyKind } from '../language/lexicon.ts';
 import { hasStemmer, languageName } from '../language/tags.ts';
 import { meteorAlignments } from '../wasm/comparisons.ts';
-import type { PackedLists, Sequences } from '../wasm/sequences.ts';
+import { Numbering } from '../memo.ts';
+import { packLists, type PackedLists, type Sequences } from '../wasm/sequences.ts';
+import type { Batch } from './batch.ts';
 import type { Context, Metric, MetricDefinition, Settings } from './metric.ts';
 import { WORD_TOKENIZE_OPTION, caseOption, wordTokenizer } from './tokenizers.ts';
 
@@ -33,16 +36,64 @@ function sameForm({ alphabet }: Sequences): PackedLists {
   return { starts, items: starts.subarray(0, alphabet), alphabet };
 }
 
-function supports(stage: KeyKind, { language = 'en', synonyms }: Context): boolean {
+/** English has WordNet's base forms. Other languages need an annotator's lemmas, or imported ones. */
+function hasLemmas(context: Context): boolean {
+  return (context.language ?? 'en') !== 'en' && !whyUnavailable(['lemmas'], context);
+}
+
+function supports(stage: KeyKind, context: Context): boolean {
+  const { language = 'en', synonyms } = context;
   if (stage === 'stem') return hasStemmer(language);
-  return language === 'en' || (stage === 'synonyms' && synonyms.length > 0);
+  return language === 'en' || hasLemmas(context) || (stage === 'synonyms' && synonyms.length > 0);
+}
+
+/** Words, and for each stage the keys of every word id. */
+type Staged = [Sequences, PackedLists[]];
+
+async function stagedByForm(batch: Batch, words: Sequences, stages: KeyKind[]): Promise<Staged> {
+  const keys = await Promise.all(stages.map((stage) => batch.keys(words, stage)));
+  return [words, [sameForm(words), ...keys]];
+}
+
+async function stagedByLemma(
+  batch: Batch,
+  plain: Sequences,
+  stages: KeyKind[],
+  keepCase: boolean,
+): Promise<Staged> {
+  const { words, forms, lemmas } = batch.structures.lemmatise(plain, keepCase);
+  const keysAt = ({ starts, items }: PackedLists, id: number): Int32Array =>
+    items.subarray(starts[id], starts[id + 1]);
+  const ofForms = (keys: PackedLists): PackedLists =>
+    packLists(
+      forms.map((form) => keysAt(keys, form)),
+      keys.alphabet,
+    );
+  const keysOf = async (stage: KeyKind): Promise<PackedLists> => {
+    if (stage === 'stem') return ofForms(await batch.keys(plain, stage));
+    if (stage === 'base') {
+      const numbering = new Numbering();
+      const ids = lemmas.map((lemma) => [numbering.idOf(lemma)]);
+      return packLists(ids, numbering.size);
+    }
+    // A lemma may be wrong, so the word itself is looked up too.
+    const ofWord = await batch.keys(plain, stage);
+    const ofLemma = await batch.lookUp(stage, lemmas);
+    const both = forms.map((form, id) => [
+      ...new Set([...keysAt(ofWord, form), ...keysAt(ofLemma, id)]),
+    ]);
+    return packLists(both, ofLemma.alphabet);
+  };
+  return [words, [ofForms(sameForm(plain)), ...(await Promise.all(stages.map(keysOf)))]];
 }
 
 function createMeteor(wanted: KeyKind[], settings: Settings, context: Context): Metric {
   const { language = 'en' } = context;
   const parameters = PARAMETERS[language] ?? ENGLISH;
   const stages = wanted.filter((stage) => supports(stage, context));
+  const usesLemmas = stages.includes('base') && hasLemmas(context);
   const lists = [
+    ...(usesLemmas ? ['lemmas'] : []),
     ...(language === 'en' && stages.includes('base') ? ['wordnet-3.0'] : []),
     ...(stages.includes('synonyms') ? context.synonyms : []),
   ];
@@ -50,10 +101,13 @@ function createMeteor(wanted: KeyKind[], settings: Settings, context: Context): 
     width: 4,
     score: (sums) => meteorScore(sums, parameters),
     resources: lists.length > 0 ? [`words:${lists.join('+')}`] : [],
+    ...(usesLemmas && { annotated: {} }),
     async statistics(batch) {
-      const words = batch.tokens(wordTokenizer(settings));
-      const keys = await Promise.all(stages.map((stage) => batch.keys(words, stage)));
-      const alignments = meteorAlignments(words, batch, [sameForm(words), ...keys]);
+      const plain = batch.tokens(wordTokenizer(settings));
+      const [words, keys] = usesLemmas
+        ? await stagedByLemma(batch, plain, stages, settings.case === 'keep')
+        : await stagedByForm(batch, plain, stages);
+      const alignments = meteorAlignments(words, batch, keys);
       const candidate = new Float64Array(4);
       return batch.statistics(4, 'ignore', (statistics, { text, row, first, references, at }) => {
         let best = 0;
@@ -78,7 +132,7 @@ function createMeteor(wanted: KeyKind[], settings: Settings, context: Context): 
 
 const WAYS_OUT: Readonly<Record<string, string>> = {
   stem: 'stemmer for %. Use meteor-exact or chrf.',
-  base: 'list of base forms for %. Use meteor-stem, meteor-exact or chrf.',
+  base: 'list of base forms for %. Use meteor-stem, meteor-exact or chrf, or import lemmas as CoNLL-U.',
   synonyms: 'list of synonyms for %. Load a synonym file.',
 };
 

@@ -1,5 +1,7 @@
+import type { Imports } from '../annotate/availability.ts';
 import type { Sequences } from '../wasm/sequences.ts';
 import type { Batch } from './batch.ts';
+import type { Comparison } from './structures/typed-statistics.ts';
 
 export const LEVELS = [
   'lexical',
@@ -21,12 +23,18 @@ export interface Context {
   language?: string;
   /** The names of the synonym lists that are loaded. */
   synonyms: readonly string[];
+  /** Present where the bed has imported annotations. */
+  imports?: Imports;
+  /** The names of the bed's outside scores. */
+  outside?: readonly string[];
 }
 
 export interface OptionDefinition {
   help: string;
   /** Absent where any text will do. */
   values?: readonly string[];
+  /** Its value runs to the end of the options, commas and all. */
+  takesRest?: boolean;
   /** A function sees the options that are listed before this one. */
   default: string | ((context: Context, settings: Settings) => string);
 }
@@ -38,6 +46,8 @@ export interface Formula {
   score(sums: Float64Array): number | null;
   /** For one segment, where that differs. */
   segmentScore?(statistics: Float64Array): number | null;
+  /** The statistic that is 1 where a segment's score backed off to the overlap of words. */
+  backedOff?: number;
 }
 
 /** A metric with its options set. */
@@ -48,6 +58,12 @@ export interface Metric extends Formula {
   weighted?: { tokens(batch: Batch): Sequences; falseToken?: string };
   /** What else the score depends on, for the signature. */
   resources?: string[];
+  /** Present if it reads annotations, with the tags that it reads. */
+  annotated?: { tags?: 'upos' | 'xpos' };
+  /** What it compares, if it has a breakdown by type. */
+  comparison?: Comparison;
+  /** Changes one system's statistics in place, once every segment has them. */
+  finish?(statistics: Float64Array): void;
 }
 
 export interface MetricDefinition {
@@ -67,7 +83,9 @@ export interface MetricDefinition {
   /** Left out of a level or `all` when no language is given. */
   needsLanguage?: boolean;
   /** Why it cannot be scored in this context, and the way out. */
-  unavailable?(context: Context): string | undefined;
+  unavailable?(context: Context, settings?: Settings): string | undefined;
+  /** For a combination, which is never created: its members' names, with + between them. */
+  members?(settings: Settings): string;
   create(settings: Settings, context: Context): Metric;
 }
 

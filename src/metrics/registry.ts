@@ -3,12 +3,14 @@ import { BLEU_METRICS } from './bleu.ts';
 import { CHRF_METRICS } from './chrf.ts';
 import { ERROR_RATE_METRICS } from './error-rates.ts';
 import { GTM_METRICS } from './gtm.ts';
+import { LINGUISTIC_METRICS } from './linguistic.ts';
 import { METEOR_METRICS } from './meteor.ts';
 import type { MetricDefinition } from './metric.ts';
 import { NIST_METRIC } from './nist.ts';
 import { OVERLAP_METRIC } from './overlap.ts';
 import { ROUGE_METRICS } from './rouge.ts';
 import { TER_METRIC } from './ter.ts';
+import { ULC_METRICS } from './ulc.ts';
 
 export const REGISTRY: readonly MetricDefinition[] = [
   ...BLEU_METRICS,
@@ -20,6 +22,8 @@ export const REGISTRY: readonly MetricDefinition[] = [
   OVERLAP_METRIC,
   ...ROUGE_METRICS,
   ...METEOR_METRICS,
+  ...LINGUISTIC_METRICS,
+  ...ULC_METRICS,
 ];
 
 export const DEFAULT_METRICS: readonly string[] = ['bleu', 'chrf', 'ter'];

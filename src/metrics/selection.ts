@@ -1,6 +1,7 @@
 // From what users write, such as "BLEU:tokenize=intl" or "lexical", to metrics with their settings.
 import { CotejoError } from '../errors.ts';
 import { VERSION } from '../version.ts';
+import { splitMembers } from './combination.ts';
 import {
   LEVELS,
   type Context,
@@ -17,6 +18,8 @@ export interface Selected {
   label: string;
   definition: MetricDefinition;
   settings: Settings;
+  /** For a combination: metrics, and the names of outside scores. */
+  members?: (Selected | string)[];
 }
 
 export interface Selection {
@@ -36,7 +39,11 @@ function unknownMetric(name: string): CotejoError {
 
 function parseOptions({ id, options }: MetricDefinition, text: string): Record<string, string> {
   const given: Record<string, string> = {};
-  for (const pair of text.split(',').filter((part) => part.trim() !== '')) {
+  // A comma just after an equals sign is a value: the tag of a comma.
+  const pairs = Object.values(options).some(({ takesRest }) => takesRest)
+    ? [text]
+    : text.split(/(?<!=),/);
+  for (const pair of pairs.filter((part) => part.trim() !== '')) {
     const [rawName, ...rest] = pair.split('=');
     const name = rawName.trim().toLowerCase();
     if (!Object.hasOwn(options, name)) {
@@ -71,6 +78,20 @@ export function settingsOf(
   return settings;
 }
 
+function selectMember(name: string, set: string, context: Context): Selected | string {
+  const { outside = [] } = context;
+  if (outside.includes(name)) return name;
+  const definition = findMetric(name.split(':')[0].trim());
+  const scores = outside.find((one) => one.toLowerCase() === name.toLowerCase());
+  if (scores && !definition) return scores;
+  if (name !== '' && !definition?.members) return selectOne(name, context);
+  const problem = name === '' ? 'has a member without a name' : `holds another set, ${name}`;
+  throw new CotejoError(
+    'bad-option',
+    `"${set}" ${problem}. List single metrics, as in ulc:members=chrf+ter.`,
+  );
+}
+
 function selectOne(key: string, context: Context): Selected {
   // What follows a bar in a signature describes the input, and sets nothing.
   const [name, ...rest] = key.split('|')[0].split(':');
@@ -78,20 +99,53 @@ function selectOne(key: string, context: Context): Selected {
   if (!definition) throw unknownMetric(name);
   const options = rest.join(':');
   const settings = settingsOf(definition, context, parseOptions(definition, options));
+  const members = definition.members?.(settings);
   return {
     key,
     label: options ? `${definition.label} (${options})` : definition.label,
     definition,
     settings,
+    ...(members && {
+      members: [...new Set(splitMembers(members))].map((one) => selectMember(one, key, context)),
+    }),
   };
+}
+
+/** The metrics to score: those that are no combination, and the members of those that are. */
+export function singlesOf(selected: readonly Selected[]): Selected[] {
+  return selected.flatMap(
+    (one) => one.members?.filter((member) => typeof member !== 'string') ?? one,
+  );
+}
+
+/** Why a metric cannot be scored with its usual options, or a combination with all its members. */
+export function whyNotWhole(definition: MetricDefinition, context: Context): string | undefined {
+  return singlesOf([selectOne(definition.id, context)])
+    .map((one) => one.definition.unavailable?.(context, one.settings))
+    .find(Boolean);
 }
 
 function selectGroup(group: string, context: Context, warnings: string[]): Selected[] {
   const members = REGISTRY.filter(({ level }) => group === 'all' || level === group);
-  const usable = members.filter((definition) =>
-    context.language === undefined ? !definition.needsLanguage : !definition.unavailable?.(context),
+  const usable = members.filter(
+    (definition) =>
+      !(context.language === undefined && definition.needsLanguage) &&
+      !whyNotWhole(definition, context),
   );
-  if (context.language === undefined && usable.length < members.length && usable.length > 0) {
+  const unimported = members.filter(
+    (one) => context.imports && one.layers && !usable.includes(one),
+  );
+  if (unimported.length > 0 && usable.length > 0) {
+    const reasons = new Set(unimported.map((one) => whyNotWhole(one, context)));
+    warnings.push(
+      `"${group}" leaves out ${unimported.map(({ id }) => id).join(', ')}. ${[...reasons].join(' ')}`,
+    );
+  }
+  if (
+    context.language === undefined &&
+    usable.length + unimported.length < members.length &&
+    usable.length > 0
+  ) {
     warnings.push(
       `No language was given, so "${group}" leaves out the metrics that need one. Set the target language (-l) to have them.`,
     );

@@ -1,8 +1,10 @@
 import type { CompareResult } from '../analysis/compare-result.ts';
 import {
+  backedOffSegments,
   scoredCount,
   segmentScores,
   totalScore,
+  type MeasuredMetric,
   type Measurements,
 } from '../analysis/measurements.ts';
 import { intervalNote, signatureNote } from './compare-tables.ts';
@@ -14,8 +16,14 @@ function footnotes({ systems, segments, metrics }: Measurements): string[] {
     const fewest = Math.min(...systems.map((_, system) => scoredCount(metric, system)));
     const isPartial = fewest < segments && !metric.unavailable;
     const coverage = isPartial ? ` (as few as ${fewest} of ${segments} segments have a score)` : '';
-    return signatureNote(metric) + coverage;
+    const most = Math.max(...systems.map((_, system) => backedOffSegments(metric, system).length));
+    const backOff = most > 0 ? ` (up to ${most} of ${segments} segments backed off to Ol)` : '';
+    return signatureNote(metric) + coverage + backOff;
   });
+}
+
+function headingOf({ key, partial }: MeasuredMetric): string {
+  return partial ? `${key} (partial)` : key;
 }
 
 /** A row for each system, and a column for each metric. */
@@ -37,7 +45,7 @@ export function systemTable(
   );
   return {
     title: 'Scores',
-    header: ['system', ...metrics.map(({ key }) => key)],
+    header: ['system', ...metrics.map(headingOf)],
     rows: systems.map((name, system) => [name, ...columns.map((column) => column[system])]),
     notes: [...(intervals ? [intervalNote(intervals)] : []), ...footnotes(measurements)],
   };
@@ -58,7 +66,7 @@ export function segmentTable({ systems, segments, metrics }: Measurements, digit
   });
   return {
     title: 'Segments',
-    header: ['system', 'segment', ...metrics.map(({ key }) => key)],
+    header: ['system', 'segment', ...metrics.map(headingOf)],
     rows,
   };
 }

@@ -1,3 +1,4 @@
+import type { Annotation } from '../annotate/annotation.ts';
 import { CotejoError } from '../errors.ts';
 
 /** One text for each segment, under a name. */
@@ -6,6 +7,8 @@ export interface Column<Text = string> {
   lines: readonly Text[];
   /** The file or table column that it came from, for messages. */
   origin?: string;
+  /** For each line, its imported analysis, which is used in place of a model's. */
+  annotations?: readonly (Annotation | null)[];
 }
 
 /** Scores that another tool made, such as COMET. */
@@ -26,6 +29,11 @@ export interface TestBed {
   /** The segments' own ids, where their file has them. */
   ids?: Column;
   outside?: OutsideScores[];
+  /** The languages, where the files name them. */
+  lang?: string;
+  sourceLang?: string;
+  /** What reading the files found. Results repeat it. */
+  warnings?: string[];
 }
 
 export const MAX_SEGMENT_LENGTH = 50_000;

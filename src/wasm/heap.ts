@@ -24,6 +24,8 @@ type KernelName =
   | 'separateTokens'
   | 'shiftedEdits'
   | 'skipBigrams'
+  | 'treePaths'
+  | 'typedOverlap'
   | 'weightedSubsequences';
 
 type Exports = Record<KernelName, Kernel> & { memory: WebAssembly.Memory };

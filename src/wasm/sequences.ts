@@ -30,7 +30,8 @@ export class Sequences {
   private constructor(
     readonly heap: Heap,
     readonly address: number,
-    private readonly spellingsAddress = 0,
+    /** Where `intern` left the tokens' spellings, or the spellings themselves. */
+    private readonly spellings: number | string[] = 0,
   ) {
     const [count, alphabet, starts, items] = heap.integers(address, 4);
     this.count = count;
@@ -48,12 +49,16 @@ export class Sequences {
     return new Sequences(heap, heap.kernels.decodeTexts(bytes, heap.put(lengths), texts.length));
   }
 
-  static ofLists(heap: Heap, { starts, items, alphabet }: PackedLists): Sequences {
+  static ofLists(
+    heap: Heap,
+    { starts, items, alphabet }: PackedLists,
+    spellings?: string[],
+  ): Sequences {
     const address = heap.kernels.createSequences(starts.length - 1, items.length, alphabet);
     const [, , startsAddress, itemsAddress] = heap.integers(address, 4);
     heap.integers(startsAddress, starts.length).set(starts);
     heap.integers(itemsAddress, items.length).set(items);
-    return new Sequences(heap, address);
+    return new Sequences(heap, address, spellings);
   }
 
   length(text: number): number {
@@ -83,9 +88,10 @@ export class Sequences {
     );
   }
 
-  /** The token behind each id, after `intern`. */
+  /** The token behind each id, after `intern` or where they were given. */
   vocabulary(): string[] {
-    const spellings = this.heap.integers(this.spellingsAddress, 2 * this.alphabet);
+    if (typeof this.spellings !== 'number') return this.spellings;
+    const spellings = this.heap.integers(this.spellings, 2 * this.alphabet);
     const memory = new Int32Array(spellings.buffer);
     return Array.from({ length: this.alphabet }, (_, id) => {
       const start = spellings[2 * id] >>> 2;

@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { HOW_TO_GET_CHROMIUM, findChromium } from '../../scripts/chromium.ts';
 import { hasShared } from './shared.ts';
 
@@ -8,7 +11,10 @@ export async function setup() {
     ...(findChromium() ? [] : [HOW_TO_GET_CHROMIUM]),
   ];
   if (missing.length > 0 && process.env.CI) throw new Error(missing.join('\n'));
+  // The command keeps annotations on disk, and tests must stay out of the user's own cache.
+  const cache = (process.env.COTEJO_CACHE = mkdtempSync(join(tmpdir(), 'cotejo-cache-')));
   return () => {
+    rmSync(cache, { recursive: true, force: true });
     for (const notice of missing) console.warn(`\nSome tests were skipped. ${notice}`);
   };
 }

@@ -4,6 +4,7 @@ import { limitFailures } from '../../analysis/gates.ts';
 import type { Measurements } from '../../analysis/measurements.ts';
 import type { ResamplingOptions } from '../../analysis/resampling-options.ts';
 import { scoreResult } from '../../analysis/score-result.ts';
+import { breakdownTable } from '../../report/breakdown-table.ts';
 import type { Format } from '../../report/export.ts';
 import type { Report } from '../../report/report.ts';
 import { segmentTable, systemTable } from '../../report/score-tables.ts';
@@ -34,7 +35,7 @@ interface Scored {
 
 function scoreReport(
   { bed, measurements, intervals }: Scored,
-  { segments = false, digits }: ScoreFlags,
+  { segments = false, breakdown, digits }: ScoreFlags,
   format: Format,
 ): Report {
   const common = { title: 'Scores', warnings: (intervals ?? measurements).warnings };
@@ -43,6 +44,7 @@ function scoreReport(
   }
   const totals = systemTable(measurements, digits, intervals);
   const details = segments ? [segmentTable(measurements, digits)] : [];
+  if (breakdown) details.unshift(breakdownTable(measurements, digits));
   const tables = [...details, fittedToPage(totals)];
   return { ...common, tables, records: details[0] ?? totals, data: null };
 }
@@ -59,6 +61,7 @@ export function addScoreCommand(program: Command, terminal: Terminal): void {
   const command = program.command('score').description('score translations against references');
   addMeasureFlags(command)
     .option('--segments', 'also give the score of every segment')
+    .option('--breakdown', 'also score each tag, relation, role or entity type of a typed metric')
     .option('--interval', "also give each score's bootstrap interval");
   addReportFlags(addLimitFlags(addResamplingFlags(command)))
     .addOption(new Option('-b, --bare', 'print only the numbers').conflicts('format'))

@@ -1,0 +1,51 @@
+// Every type of a metric at once, for its breakdown.
+import { HITS, IN_OUTPUT, IN_REFERENCE, ROW, TYPE } from '../../wasm/bags.ts';
+import type { Structures } from './structures.ts';
+import type { Comparison } from './typed-statistics.ts';
+
+/** Sums over the segments that have a score for a type, each against its best reference. */
+export interface TypeSums {
+  score: number;
+  scored: number;
+  matched: number;
+  inOutput: number;
+  inReference: number;
+}
+
+export function noSums(): TypeSums {
+  return { score: 0, scored: 0, matched: 0, inOutput: 0, inReference: 0 };
+}
+
+/** For each system, the sums of each type. They follow the rules of the option `type`. */
+export function typeSums(structures: Structures, comparison: Comparison): Map<string, TypeSums>[] {
+  const { batch } = structures;
+  const { starts, items, types } = structures.overlaps(comparison);
+  const bySystem = Array.from({ length: batch.systems }, () => new Map<string, TypeSums>());
+  const overlapAt = (at: number): number =>
+    items[at + HITS] / (items[at + IN_OUTPUT] + items[at + IN_REFERENCE] - items[at + HITS]);
+
+  batch.statistics(0, 'ignore', (_, { row, references }) => {
+    const found = new Map<number, { best: number; references: number }>();
+    for (const r of references) {
+      const pair = row * batch.references + r;
+      for (let at = starts[pair]; at < starts[pair + 1]; at += ROW) {
+        const known = found.get(items[at + TYPE]) ?? { best: at, references: 0 };
+        if (overlapAt(at) > overlapAt(known.best)) known.best = at;
+        known.references++;
+        found.set(items[at + TYPE], known);
+      }
+    }
+    const system = bySystem[row % batch.systems];
+    for (const [type, known] of found) {
+      if (known.references < references.length) continue;
+      const sums = system.get(types[type]) ?? noSums();
+      sums.score += 100 * overlapAt(known.best);
+      sums.scored++;
+      sums.matched += items[known.best + HITS];
+      sums.inOutput += items[known.best + IN_OUTPUT];
+      sums.inReference += items[known.best + IN_REFERENCE];
+      system.set(types[type], sums);
+    }
+  });
+  return bySystem;
+}

@@ -1,0 +1,87 @@
+// From the overlap of each type to a segment's score.
+import { HITS, IN_OUTPUT, IN_REFERENCE, ROW, TYPE } from '../../wasm/bags.ts';
+import { ANALYSED_SCORE, BACKED_OFF, BACK_OFF_WIDTH, WORD_OVERLAP } from '../back-off.ts';
+import { MEAN } from '../metric.ts';
+import type { Overlaps, Structures, ViewName } from './structures.ts';
+import type { Reading } from './view.ts';
+
+/** What a metric compares, and how. */
+export interface Comparison {
+  view: ViewName;
+  reading: Reading;
+  /** Bags whose counts are pooled over types, bags whose overlaps are averaged, or tree paths. */
+  kind: 'micro' | 'macro' | 'paths';
+  /** The one type to score, in any letter case. */
+  type?: string;
+  /** The analysis without which the score is the overlap of words. */
+  backOff?: 'roles' | 'drs';
+}
+
+/** From 0 to 1 for a pair, or null if both sides are empty. */
+type Similarity = (pair: number) => number | null;
+
+function similarityOf(
+  { starts, items, types }: Overlaps,
+  { kind, type }: Pick<Comparison, 'kind' | 'type'>,
+): Similarity {
+  const wanted = types.map((name) => !type || name.toLowerCase() === type.toLowerCase());
+  return (pair) => {
+    let [sum, count] = [0, 0];
+    for (let at = starts[pair]; at < starts[pair + 1]; at += ROW) {
+      if (!wanted[items[at + TYPE]]) continue;
+      const hits = items[at + HITS];
+      const total = items[at + IN_OUTPUT] + items[at + IN_REFERENCE] - hits;
+      sum += kind === 'macro' ? hits / total : hits;
+      count += kind === 'macro' ? 1 : total;
+    }
+    return count > 0 ? sum / count : null;
+  };
+}
+
+/** Unlike a whole metric, one type has no score for a blank output whose reference lacks it too. */
+function oneTypeStatistics({ batch }: Structures, similarity: Similarity): Float64Array {
+  return batch.statistics(MEAN.width, 'ignore', (statistics, { row, references, at }) => {
+    let best = 0;
+    for (const r of references) {
+      const value = similarity(row * batch.references + r);
+      if (value === null) return;
+      best = Math.max(best, value);
+    }
+    statistics[at] = 100 * best;
+    statistics[at + 1] = 1;
+  });
+}
+
+function backOffStatistics(
+  structures: Structures,
+  similarity: Similarity,
+  { reading, backOff }: Comparison,
+): Float64Array {
+  const { batch, texts } = structures;
+  const words = { view: 'forms', reading, kind: 'micro' } as const;
+  const wordOverlap = similarityOf(structures.overlaps(words), words);
+  const isAnalysed = (text: number): boolean =>
+    Boolean(backOff === 'drs' ? texts[text]?.drs : texts[text]?.annotation.frames);
+  return batch.statistics(BACK_OFF_WIDTH, 'ignore', (statistics, output) => {
+    const { text, row, first, references, at } = output;
+    let [analysed, lexical] = [-1, -1];
+    for (const r of batch.isBlank(text) ? [] : references) {
+      const pair = row * batch.references + r;
+      const value = isAnalysed(text) && isAnalysed(first + r) ? similarity(pair) : null;
+      if (value !== null) analysed = Math.max(analysed, 100 * value);
+      else lexical = Math.max(lexical, 100 * (wordOverlap(pair) ?? 0));
+    }
+    statistics[at] = Math.max(0, analysed, lexical);
+    statistics[at + 1] = 1;
+    statistics[at + BACKED_OFF] = Number(lexical > analysed);
+    statistics[at + ANALYSED_SCORE] = analysed;
+    statistics[at + WORD_OVERLAP] = lexical;
+  });
+}
+
+export function typedStatistics(structures: Structures, comparison: Comparison): Float64Array {
+  const similarity = similarityOf(structures.overlaps(comparison), comparison);
+  if (comparison.type) return oneTypeStatistics(structures, similarity);
+  if (comparison.backOff) return backOffStatistics(structures, similarity, comparison);
+  return structures.batch.bestSimilarity(similarity);
+}

@@ -1,0 +1,62 @@
+// The combined metrics, and which metrics each is the mean of. The arithmetic is in combination.ts.
+import { hasModel } from '../annotate/availability.ts';
+import type { Context, MetricDefinition } from './metric.ts';
+
+const OPT = 'rouge-l+rouge-w+meteor-wnsyn+ol+dp-or-all+dr-orp-all';
+const H =
+  'rouge-w+meteor-wnsyn+cp-stm+dp-hwc-c+dp-hwc-r+dp-or-all+sr-or-all+sr-mr-all+sr-or+dr-or-all+dr-orp-all';
+
+/** The members of `ulc`, unless the user names others. */
+const RECOMMENDED = {
+  en: OPT,
+  es: OPT,
+  other: 'gtm-2+rouge-w+meteor-exact+ter',
+};
+
+function recommended({ language }: Context): string {
+  return RECOMMENDED[hasModel(language) ? language : 'other'];
+}
+
+const COMBINED = {
+  level: 'combined',
+  higherIsBetter: true,
+  range: [0, 100],
+  options: {},
+  cost: 0,
+  needsLanguage: true,
+  create(): never {
+    throw new Error('A combination is made from the scores of its members.');
+  },
+} as const;
+
+export const ULC_METRICS: MetricDefinition[] = [
+  {
+    ...COMBINED,
+    id: 'ulc-opt',
+    label: 'ULC-opt',
+    description: 'The mean of the six metrics that Giménez and Màrquez (2008) found by search.',
+    members: () => OPT,
+  },
+  {
+    ...COMBINED,
+    id: 'ulc-h',
+    label: 'ULC-h',
+    description:
+      'The mean of eleven metrics that Giménez and Màrquez (2008) chose across the levels.',
+    members: () => H,
+  },
+  {
+    ...COMBINED,
+    id: 'ulc',
+    label: 'ULC',
+    description: 'The mean of the recommended metrics for the language, or of any that you name.',
+    options: {
+      members: {
+        help: 'Metrics, with any options, and outside scores, with + between them',
+        takesRest: true,
+        default: recommended,
+      },
+    },
+    members: (settings) => settings.members,
+  },
+];
