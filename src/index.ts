@@ -10,5 +10,7 @@ export type {
 } from './analysis/compare-result.ts';
 export { metrics, type MetricInfo, type OptionInfo } from './metrics/catalog.ts';
 export type { SegmentRecord } from './testbed/records.ts';
+export { readBed, type BedFile, type ReadOptions } from './read-bed.ts';
+export type { ReadBed } from './testbed/settled.ts';
 export type { Progress } from './engine/progress.ts';
 export { CotejoError, type ErrorCode } from './errors.ts';

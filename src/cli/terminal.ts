@@ -33,7 +33,7 @@ export class Terminal {
     this.print(`${JSON.stringify(value, null, 2)}\n`);
   }
 
-  tell(kind: 'warning' | 'error' | 'failed', message: string): void {
+  tell(kind: 'note' | 'warning' | 'error' | 'failed', message: string): void {
     this.clearBar();
     this.streams.stderr.write(`cotejo: ${kind}: ${printable(message)}\n`);
   }

@@ -6,14 +6,26 @@ export interface InputFile {
   bytes: Uint8Array;
   /** What the user gave it as. Such files replace the other files' parts of that role. */
   role?: Role;
+  /** For outside scores: the metric's name, where the user gave one. */
+  metric?: string;
 }
 
-export type Role = 'source' | 'reference' | 'system' | 'document' | 'id' | 'score' | 'ignore';
+export const ROLES = [
+  'source',
+  'reference',
+  'system',
+  'document',
+  'id',
+  'score',
+  'ignore',
+] as const;
+
+export type Role = (typeof ROLES)[number];
 
 /** Where each line of a part stands in its file. A line of plain text has no need of one. */
 export type Place =
   /** Rows and the column count from 1, as in a spreadsheet. */
-  | { kind: 'cells'; sheet?: string; column: number; rows: readonly number[] }
+  | { kind: 'cells'; sheet?: string; column: number; header: string; rows: readonly number[] }
   | { kind: 'elements'; spans: readonly (Span | undefined)[] };
 
 /** An XML element with its tags, as offsets into the decoded file. */

@@ -15,6 +15,8 @@ export interface Found extends Omit<Part, 'role'> {
   isChosen?: boolean;
   /** The name says no more than the role, as "hypothesis" does, so the file's name serves better. */
   isUnnamed?: boolean;
+  /** The name that the user gave to outside scores. */
+  metric?: string;
 }
 
 export interface Reading {

@@ -3,7 +3,7 @@ import { CotejoError, type ErrorCode } from '../errors.ts';
 /** A little under the longest string that V8 can hold. */
 export const MAX_FILE_BYTES = 500_000_000;
 export const MAX_UNZIPPED_BYTES = 500_000_000;
-export const MAX_ZIP_ENTRIES = 20_000;
+export const MAX_FILES = 20_000;
 export const MAX_NESTING = 100;
 export const MAX_COLUMNS = 2_000;
 

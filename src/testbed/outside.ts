@@ -1,4 +1,6 @@
 // Scores that other tools made.
+import { CotejoError } from '../errors.ts';
+import type { OutsideScores } from './testbed.ts';
 
 const LOWER_IS_BETTER = /metric[-_ ]?x(?:[-_]?\d\d)?(?:[-_]qe)?/i;
 const HIGHER_IS_BETTER =
@@ -12,6 +14,22 @@ export function metricIn(name: string): string | undefined {
 /** Whether higher is better, for a well-known metric. */
 export function knownDirection(name: string): boolean | undefined {
   return metricIn(name) === undefined ? undefined : !LOWER_IS_BETTER.test(name);
+}
+
+export function directedScores(
+  outside: readonly OutsideScores[] = [],
+  lowerIsBetter: readonly string[] = [],
+): OutsideScores[] {
+  const names = outside.map(({ name }) => name);
+  if (!Array.isArray(lowerIsBetter) || lowerIsBetter.some((name) => !names.includes(name))) {
+    throw new CotejoError(
+      'bad-option',
+      `lowerIsBetter must list outside scores by name. There are: ${names.join(', ') || 'none'}.`,
+    );
+  }
+  return outside.map((scores) =>
+    lowerIsBetter.includes(scores.name) ? { ...scores, higherIsBetter: false } : scores,
+  );
 }
 
 /** Null for a cell that says "no score", and NaN for one that is no number. */

@@ -54,10 +54,10 @@ async function readFile(file: PlacedFile, all: Choices, isOnlyFile: boolean): Pr
   const format = formatOf(file);
   if (format === 'zip')
     throw new FileError('bad-file', path, 'an archive inside an archive is not read. Unpack it.');
-  if (format === 'xml') return (await import('./formats/bilingual.ts')).readXml(file, all);
+  if (format === 'xml') return (await import('./formats/bilingual.ts')).readXml(file.input, all);
   const mayBeScoreLines = file.hint === 'score' && (format === 'tsv' || format === 'csv');
   if (format === 'text' || mayBeScoreLines) {
-    const text = decodeText(file.bytes, path, choices.encoding);
+    const text = decodeText(file.input.bytes, path, choices.encoding);
     const reading = { path, format: 'text', encoding: choices.encoding ?? 'utf-8' };
     const scores = file.hint === 'score' && readScoreLines(file, text);
     if (scores) return { file: reading, parts: scores, warnings: [] };
@@ -71,7 +71,11 @@ async function readFile(file: PlacedFile, all: Choices, isOnlyFile: boolean): Pr
     import('./formats/table.ts'),
     import('./roles/columns.ts'),
   ]);
-  return tableReading(file, await readTable(file, { ...choices, knows: isKnownHeader }), choices);
+  return tableReading(
+    file,
+    await readTable(file.input, { ...choices, knows: isKnownHeader }),
+    choices,
+  );
 }
 
 function partOf(found: Found, choices: Choices): Part {
@@ -150,6 +154,7 @@ export async function draftBed(files: readonly InputFile[], choices: Choices = {
     const count = (seen.get(file.path) ?? 0) + 1;
     seen.set(file.path, count);
     if (count > 1) for (const part of reading.parts) part.key += `@${count}`;
+    for (const part of reading.parts) part.metric = file.metric;
     readings.set(file, reading);
   }
   const draft = await draftOf(readings, choices);
@@ -164,7 +169,11 @@ export async function draftPasted(text: string, choices: Choices = {}): Promise<
   ]);
   const options = { ...choices, ...choices.files?.[PASTED], knows: isKnownHeader };
   const table = { format: 'tsv' as const, ...readDelimited(text, PASTED, '\t', options) };
-  const file: PlacedFile = { path: PASTED, bytes: new Uint8Array(), hint: 'unknown' };
+  const file: PlacedFile = {
+    path: PASTED,
+    input: { path: PASTED, bytes: new Uint8Array() },
+    hint: 'unknown',
+  };
   const reading = await tableReading(file, table, choices);
   delete reading.file.encoding;
   return draftOf(new Map([[file, reading]]), choices);

@@ -1,5 +1,8 @@
 import { CotejoError } from '../errors.ts';
-import type { TestBed } from './testbed.ts';
+import { knownDirection } from './outside.ts';
+import type { OutsideScores, TestBed } from './testbed.ts';
+
+type OutsideScore = number | null;
 
 /** One segment. Give `hypothesis` for a single system, which is named `system`, or `hypotheses`. */
 export interface SegmentRecord {
@@ -8,6 +11,8 @@ export interface SegmentRecord {
   references?: readonly string[];
   source?: string;
   document?: string | number;
+  /** Scores from other tools, such as { comet: 0.81 }, or { comet: { base: 0.81, tuned: 0.84 } }. */
+  scores?: Readonly<Record<string, OutsideScore | Readonly<Record<string, OutsideScore>>>>;
 }
 
 const SHAPE = "{ hypothesis: '…', references: ['…'] }";
@@ -40,6 +45,42 @@ function hypothesesOf(record: SegmentRecord, index: number): Readonly<Record<str
     refuse(index, "`hypotheses` must name its systems, as in { base: '…', tuned: '…' }.");
   }
   return hypotheses;
+}
+
+function outsideScores(records: readonly SegmentRecord[], systems: string[]): OutsideScores[] {
+  const metrics = new Map<string, { name: string; lines: OutsideScore[] }[]>();
+  records.forEach(({ scores }, index) => {
+    if (scores == null) return;
+    if (typeof scores !== 'object' || Array.isArray(scores))
+      refuse(index, '`scores` must name its metrics, as in { comet: 0.81 }.');
+    for (const [metric, given] of Object.entries(scores)) {
+      const columns =
+        metrics.get(metric) ??
+        systems.map((name) => emptyColumn<OutsideScore>(name, records.length, null));
+      metrics.set(metric, columns);
+      if (given == null) continue;
+      if (typeof given !== 'object' && systems.length > 1)
+        refuse(
+          index,
+          `say whose "${metric}" score it is, as in { ${metric}: { ${systems[0]}: 0.81 } }.`,
+        );
+      for (const [system, value] of Object.entries(
+        typeof given === 'object' ? given : { [systems[0]]: given },
+      )) {
+        const column = columns[systems.indexOf(system)];
+        if (!column)
+          refuse(index, `"${metric}" scores "${system}", which is not one of the systems.`);
+        if (value != null && !Number.isFinite(value))
+          refuse(index, `the "${metric}" score must be a number, or null where there is none.`);
+        column.lines[index] = value ?? null;
+      }
+    }
+  });
+  return [...metrics].map(([name, columns]) => ({
+    name,
+    higherIsBetter: knownDirection(name) ?? true,
+    systems: columns,
+  }));
 }
 
 export function bedFromRecords(records: readonly SegmentRecord[]): TestBed {
@@ -83,5 +124,12 @@ export function bedFromRecords(records: readonly SegmentRecord[]): TestBed {
       (documents ??= emptyColumn('documents', count, '')).lines[index] = String(record.document);
     }
   }
-  return { systems, references, ...(source && { source }), ...(documents && { documents }) };
+  const outside = outsideScores(records, names);
+  return {
+    systems,
+    references,
+    ...(source && { source }),
+    ...(documents && { documents }),
+    ...(outside.length > 0 && { outside }),
+  };
 }

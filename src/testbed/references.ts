@@ -9,7 +9,8 @@ export function referenceCount(bed: TestBed): number | 'var' {
   if (bed.references.length === 0) {
     throw new CotejoError(
       'bad-input',
-      'There is no reference translation to score against. Give at least one (-r, or `references`).',
+      'There is no reference translation to score against. Give at least one (-r, or `references`), ' +
+        'or say which column holds it (--column NAME=reference).',
     );
   }
   if (bed.references.every(({ lines }) => !lines.includes(null))) return bed.references.length;

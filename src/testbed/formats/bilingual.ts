@@ -1,7 +1,7 @@
-import type { Choices } from '../draft.ts';
+import type { Choices, InputFile } from '../draft.ts';
 import type { Reading } from '../found.ts';
 import { FileError } from '../limits.ts';
-import type { PlacedFile } from '../roles/files.ts';
+
 import { decodeText } from '../text.ts';
 import { readTmx } from './tmx.ts';
 import { unitParts, type Units } from './units.ts';
@@ -19,7 +19,7 @@ function unitsOf(text: string, path: string, choices: Choices): Units {
 }
 
 /** Reads TMX, XLIFF or WMT XML, whichever its root says that it is. */
-export function readXml({ path, bytes }: PlacedFile, choices: Choices): Reading {
+export function readXml({ path, bytes }: InputFile, choices: Choices): Reading {
   const encoding =
     choices.files?.[path]?.encoding ?? declaredEncoding(bytes) ?? choices.encoding ?? 'utf-8';
   const found = unitsOf(decodeText(bytes, path, encoding), path, choices);

@@ -1,7 +1,7 @@
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { CotejoError, messageOf } from '../../errors.ts';
 import type { InputFile } from '../draft.ts';
-import { checkFileSize, FileError, MAX_UNZIPPED_BYTES, MAX_ZIP_ENTRIES } from '../limits.ts';
+import { checkFileSize, FileError, MAX_UNZIPPED_BYTES, MAX_FILES } from '../limits.ts';
 
 /** The wanted entries, by name. Their stated sizes are checked before anything is inflated. */
 export function unzip(
@@ -13,12 +13,12 @@ export function unzip(
   let count = 0;
   const measure = ({ name, originalSize }: UnzipFileInfo): false => {
     if (wanted(name)) size += originalSize;
-    if (size <= MAX_UNZIPPED_BYTES && ++count <= MAX_ZIP_ENTRIES) return false;
+    if (size <= MAX_UNZIPPED_BYTES && ++count <= MAX_FILES) return false;
     throw new FileError(
       'too-large',
       path,
       `an archive may unzip to ${MAX_UNZIPPED_BYTES / 1e6} MB in ` +
-        `${MAX_ZIP_ENTRIES.toLocaleString('en')} files, and this one holds more. Split it.`,
+        `${MAX_FILES.toLocaleString('en')} files, and this one holds more. Split it.`,
     );
   };
   try {

@@ -148,7 +148,13 @@ export function tableParts(file: PlacedFile, table: FileTable, choices: Choices)
       hint: 'unknown',
       lines: table.rows.map((row) => row[column]),
       absent: table.absent?.[column],
-      place: { kind: 'cells', sheet: table.sheet, column: column + 1, rows: table.rowNumbers },
+      place: {
+        kind: 'cells',
+        sheet: table.sheet,
+        column: column + 1,
+        header,
+        rows: table.rowNumbers,
+      },
     };
     const field = hasRecords ? recordField(header) : undefined;
     Object.assign(part, field ?? guessColumn(part, header, file.hint === 'score'));
@@ -161,13 +167,14 @@ export function tableParts(file: PlacedFile, table: FileTable, choices: Choices)
   dropRemarks(parts, table.warnings);
   for (const part of hinted(parts, 'unknown')) {
     if (file.isPlaced || !part.isUnnamed || table.header[Number(part.label) - 1] !== '') continue;
-    part.doubt = `${part.origin} has no header to say what it is.`;
+    part.doubt = `${part.origin} has no header. Say what it is (--column ${part.label}=source, reference, system or ignore).`;
   }
   for (const part of hinted(parts, 'score')) {
     const isPlain = /^(\d+|(seg(ment)? )?scores?|prediction|value)$/.test(
       wordsOf(part.label ?? ''),
     );
     if (isPlain) part.name = stemOf(path);
+    if (hasRecords && part.label?.startsWith('scores.')) part.higherIsBetter = true;
   }
   return withIds(parts);
 }

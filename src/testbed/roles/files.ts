@@ -7,7 +7,9 @@ import { extensionOf, fileNameOf, foldersOf, stemOf } from '../paths.ts';
 import { languageNamed } from './languages.ts';
 import { textHint, wordsOf } from './names.ts';
 
-export interface PlacedFile extends InputFile {
+export interface PlacedFile extends Omit<InputFile, 'bytes'> {
+  /** Its bytes may be read only when they are asked for. */
+  input: InputFile;
   hint: Hint;
   /** The role comes from the user or from a folder, so it holds whatever the file's headers say. */
   isPlaced?: boolean;
@@ -80,15 +82,18 @@ export function placeFiles(files: readonly InputFile[]): {
   const extras: InputFile[] = [];
   const strays: string[] = [];
   for (const file of files) {
-    const { path, role } = file;
+    const { path, role, metric } = file;
+    const about = { input: file, path, role, metric };
     const fixed = role ?? hintOfFolders(path);
     if (!role && loose.length > 1 && isExtra(path, fixed !== undefined)) extras.push(file);
-    else if (fixed) placed.push({ ...file, hint: fixed, isPlaced: true });
+    else if (fixed) placed.push({ ...about, hint: fixed, isPlaced: true });
     else {
       const guess = nameHint(path, loose);
+      // A bed in one file may be called anything, such as "mt.csv" or "comet.xlsx".
+      if (files.length === 1) Object.assign(guess, { hint: 'unknown', lang: undefined });
       // A bed that has a folder of systems keeps them all there.
       const isInBed = systemsFile && (depth > 0 || top(path) === top(systemsFile) || !top(path));
-      if (!isInBed || guess.hint !== 'unknown') placed.push({ ...file, ...guess });
+      if (!isInBed || guess.hint !== 'unknown') placed.push({ ...about, ...guess });
       else {
         extras.push(file);
         strays.push(fileNameOf(path));

@@ -66,8 +66,9 @@ function attach(part: Found, scores: readonly Found[], systems: readonly Found[]
     part.name = rests.find((rest) => rest !== '') ?? foldersOf(part.path).at(-1) ?? 'score';
   }
   if (part.name === stem) part.name = metricIn(stem) ?? stem;
+  part.name = part.metric ?? part.name;
   part.system = system?.name;
-  part.higherIsBetter = knownDirection(part.name) ?? (part.key.includes('#scores.') || undefined);
+  part.higherIsBetter = knownDirection(part.name) ?? part.higherIsBetter;
 }
 
 /** Gives each column of outside scores its system and, for a well-known metric, its direction. */
@@ -76,6 +77,12 @@ export function attachScores(parts: readonly Found[]): string[] {
   const before = scores.map((part) => ({ ...part }));
   for (const part of scores) attach(part, before, hinted(parts, 'system'));
   const orphans = scores.filter(({ system }) => system === undefined);
+  for (const part of orphans) {
+    const own = parts.filter(({ path }) => path === part.path);
+    if (hinted(own, 'system').length > 0 || own.some(({ system }) => system)) continue;
+    const names = hinted(parts, 'system').map(({ name }) => name);
+    part.doubt = `${part.path} does not say whose scores it holds. Put the system's name (${names.join(', ')}) in the file's name, a header or a "system" column.`;
+  }
   for (const part of orphans) part.hint = 'ignore';
   return orphans.map(({ origin }) => `${origin} was left out: it names none of the systems.`);
 }

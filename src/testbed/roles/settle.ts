@@ -123,7 +123,7 @@ function dropCopies(parts: readonly Found[]): void {
       part.hint = 'ignore';
       const isCopy = part.path !== first.path && (part.label ?? first.label) !== undefined;
       if (hint === 'source' && !isCopy && !(first.isChosen && !part.isChosen))
-        part.doubt = `Both ${first.origin} and ${part.origin} read as the source.`;
+        part.doubt = `Both ${first.origin} and ${part.origin} read as the source. Say which is (--column NAME=source, or -s).`;
     }
   }
   const references = hinted(parts, 'reference').filter(({ label }) => label !== undefined);

@@ -1,0 +1,60 @@
+// Files as a program hands them to the library.
+import { CotejoError } from '../errors.ts';
+import type { BedFile, ReadOptions } from '../read-bed.ts';
+import { ROLES, type Choices, type InputFile } from './draft.ts';
+import { checkFileSize } from './limits.ts';
+import { draftBed } from './read.ts';
+import { checkColumns, settledBed, type ReadBed } from './settled.ts';
+
+function refuseFiles(): never {
+  throw new CotejoError(
+    'bad-input',
+    "Give a list of files, each a File or { name: 'bed.csv', content }, where the content is a " +
+      'string, bytes or a Blob.',
+  );
+}
+
+async function bytesOf(path: string, content: BedFile['content']): Promise<Uint8Array> {
+  if (typeof content === 'string') return new TextEncoder().encode(content);
+  if (ArrayBuffer.isView(content))
+    return new Uint8Array(content.buffer, content.byteOffset, content.byteLength);
+  if (content instanceof ArrayBuffer) return new Uint8Array(content);
+  if (!(content instanceof Blob)) refuseFiles();
+  checkFileSize(path, content.size);
+  return new Uint8Array(await content.arrayBuffer());
+}
+
+function described(file: BedFile | File): BedFile {
+  if (typeof file?.name !== 'string') refuseFiles();
+  return file instanceof Blob
+    ? { name: file.webkitRelativePath || file.name, content: file }
+    : file;
+}
+
+export async function readGiven(
+  files: Iterable<BedFile | File>,
+  { columns = {}, sheet, encoding, lang }: ReadOptions,
+): Promise<ReadBed> {
+  if (typeof files?.[Symbol.iterator] !== 'function') refuseFiles();
+  const given = [...files].map(described);
+  const roles = [...given.flatMap(({ role }) => role ?? []), ...Object.values(columns)];
+  const unknown = roles.find((role) => !ROLES.includes(role));
+  if (unknown !== undefined)
+    throw new CotejoError(
+      'bad-option',
+      `"${unknown}" is not a role. Choose from ${ROLES.join(', ')}.`,
+    );
+  const inputs: InputFile[] = [];
+  const own: Choices['files'] = {};
+  for (const { name, content, role } of given) {
+    inputs.push({ path: name, bytes: await bytesOf(name, content), role });
+    // A string is decoded already, whatever its XML declaration says.
+    if (typeof content === 'string') own[name] = { encoding: 'utf-8' };
+  }
+  const settings = { columns, sheet: sheet?.toString(), encoding, lang };
+  const draft = await draftBed(inputs, { ...settings, files: own });
+  checkColumns(draft, columns);
+  // As in records, higher is better unless the scoring call says otherwise.
+  for (const part of draft.parts) if (part.role === 'score') part.higherIsBetter ??= true;
+  return settledBed(draft);
+}
