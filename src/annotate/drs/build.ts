@@ -1,53 +1,36 @@
-import { type Annotation, ROOT, sentenceRanges } from '../annotation.ts';
-import type { Drs, DrsNode, Referent } from './drs.ts';
+import { type Annotation, sentenceRanges } from '../annotation.ts';
+import { Box, createNode, type Discourse } from './box.ts';
+import { buildClause } from './clauses.ts';
+import { lexiconOf } from './cues/languages.ts';
+import type { Drs, DrsNode } from './drs.ts';
+import { TreeReader } from './tree.ts';
+import { type Parsed, readWords } from './units.ts';
+import { NONE } from './word.ts';
 
-/** The structure of a text, or `undefined` if it has no dependencies. */
+/**
+ * The structure of a text, or `undefined` if it has no dependencies. Its other layers are used
+ * where they exist. `language`, such as "es", selects the cue words.
+ */
 export function buildDrs(annotation: Annotation, language: string | undefined): Drs | undefined {
-  const { heads, relations, forms, upos, lemmas = forms } = annotation;
-  if (!heads || !relations) return undefined;
-  const negation = language === 'es' ? /^(no|nunca)$/ : /^(not|n't|never)$/;
-  const referents: Referent[] = forms.map((_, word) => ({ anchors: [word] }));
-  const empty = { anchors: [], arguments: [], declares: [], children: [] };
-  const boxes = sentenceRanges(annotation).map(([start, end]): DrsNode => {
-    const outer = {
-      ...empty,
-      kind: 'drs' as const,
-      declares: [] as number[],
-      children: [] as DrsNode[],
-    };
-    const cue = forms.findIndex((form, word) => word >= start && word < end && negation.test(form));
-    const inner =
-      cue < 0 ? outer : { ...outer, declares: [] as number[], children: [] as DrsNode[] };
-    for (let word = start; word < end; word++) {
-      const tag = upos?.[word] ?? 'NOUN';
-      if (!/NOUN|PROPN|PRON|VERB/.test(tag)) continue;
-      const box = relations[word] === 'nsubj' ? outer : inner;
-      const leaf = {
-        ...empty,
-        symbol: lemmas[word].toLowerCase(),
-        anchors: [word],
-        arguments: [word],
-      };
-      box.declares.push(word);
-      if (tag === 'PROPN') box.children.push({ ...leaf, kind: 'named', type: 'per' });
-      else box.children.push({ ...leaf, kind: 'pred', type: tag === 'VERB' ? 'v' : 'n' });
-    }
-    for (let word = start; word < end; word++) {
-      const symbol = { nsubj: 'agent', obj: 'patient' }[relations[word]];
-      if (!symbol || heads[word] === ROOT) continue;
-      inner.children.push({ ...empty, kind: 'rel', symbol, arguments: [heads[word], word] });
-    }
-    if (cue >= 0) outer.children.push({ ...empty, kind: 'not', anchors: [cue], children: [inner] });
-    return outer;
+  if (!isParsed(annotation)) return undefined;
+  const lexicon = lexiconOf(language);
+  const discourse: Discourse = { lexicon, referents: [] };
+  const trees = new TreeReader(readWords(annotation, lexicon), annotation.heads, lexicon);
+  const sentences = sentenceRanges(annotation).map(([start, end]) => {
+    const box = new Box(discourse);
+    for (const root of trees.roots(start, end)) buildClause(root, box);
+    return box.node;
   });
-  const join = (parts: DrsNode[]): DrsNode => {
-    if (parts.length < 2) return parts[0] ?? { ...empty, kind: 'drs' };
-    const half = parts.length >> 1;
-    return {
-      ...empty,
-      kind: 'smerge',
-      children: [join(parts.slice(0, half)), join(parts.slice(half))],
-    };
-  };
-  return { root: join(boxes), referents };
+  return { root: join(sentences), referents: discourse.referents };
+}
+
+function isParsed(annotation: Annotation): annotation is Parsed {
+  return annotation.heads !== undefined && annotation.relations !== undefined;
+}
+
+/** In halves, so that a long text stays shallow. */
+function join(boxes: DrsNode[]): DrsNode {
+  if (boxes.length < 2) return boxes[0] ?? createNode('drs', NONE, NONE);
+  const half = boxes.length >> 1;
+  return createNode('smerge', NONE, [join(boxes.slice(0, half)), join(boxes.slice(half))]);
 }

@@ -1,0 +1,252 @@
+// The rules for clauses. From the outside in, a clause opens boxes for its conditions, its
+// question, its subject's quantifier, its negation and its objects' quantifiers.
+import type { Box } from './box.ts';
+import {
+  buildDependent,
+  buildPhrase,
+  describe,
+  introduce,
+  prepositionSymbol,
+  quantify,
+} from './phrases.ts';
+import { framedRole, subjectRole } from './roles.ts';
+import {
+  conjunctBoxes,
+  disjunctionOf,
+  negate,
+  takeListNegatives,
+  takeNegatives,
+  takeNor,
+} from './scope.ts';
+import { NONE, Word } from './word.ts';
+
+/** A subject that is already built, and where its word is. */
+interface Subject {
+  index: number;
+  referents: readonly number[];
+}
+
+/** A subject's longer list is cut to this where other verbs share it, to keep the size linear. */
+const MAX_SHARED = 8;
+
+/** `understood` stands in for a subject that the clause lacks. */
+export function buildClause(head: Word, box: Box, understood?: Subject): void {
+  if (head.dependents.length > 0) box = openConditions(head, box);
+  if (head.asks || head.isQuestion) box = openQuestion(head, box);
+  if (head.marker?.cue === 'without') box = box.negate(head.marker.anchors.slice());
+  if (head.conjuncts.length === 0) return buildPredication(head, box, understood);
+
+  const outer = box;
+  const sharesSubject = head.conjuncts.some(({ subject }) => !subject);
+  if (sharesSubject) {
+    box = openSubject(head, box);
+    understood = subjectOf(head) ?? understood;
+    // "Do not crush or chew" and "no triture ni mastique" deny both.
+    const isList = head.conjuncts.every(
+      (word) => !word.subject && !word.hasAuxiliary && word.negators.length === 0,
+    );
+    if (
+      isList &&
+      (disjunctionOf(head) || head.conjuncts.some((word) => word.coordinator?.cue === 'nor'))
+    ) {
+      box = negate(box, takeListNegatives(head), head);
+    }
+  }
+  const boxes = conjunctBoxes(head, box);
+  buildPredication(head, boxes[0], understood);
+  head.conjuncts.forEach((conjunct, index) => {
+    const inner = boxes[index + 1];
+    // A noun after a verb is what is left of another clause, not a predicate.
+    const isRemnant =
+      head.category === 'verb' && !conjunct.isClause && conjunct.category !== 'adjective';
+    if (conjunct.subject) buildClause(conjunct, inner === box ? outer : inner);
+    else {
+      conjunct.isPassive ||= head.isPassive && !conjunct.hasAuxiliary;
+      buildClause(conjunct, inner, isRemnant ? undefined : understood);
+    }
+  });
+}
+
+function isCondition({ marker, link }: Word): boolean {
+  if (marker?.cue !== 'if' && marker?.cue !== 'unless') return false;
+  return link === 'adverbial' || link === 'oblique' || link === 'modifier' || link === 'relative';
+}
+
+function openConditions(head: Word, box: Box): Box {
+  if (!head.dependents.some(isCondition)) return box;
+  const conditions = head.dependents.filter(isCondition);
+  head.dependents = head.dependents.filter((word) => !isCondition(word));
+  for (const word of conditions) {
+    const anchors = word.marker?.anchors ?? NONE;
+    const [condition, rest] = box.split('imp', anchors);
+    const isNegative = word.marker?.cue === 'unless';
+    word.marker = undefined;
+    buildClause(word, isNegative ? condition.negate(anchors.slice()) : condition);
+    box = rest;
+  }
+  return box;
+}
+
+/** A yes-or-no question asks for nothing, so its first box is empty. */
+function openQuestion(head: Word, box: Box): Box {
+  const [asked, rest] = box.split('whq', head.asks?.cue.anchors ?? NONE);
+  const phrase = head.asks?.phrase;
+  if (!phrase || phrase.referent !== undefined) return rest;
+  // "Where" and "how" ask for a thing too: a place, a manner.
+  if (phrase === head.asks?.cue && phrase.category === 'adjective') phrase.category = 'noun';
+  if (phrase !== head) buildPhrase(phrase, asked);
+  else if (head.category !== 'verb' && head.category !== 'adjective') introduce(head, asked);
+  return rest;
+}
+
+/** Builds the subject, and gives the box for the rest of the clause. */
+function openSubject(head: Word, box: Box): Box {
+  const { subject } = head;
+  if (!subject || subject.referents) return box;
+  let cues = subject.isClause ? NONE : takeListNegatives(subject);
+  // "No vino nadie" has one negation, and "there isn't a cure" presupposes no cure.
+  const isExistential = head.hasExpletive && head.category === 'verb' && subject.index > head.index;
+  if (cues.length > 0 ? box.discourse.lexicon.concord : isExistential)
+    cues = takeNegatives(head, cues);
+  box = quantify(subject, negate(box, cues, head));
+  buildPhrase(subject, box);
+  return box;
+}
+
+function subjectOf({ subject }: Word): Subject | undefined {
+  return subject && asSubject(subject);
+}
+
+function asSubject({ index, referents }: Word): Subject | undefined {
+  if (!referents) return undefined;
+  return {
+    index,
+    referents: referents.length > MAX_SHARED ? referents.slice(0, MAX_SHARED) : referents,
+  };
+}
+
+function isArgument({ link, isClause, referents, marker }: Word): boolean {
+  if (isClause || referents || marker?.cue === 'without') return false;
+  return link === 'object' || link === 'dative' || link === 'oblique' || link === 'agent';
+}
+
+/** One clause, without its conjuncts. */
+function buildPredication(head: Word, box: Box, understood?: Subject): void {
+  const outermost = box;
+  const isNegated = box.negation;
+  box = openSubject(head, box);
+  const subject = subjectOf(head) ?? understood ?? dropSubject(head, box);
+  const outer = box;
+
+  const { concord } = box.discourse.lexicon;
+  const isVerb = head.category === 'verb';
+  const takesArguments = isVerb || head.category === 'adjective';
+  const ownCues = takeNor(head, takeNegatives(head));
+  let cues: readonly Word[] = NONE;
+  if (takesArguments) {
+    for (const word of head.dependents) if (isArgument(word)) cues = takeListNegatives(word, cues);
+  }
+  if (concord) {
+    const all = cues.length > 0 ? [...ownCues, ...cues] : ownCues;
+    // "Nadie nunca vino": these agree with the subject wherever they stand.
+    if (box.negation && box.negation !== isNegated)
+      for (const cue of all) box.negation.push(cue.index);
+    else box = negate(box, all, head);
+  } else {
+    for (const cue of ownCues) box = negate(box, [cue], head);
+    box = negate(box, cues, head);
+  }
+  if (takesArguments) {
+    for (const word of head.dependents) if (word.all && isArgument(word)) box = quantify(word, box);
+  }
+
+  const referent = isVerb ? buildEvent(head, box, subject) : buildPredicate(head, box, subject);
+  for (const word of head.dependents) {
+    if (word.link === 'loose') buildClause(word, outermost);
+    else if (word.link === 'adverbial') buildAdverbial(word, referent, box, outer, subject);
+    else if (word.link === 'controlled') buildControlled(word, head, referent, box, subject);
+    else buildDependent(word, head, referent, box);
+  }
+}
+
+/** The unspoken subject of "duerme" or "take it", as a referent without words. */
+function dropSubject(head: Word, box: Box): Subject | undefined {
+  const { dropsSubjects, impersonal } = box.discourse.lexicon;
+  if (head.category !== 'verb' && !(dropsSubjects && head.hasCopula)) return undefined;
+  if (impersonal.includes(head.symbol) || (head.hasExpletive && !dropsSubjects)) return undefined;
+  return { index: -1, referents: [box.declare(NONE)] };
+}
+
+function buildEvent(verb: Word, box: Box, subject: Subject | undefined): number {
+  const event = introduce(verb, box);
+  if (!subject) return event;
+  const role = framedRole(verb, subject.index) ?? subjectRole(verb);
+  for (const referent of verb.subject?.referents ?? subject.referents)
+    box.relate(role, NONE, event, referent);
+  return event;
+}
+
+/** What follows a copula. Gives the referent that the predicate's dependents describe. */
+function buildPredicate(word: Word, box: Box, subject: Subject | undefined): number {
+  if (!subject) return introduce(word, box);
+  const subjects = word.subject?.referents ?? subject.referents;
+  if (word.category === 'adjective') {
+    for (const referent of subjects) describe(word, referent, box);
+    return (word.referent = subjects[0]);
+  }
+  const own = introduce(word, box);
+  const { marker } = word;
+  const preposition = marker?.isPreposition ? marker : undefined;
+  for (const referent of subjects) {
+    if (!preposition) box.add('eq', NONE, [referent, own]);
+    else box.relate(prepositionSymbol(preposition, box), preposition.anchors, referent, own);
+  }
+  return own;
+}
+
+/** "Because he was ill" is outside the negation of its main clause, in the `outer` box. */
+function buildAdverbial(word: Word, owner: number, box: Box, outer: Box, subject?: Subject): void {
+  const { marker } = word;
+  const mayDiffer =
+    box.discourse.lexicon.dropsSubjects && !(subject && framedRole(word, subject.index));
+  const understood = mayDiffer ? undefined : subject;
+  if (marker?.cue === 'without') return buildClause(word, box, understood);
+  if (!marker) return buildClause(word, outer, understood);
+  const proposition = outer.declare(NONE);
+  buildClause(word, outer.propose(proposition), understood);
+  box.relate(marker.symbol, marker.anchors, owner, proposition);
+}
+
+/** "Told him to rest" is about the object, and "wants to rest" about the subject. */
+function buildControlled(word: Word, head: Word, owner: number, box: Box, subject?: Subject): void {
+  const object = head.dependents.find(({ link }) => link === 'object' || link === 'dative');
+  const isOfSubject = subject && framedRole(word, subject.index);
+  const proposition = box.declare(NONE);
+  const controller =
+    isOfSubject || !object || object.marker?.cue === 'without' ? subject : asSubject(object);
+  buildClause(word, box.propose(proposition), controller);
+  box.relate('theme', NONE, owner, proposition);
+}
+
+/** A clause as an argument. */
+export function buildComplement(word: Word, owner: number, box: Box): void {
+  const marker = word.link === 'complement' || word.link === 'controlled' ? undefined : word.marker;
+  const proposition = box.declare(NONE);
+  buildClause(word, box.propose(proposition));
+  box.relate(marker?.symbol ?? 'theme', marker?.anchors ?? NONE, owner, proposition);
+}
+
+/** A clause that describes a noun, which is its pronoun, its subject or its missing object. */
+export function buildRelative(word: Word, noun: Word, owner: number, box: Box): void {
+  if (word.hasRelativePronoun) return buildClause(word, box);
+  // "The fact that it works" and "a way to rest" have no gap.
+  if (word.marker && !framedRole(word, noun.index)) return buildComplement(word, owner, box);
+  const gap = { index: noun.index, referents: [owner] };
+  if (!word.subject) return buildClause(word, box, gap);
+  if (!word.dependents.some(({ link }) => link === 'object')) {
+    const object = new Word(noun.index, noun.form, noun.symbol, 'pronoun', 'object');
+    object.referents = gap.referents;
+    word.dependents = [...word.dependents, object];
+  }
+  buildClause(word, box);
+}

@@ -1,0 +1,85 @@
+/** What a closed-class word or set phrase does to the structure. */
+export type Cue =
+  /** Negates its head: "not", "never". */
+  | 'not'
+  /** Negative and universal quantifiers, as determiners or pronouns: "nobody", "every". */
+  | 'none'
+  | 'all'
+  /** An indefinite pronoun, which unlike "she" stays inside a negation: "anything". */
+  | 'some'
+  | 'without'
+  | 'if'
+  | 'unless'
+  | 'or'
+  | 'nor'
+  /** Asks a question, or opens a relative clause: "who". */
+  | 'wh'
+  /** Only opens a relative clause: "that". */
+  | 'relative'
+  | 'possessive'
+  /** A determiner with a meaning of its own: "few". */
+  | 'quantity'
+  /** A set phrase whose words are no cues: "not only", "sin embargo". */
+  | 'idiom';
+
+/** A language's words, each list separated by white space. "_" joins the words of a phrase. */
+export interface CueLists {
+  cues: Partial<Record<Cue, string>>;
+  /** Whether the negative words of a clause make one negation between them. */
+  concord?: boolean;
+  /** Whether a finite verb may leave out its subject. */
+  dropsSubjects?: boolean;
+  /** Whether its trees may have AnCora's departures from Universal Dependencies. */
+  followsAncora?: boolean;
+  /** The preposition that "without" denies. */
+  with?: string;
+  /** The prepositions that only mark a recipient and a passive's agent. */
+  dative?: string;
+  agentive?: string;
+  /** Verbs that have no subject to drop. */
+  impersonal?: string;
+  months?: string;
+  /** Each as "word=value". */
+  numbers?: string;
+  decimalComma?: boolean;
+}
+
+/** What may start at a word. */
+export interface CueEntry {
+  cue?: Cue;
+  /** Longest first. */
+  phrases: { words: string[]; cue: Cue }[];
+}
+
+export interface Lexicon extends Omit<CueLists, 'cues' | 'impersonal' | 'months' | 'numbers'> {
+  /** By lower-case form. */
+  entries: Map<string, CueEntry>;
+  impersonal: string[];
+  months: string[];
+  numbers: Map<string, number>;
+}
+
+export function compileLexicon({ cues, ...lists }: CueLists): Lexicon {
+  const entries = new Map<string, CueEntry>();
+  for (const [cue, list] of Object.entries(cues) as [Cue, string][]) {
+    for (const words of split(list).map((phrase) => phrase.split('_'))) {
+      const entry = entries.get(words[0]) ?? { cue: undefined, phrases: [] };
+      entries.set(words[0], entry);
+      if (words.length === 1) entry.cue = cue;
+      else entry.phrases.push({ words, cue });
+      entry.phrases.sort((a, b) => b.words.length - a.words.length);
+    }
+  }
+  const numbers = split(lists.numbers).map((pair) => pair.split('='));
+  return {
+    ...lists,
+    entries,
+    impersonal: split(lists.impersonal),
+    months: split(lists.months),
+    numbers: new Map(numbers.map(([word, value]) => [word, Number(value)])),
+  };
+}
+
+function split(list = ''): string[] {
+  return list.match(/\S+/g) ?? [];
+}
