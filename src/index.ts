@@ -8,6 +8,10 @@ export type {
   CompareResult,
   Comparison,
 } from './analysis/compare-result.ts';
+export { annotate, eraseCache, type AnnotateOptions } from './annotate.ts';
+export { toConllu } from './annotate/formats/write-conllu.ts';
+export type { Annotation, Frame, Span } from './annotate/annotation.ts';
+export type { TypeScore } from './analysis/measurements.ts';
 export { metrics, type MetricInfo, type OptionInfo } from './metrics/catalog.ts';
 export type { SegmentRecord } from './testbed/records.ts';
 export { readBed, type BedFile, type ReadOptions } from './read-bed.ts';

@@ -1,12 +1,19 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../errors.ts';
 import { VERSION } from '../version.ts';
+import { addAnnotateCommand, addEraseCacheCommand } from './commands/annotate.ts';
 import { addCompareCommand } from './commands/compare.ts';
 import { addMetricsCommand } from './commands/metrics.ts';
 import { addScoreCommand } from './commands/score.ts';
 import { Terminal, type Streams } from './terminal.ts';
 
-const COMMANDS = [addScoreCommand, addCompareCommand, addMetricsCommand];
+const COMMANDS = [
+  addScoreCommand,
+  addCompareCommand,
+  addAnnotateCommand,
+  addEraseCacheCommand,
+  addMetricsCommand,
+];
 
 const BAD_INPUT = 2;
 

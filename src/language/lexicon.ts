@@ -27,8 +27,8 @@ async function loadStemmer(language: string | undefined): Promise<(word: string)
   if (language === 'en') return porterStem;
   const algorithm = STEMMERS[language ?? ''];
   if (!algorithm) return (word) => word;
-  const { default: snowball } = await import('snowball-stemmers');
-  const stemmer = snowball.newStemmer(algorithm);
+  const { newStemmer } = await import('snowball-stemmers');
+  const stemmer = newStemmer(algorithm);
   return (word) => stemmer.stem(word);
 }
 

@@ -67,7 +67,13 @@ export function assembleBed(draft: Draft): TestBed {
     const column = (part: Part): Column<string | null> => {
       const lines = alignedLines(part, leader);
       const kept = dropped.size > 0 ? lines.filter((_, segment) => !dropped.has(segment)) : lines;
-      return { name: part.name, lines: kept, origin: part.origin };
+      const annotations = part.annotations?.filter((_, segment) => !dropped.has(segment));
+      return {
+        name: part.name,
+        lines: kept,
+        origin: part.origin,
+        ...(annotations && { annotations }),
+      };
     };
     const text = (part: Part): Column => {
       const { lines, ...rest } = column(part);

@@ -1,4 +1,5 @@
 // What was found in a user's files, with a guess at the role of each part, before it is a test bed.
+import type { Annotation } from '../annotate/annotation.ts';
 
 export interface InputFile {
   /** With its folders, which hint at its role, as in "bed/refs/refA.txt". */
@@ -57,6 +58,8 @@ export interface Part {
   /** The lines, from 0, for which the file has nothing, such as untranslated units. */
   absent?: readonly number[];
   place?: Place;
+  /** For each line, where the file is CoNLL-U or bracketed trees. */
+  annotations?: readonly Annotation[];
   /** Why the role needs the user's word. The command and the library stop at it. */
   doubt?: string;
 }

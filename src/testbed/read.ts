@@ -1,4 +1,5 @@
 // From users' files to a draft. Each format's code is loaded when a file needs it.
+import { annotationFormatOf } from '../annotate/formats/detect.ts';
 import { CotejoError } from '../errors.ts';
 import type { Choices, Draft, InputFile, Part, Role } from './draft.ts';
 import { formatOf } from './formats/format.ts';
@@ -59,6 +60,11 @@ async function readFile(file: PlacedFile, all: Choices, isOnlyFile: boolean): Pr
   if (format === 'text' || mayBeScoreLines) {
     const text = decodeText(file.input.bytes, path, choices.encoding);
     const reading = { path, format: 'text', encoding: choices.encoding ?? 'utf-8' };
+    const annotated = annotationFormatOf(path, text);
+    if (annotated) {
+      const { readAnnotated } = await import('../annotate/formats/read.ts');
+      return { file: { ...reading, format: annotated }, ...readAnnotated(file, text, annotated) };
+    }
     const scores = file.hint === 'score' && readScoreLines(file, text);
     if (scores) return { file: reading, parts: scores, warnings: [] };
     // Spreadsheets save tab-separated tables as .txt, and one column alone is no test bed.
@@ -80,10 +86,22 @@ async function readFile(file: PlacedFile, all: Choices, isOnlyFile: boolean): Pr
 
 function partOf(found: Found, choices: Choices): Part {
   const { key, origin, name, lines, system, higherIsBetter, path, label, lang, ids } = found;
-  const { absent, place, hint } = found;
+  const { absent, place, hint, annotations } = found;
   const chosen = choices.parts?.[key];
   const doubt = chosen?.role || found.isChosen ? undefined : found.doubt;
-  const about = { system, higherIsBetter, path, label, lang, ids, absent, place, doubt, ...chosen };
+  const about = {
+    system,
+    higherIsBetter,
+    path,
+    label,
+    lang,
+    ids,
+    absent,
+    place,
+    annotations,
+    doubt,
+    ...chosen,
+  };
   const stated = Object.entries(about).filter(([, value]) => value !== undefined);
   return { key, origin, role: hint as Role, name, lines, ...Object.fromEntries(stated) };
 }
