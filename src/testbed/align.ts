@@ -1,6 +1,7 @@
 // Lines up the parts of several files: by their ids where they share them, and otherwise by position.
 import { CotejoError } from '../errors.ts';
 import type { Draft, Part } from './draft.ts';
+import type { Found } from './found.ts';
 import { plural } from './testbed.ts';
 
 /** For each segment of the bed, the part's line from 0, or -1. Undefined where they are the same. */
@@ -19,7 +20,7 @@ function refuseUnmatched(id: string, has: Part, lacks: Part): never {
   throw new CotejoError(
     'length-mismatch',
     `${has.path} (${more}) has the id "${id}", but ${lacks.path} (${fewer}) does not. Files are ` +
-      'aligned by id: give each the same segments.',
+      'aligned by id: give each the same segments, or align them by position (--column id=ignore).',
   );
 }
 
@@ -33,6 +34,12 @@ function orderByNumber(ids: readonly string[], count: number): Order {
   return order;
 }
 
+/** Rows that are merely numbered, from 0 or from 1. */
+function isCounting(ids: readonly string[]): boolean {
+  const first = ids[0] === '0' ? 0 : 1;
+  return ids.every((id, line) => id === String(first + line));
+}
+
 export function orderOf(part: Part, leader: Part): Order {
   if (!part.ids || part.ids === leader.ids) return undefined;
   const lines = new Map(part.ids.map((id, line) => [id, line]));
@@ -41,7 +48,8 @@ export function orderOf(part: Part, leader: Part): Order {
   if (part.role === 'score')
     return matched === lines.size ? order : orderByNumber(part.ids, leader.lines.length);
   // Tools number units in their own ways, and ids that have nothing in common say nothing.
-  if (matched === 0 || !leader.ids) return undefined;
+  if (matched === 0 || !leader.ids || (isCounting(part.ids) && isCounting(leader.ids)))
+    return undefined;
   if (matched < order.length) refuseUnmatched(leader.ids[order.indexOf(-1)], leader, part);
   if (matched < lines.size) {
     const known = new Set(leader.ids);
@@ -79,4 +87,20 @@ export function linesOfSegments(draft: Draft, part: Part): number[] {
   const dropped = unreferenced(draft, leader);
   const order = orderOf(part, leader) ?? part.lines.map((_, line) => line);
   return order.filter((_, segment) => !dropped.has(segment));
+}
+
+/** Files with no ids in common but the same sources, each once, in another order are aligned by those. */
+export function alignBySource(parts: readonly Found[], sources: readonly Found[]): void {
+  if (sources.length < 2 || sources.some(({ label }) => label === undefined)) return;
+  const [first, ...others] = sources;
+  const [texts, ids] = [new Set(first.lines), new Set(first.ids)];
+  const isReordering = ({ lines, ids: own }: Found): boolean =>
+    lines.length === texts.size &&
+    new Set(lines).size === texts.size &&
+    lines.every((line) => texts.has(line)) &&
+    !own?.some((id) => ids.has(id));
+  const differs = others.some(({ lines }) => lines.some((line, i) => line !== first.lines[i]));
+  if (!differs || first.lines.length !== texts.size || !others.every(isReordering)) return;
+  for (const part of parts)
+    part.ids = sources.find(({ path }) => path === part.path)?.lines ?? part.ids;
 }

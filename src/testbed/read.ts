@@ -1,6 +1,7 @@
 // From users' files to a draft. Each format's code is loaded when a file needs it.
 import { annotationFormatOf } from '../annotate/formats/detect.ts';
 import { CotejoError } from '../errors.ts';
+import { alignBySource } from './align.ts';
 import type { Choices, Draft, InputFile, Part, Role } from './draft.ts';
 import { formatOf } from './formats/format.ts';
 import { readPlain, readScoreLines } from './formats/plain.ts';
@@ -10,6 +11,7 @@ import { gapWarnings, sourceWarnings } from './gaps.ts';
 import { FileError } from './limits.ts';
 import { fileNameOf, isHiddenName } from './paths.ts';
 import { isExtra, placeFiles, type PlacedFile } from './roles/files.ts';
+import { labelHint } from './roles/names.ts';
 import { attachScores, nameParts } from './roles/naming.ts';
 import { settleRoles } from './roles/settle.ts';
 import { decodeText } from './text.ts';
@@ -120,8 +122,15 @@ async function draftOf(readings: Map<PlacedFile, Reading>, choices: Choices): Pr
     const role = chosenRole(choices.columns, part.label ?? fileNameOf(part.path), part.name);
     if (role) Object.assign(part, { hint: role, isChosen: true });
   }
+  // Ids that the user sets aside no longer align their file.
+  for (const id of found.filter(({ label, ids }) => ids && labelHint(label ?? '') === 'id')) {
+    const role = choices.parts?.[id.key]?.role ?? (id.isChosen ? id.hint : undefined);
+    if (role === 'ignore')
+      for (const part of found) if (part.path === id.path) part.ids = undefined;
+  }
   const byFile = new Map([...readings].map(([file, { parts }]) => [file, parts]));
   const sources = settleRoles(byFile, choices);
+  alignBySource(found, [...sources]);
   for (const own of byFile.values()) {
     if (own[0]?.place?.kind !== 'cells') continue;
     (await import('./roles/columns.ts')).markAbsentReferences(hinted(own, 'reference'));

@@ -54,6 +54,14 @@ export function plural(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** Names the commonest cause of unequal lengths, where it is the cause. */
+function blankEnding(...columns: Column<unknown>[]): string {
+  const [shorter, longer] = columns.sort((a, b) => a.lines.length - b.lines.length);
+  const surplus = longer.lines.slice(shorter.lines.length);
+  if (surplus.some((line) => typeof line !== 'string' || line.trim() !== '')) return '';
+  return ` ${originOf(longer)} ends in ${plural(surplus.length, 'empty line')} too many.`;
+}
+
 /** Refuses a bed whose columns do not line up, or that is past a limit. */
 export function validateBed(bed: TestBed): void {
   const [first] = bed.systems;
@@ -67,7 +75,7 @@ export function validateBed(bed: TestBed): void {
       'length-mismatch',
       `${originOf(first)} has ${plural(first.lines.length, 'line')}, but ${originOf(column)} has ` +
         `${plural(column.lines.length, 'line')}. Each needs one line for every segment, in the ` +
-        'same order; an empty line is a segment too.',
+        `same order; an empty line is a segment too.${blankEnding(first, column)}`,
     );
   }
   if (first.lines.length === 0) {

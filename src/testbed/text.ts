@@ -9,10 +9,11 @@ function decode(bytes: Uint8Array, encoding: string, fatal: boolean): string {
 
 function refuseText(file: string, encoding: string, text: string, sign: string): never {
   const line = text.slice(0, text.indexOf(sign)).split('\n').length;
+  const cause = sign === '\0' ? ' (it holds a NUL character)' : '';
   throw new FileError(
     'bad-encoding',
     file,
-    `this is not ${encoding.toUpperCase()} text. Save the file as UTF-8, or choose its encoding ` +
+    `this is not ${encoding.toUpperCase()} text${cause}. Save the file as UTF-8, or choose its encoding ` +
       '(--encoding), such as windows-1252 or utf-16.',
     `line ${line}`,
   );
@@ -47,4 +48,11 @@ export function splitLines(text: string): string[] {
 /** A lone CR ends a line only in a file that has no LF at all. */
 function lineEndOf(text: string): RegExp {
   return text.includes('\n') ? /\r?\n/ : /\r/;
+}
+
+/** Tables and JSON that were copied from a chat come inside a Markdown fence. Lines keep their numbers. */
+export function withoutFence(text: string): string {
+  const [opening] = /^```\w*(?=\r?\n)/.exec(text) ?? [];
+  const rest = opening && text.slice(opening.length).trimEnd();
+  return rest?.endsWith('\n```') ? rest.slice(0, -3) : text;
 }

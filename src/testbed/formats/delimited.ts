@@ -1,6 +1,7 @@
 // CSV, TSV and cells pasted from a spreadsheet.
 import Papa from 'papaparse';
 import { FileError } from '../limits.ts';
+import { withoutFence } from '../text.ts';
 import {
   filledCount,
   findHeader,
@@ -10,6 +11,7 @@ import {
   type Row,
   type TableOptions,
 } from './grid.ts';
+import { shapeOf, tabbedCells } from './tabbed.ts';
 
 function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
   return Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
@@ -19,21 +21,14 @@ function numbered(rows: string[][]): Row[] {
   return rows.map((cells, index) => ({ number: index + 1, cells }));
 }
 
-/** The commonest width, and how many rows have another. */
-function shapeOf(rows: readonly string[][]): { width: number; irregular: number; count: number } {
-  const widths = new Map<number, number>();
-  let count = 0;
-  for (const cells of rows) {
-    if (cells.length === 1 && cells[0].trim() === '') continue;
-    widths.set(cells.length, (widths.get(cells.length) ?? 0) + 1);
-    count++;
-  }
-  const [width, regular] = [...widths].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [0, 0];
-  return { width, irregular: count - regular, count };
+interface Separation {
+  separator: string;
+  /** Typed by hand, as in "source, reference". */
+  isSpaced?: boolean;
 }
 
 /** The separator that shows the expected headers, or else that gives rows of one width. */
-function separatorOf(text: string, usual: string, options: TableOptions): string {
+function separatorOf(text: string, usual: string, options: TableOptions): Separation {
   const head = text.slice(0, 1_000_000);
   const [best] = [...new Set([usual, '\t', ';', ',', '|'])]
     .map((separator) => {
@@ -43,46 +38,20 @@ function separatorOf(text: string, usual: string, options: TableOptions): string
       const isSplit = (rows[at]?.length ?? 0) > 1;
       // Sentences hold commas, so in a TSV file even rows alone prove nothing.
       const mayDiffer = separator === usual || usual !== '\t' || !options.knows;
-      const evenness = width > 1 && isSplit && mayDiffer ? 1 - irregular / count : 0;
-      const isSpaced = isSplit && rows[at].slice(1).every((cell) => /^ \S/.test(cell));
-      return {
-        separator: isSpaced && known >= 2 && separator !== '\t' ? `${separator} ` : separator,
-        merit: (known >= 2 ? known : 0) + evenness,
-      };
+      const evenness =
+        width > 1 && isSplit && mayDiffer ? 1 - (irregular + at / 2) / (count + at) : 0;
+      const isSpaced = known >= 2 && rows[at].slice(1).every((cell) => /^ \S/.test(cell));
+      return { separator, isSpaced, merit: (known >= 2 ? known : 0) + evenness };
     })
     .sort((a, b) => b.merit - a.merit);
-  return best.separator;
+  return best;
 }
 
-/** Whether quotation marks around whole cells are a writer's, in rows that split alike either way. */
-function looksQuoted(rows: readonly string[][]): boolean {
-  const cells = rows.flat().filter((cell) => cell !== '');
-  const quoted = cells.filter((cell) => cell.startsWith('"'));
-  const bare = cells.filter((cell) => !cell.startsWith('"'));
-  if (bare.some((cell) => cell.includes('"'))) return false;
-  if (quoted.some((cell) => cell.slice(1, -1).includes('""'))) return true;
-  // Some writers quote all text, headers too, and Excel quotes every cell that has a comma.
-  const top = rows.find((row) => filledCount(row) > 1) ?? [];
-  if (top.length > 0 && top.every((cell) => /^("|[-\d.,]*$)/.test(cell))) return true;
-  const hasComma = (cell: string): boolean => cell.includes(',');
-  return quoted.length > 1 && quoted.every(hasComma) && !bare.some(hasComma);
-}
-
-/** Researchers' TSV has no quoting, and a spreadsheet's has. The reading that fits is taken. */
-export function tabbedCells(text: string): string[][] {
-  const plain = text.split('\n').map((line) => line.split('\t'));
-  if (!/(^|[\t\n])"/.test(text)) return plain;
-  const { data: quoted, errors } = parse(text, '\t');
-  if (errors.length > 0) return plain;
-  const [asPlain, asQuoted] = [shapeOf(plain), shapeOf(quoted)];
-  if (asPlain.irregular !== asQuoted.irregular)
-    return asPlain.irregular < asQuoted.irregular ? plain : quoted;
-  if (plain.length !== quoted.length) return asPlain.width > 1 ? plain : quoted;
-  return looksQuoted(plain) ? quoted : plain;
-}
-
-function quotedCells(text: string, path: string, separator: string): string[][] {
-  const { data, errors } = parse(text, separator);
+function quotedCells(text: string, path: string, { separator, isSpaced }: Separation): string[][] {
+  const tight = isSpaced
+    ? text.replace(new RegExp(`(^|[${separator}\\n]) *("[^"]*(?:""[^"]*)*")?`, 'g'), '$1$2')
+    : text;
+  const { data, errors } = parse(tight, separator);
   if (errors.length === 0) return data;
   throw new FileError(
     'bad-file',
@@ -93,10 +62,6 @@ function quotedCells(text: string, path: string, separator: string): string[][] 
   );
 }
 
-export function withPlainLineEnds(text: string): string {
-  return text.replace(text.includes('\n') ? /\r+\n/g : /\r/g, '\n');
-}
-
 export function readDelimited(
   original: string,
   path: string,
@@ -105,8 +70,18 @@ export function readDelimited(
 ): Grid {
   // Excel's own first line, "sep=;", names the separator.
   const [hint = '', stated] = /^"?sep=(.)"?[,;\t]*(?=[\r\n])/i.exec(original) ?? [];
-  const text = withPlainLineEnds(original.slice(hint.length));
-  const separator = stated ?? separatorOf(text, usual, options);
-  const cells = separator === '\t' ? tabbedCells(text) : quotedCells(text, path, separator);
-  return gridOf(path, numbered(cells), options, true);
+  const rest = withoutFence(original.slice(hint.length));
+  const text = rest.replace(rest.includes('\n') ? /\r\n/g : /\r/g, '\n');
+  const separation = stated ? { separator: stated } : separatorOf(text, usual, options);
+  if (separation.separator !== '\t')
+    return gridOf(path, numbered(quotedCells(text, path, separation)), options, true);
+  const { cells, isUnsure } = tabbedCells(text);
+  const grid = gridOf(path, numbered(cells), options, true);
+  if (isUnsure) {
+    grid.warnings.push(
+      `${path}: the quotation marks around cells with commas were taken for a spreadsheet's, and ` +
+        'removed. If they belong to the text, save the table as CSV or XLSX.',
+    );
+  }
+  return grid;
 }

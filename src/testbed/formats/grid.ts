@@ -32,6 +32,7 @@ export interface Grid {
 
 /** How far down a header is looked for. */
 export const HEAD_ROWS = 30;
+const MAX_SHEET_ROWS = 2 ** 20;
 
 export function filledCount(cells: readonly string[]): number {
   return cells.reduce((count, cell) => count + (cell.trim() === '' ? 0 : 1), 0);
@@ -100,6 +101,16 @@ function checkWidths(path: string, body: readonly Row[], width: number): string[
   return [`${path}: fewer cells than columns in row ${listed(short)}. The rest count as empty.`];
 }
 
+/** In a lone column, as in plain text, an empty cell is a segment. */
+function withGaps(body: readonly Row[], first: number): Row[] {
+  const cells = new Map(body.map((row) => [row.number, row.cells]));
+  const length = Math.min((body.at(-1)?.number ?? 0) - first + 1, body.length + MAX_SHEET_ROWS);
+  return Array.from({ length }, (_, i) => ({
+    number: first + i,
+    cells: cells.get(first + i) ?? [''],
+  }));
+}
+
 export function gridOf(
   path: string,
   all: readonly Row[],
@@ -127,6 +138,7 @@ export function gridOf(
     // Joined exports and printed pages repeat the header.
     body = body.filter(({ cells }) => header.some((name, i) => name !== (cells[i] ?? '').trim()));
   }
+  if (width === 1) body = withGaps(body, hasHeader ? top.number + 1 : top.number);
   return {
     header,
     ...(hasHeader && { headerRow: top.number }),

@@ -1,7 +1,7 @@
 // JSON Lines, or one JSON array, as a table. Nested fields become columns such as "references.1".
 import { messageOf } from '../../errors.ts';
 import { FileError, MAX_COLUMNS, MAX_NESTING } from '../limits.ts';
-import { splitLines } from '../text.ts';
+import { splitLines, withoutFence } from '../text.ts';
 import type { Grid } from './grid.ts';
 
 export interface JsonGrid extends Grid {
@@ -26,7 +26,8 @@ function recordsIn(document: unknown): unknown[] {
 
 function numberedRecords(text: string, path: string): [number, unknown][] {
   try {
-    return recordsIn(JSON.parse(text)).map((record, index) => [index + 1, record]);
+    if (/\.json$/i.test(path) || /^\s*\[/.test(text))
+      return recordsIn(JSON.parse(text)).map((record, index) => [index + 1, record]);
   } catch {
     // Not one document, so one record a line.
   }
@@ -41,7 +42,7 @@ function numberedRecords(text: string, path: string): [number, unknown][] {
 }
 
 export function readJsonLines(text: string, path: string): JsonGrid {
-  const records = numberedRecords(text, path);
+  const records = numberedRecords(withoutFence(text), path);
   if (records.length === 0)
     throw new FileError('bad-file', path, 'this is empty. Put one object on each line.');
   const columns = new Map<string, number>();

@@ -1,30 +1,19 @@
 // From a table's columns to parts, by their headers and by what they hold.
 import type { Choices } from '../draft.ts';
-import { isNameLike, listed } from '../formats/grid.ts';
+import { listed } from '../formats/grid.ts';
 import type { FileTable } from '../formats/table.ts';
 import { chosenRole, hinted, type Found } from '../found.ts';
 import { FileError } from '../limits.ts';
 import { metricIn, parseScore } from '../outside.ts';
 import { stemOf } from '../paths.ts';
+import { isMostly, NOT_TEXT, reconsider, sampleOf } from './contents.ts';
 import type { PlacedFile } from './files.ts';
 import { languageIn, languageNamed } from './languages.ts';
 import { pivotLongTable } from './long-table.ts';
-import { headerHint, isGeneric, namesSystems, textHint, wordsOf } from './names.ts';
-
-const SAMPLE_SIZE = 500;
-const NOT_TEXT = /^([-+−$€\d\s.,:/%]*\d[eTZ\d\s.,:+%-]*|true|false|yes|no|s[ií]|x|n\/?a|nan|-)$/i;
+import { headerHint, isGeneric, namesSystems, wordsOf } from './names.ts';
 
 export function isKnownHeader(header: string): boolean {
   return (headerHint(header) !== 'unknown' || !!languageNamed(header)) && /\D/.test(header);
-}
-
-function sampleOf({ lines }: Found): string[] {
-  const step = Math.ceil(lines.length / SAMPLE_SIZE);
-  return lines.filter((cell, row) => row % step === 0 && cell.trim() !== '');
-}
-
-function isMostly(cells: readonly string[], test: (cell: string) => boolean): boolean {
-  return cells.filter(test).length > 0.8 * cells.length;
 }
 
 function holdsScores(part: Found): boolean {
@@ -59,48 +48,19 @@ function guessColumn(part: Found, header: string, isScoreFile: boolean): Partial
     };
   if (isScoreFile) return { hint: 'ignore' };
   const isText = cells.length > 0 && !isMostly(cells, (cell) => NOT_TEXT.test(cell.trim()));
-  if (hint === 'ignore') {
-    // "Source language" and "in-domain model" may head the texts themselves.
-    const isRemark = /not[ea]|com+ent|remark|observ|context|error|span|descri/i.test(header);
-    const isProse = isText && isMostly(cells, (cell) => !isNameLike(cell));
-    return {
-      hint: isProse && !isRemark && textHint(header) !== 'unknown' ? textHint(header) : hint,
-    };
-  }
+  if (hint === 'ignore') return { hint };
   // A column such as "human" or "MT" may hold ratings, but "reference" and "hypothesis" do not.
   if (!isText && !/^(source|src|ref(erence)?|hyp(othesis)?)$/.test(wordsOf(header)))
     return { hint: 'ignore' };
-  const lang = hint === 'unknown' ? languageNamed(header) : undefined;
+  // "es-PE" is Peruvian Spanish, not a post-edit.
+  const mayBeLanguage = hint === 'unknown' || /^[a-z]{2}-(?!MT)[A-Z]{2}$/.test(header);
+  const lang = mayBeLanguage ? languageNamed(header) : undefined;
   if (lang) return { hint: 'language', lang };
   return { hint, lang: languageIn(header), isUnnamed: header === '' || isGeneric(header) };
 }
 
 function isCount({ lines }: Found): boolean {
   return lines.length > 1 && lines.every((cell, row) => Number(cell) === Number(lines[0]) + row);
-}
-
-/** Why a column under an unknown header cannot be a translation of the same texts. */
-function objectionTo(part: Found, model: Found): string | undefined {
-  const [cells, texts] = [sampleOf(part), sampleOf(model)];
-  if (cells.length < texts.length / 2) return 'most of its cells are empty';
-  if (new Set(cells).size <= new Set(texts).size / 3) return 'it repeats a few values';
-  const mean = (all: string[]): number => all.join('').length / all.length;
-  // Chinese is a third as long as its English source.
-  const least = mean(texts) / (model.hint === 'reference' ? 4 : 8);
-  return mean(cells) < least ? 'it is much shorter than the texts' : undefined;
-}
-
-function dropRemarks(parts: Found[], warnings: string[]): void {
-  const [model] = [...hinted(parts, 'reference'), ...hinted(parts, 'source', 'language')];
-  for (const part of model ? hinted(parts, 'unknown') : []) {
-    const objection = objectionTo(part, model);
-    if (!objection) continue;
-    part.hint = 'ignore';
-    warnings.push(
-      `${part.origin} was left out: ${objection}. If it is a system, say so ` +
-        `(--column "${part.label}=system").`,
-    );
-  }
 }
 
 /** A total or a remark under a table has none of the texts that its other rows have. */
@@ -164,7 +124,7 @@ export function tableParts(file: PlacedFile, table: FileTable, choices: Choices)
   });
   parts = withoutFooter(path, table, parts);
   parts = pivotLongTable(parts, file.hint === 'score') ?? parts;
-  dropRemarks(parts, table.warnings);
+  if (file.hint !== 'score') reconsider(parts, table.warnings);
   for (const part of hinted(parts, 'unknown')) {
     if (file.isPlaced || !part.isUnnamed || table.header[Number(part.label) - 1] !== '') continue;
     part.doubt = `${part.origin} has no header. Say what it is (--column ${part.label}=source, reference, system or ignore).`;

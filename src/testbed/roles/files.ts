@@ -55,8 +55,17 @@ function nameHint(path: string, others: readonly string[]): Pick<PlacedFile, 'hi
   // In "source.out" the stem decides, and in "test.ref" the extension.
   const hint = [stem, extensionOf(path)].map(textHint).find((one) => one !== 'unknown');
   if (hint) return { hint };
-  const hasTwin = others.some((other) => other !== path && stemOf(other) === stem);
-  const lang = languageNamed(stem) ?? (hasTwin ? languageNamed(extensionOf(path)) : undefined);
+  // "test.en" beside "test.es" is a pair, but "deepl.es" alone is a system.
+  const suffix = extensionOf(path).length === 2 ? languageNamed(extensionOf(path)) : undefined;
+  const hasTwin =
+    suffix &&
+    others.some(
+      (other) =>
+        other !== path &&
+        fileNameOf(other).startsWith(`${stem}.`) &&
+        extensionOf(other) !== extensionOf(path),
+    );
+  const lang = languageNamed(stem) ?? (hasTwin ? suffix : undefined);
   return lang ? { hint: 'language', lang } : { hint: 'unknown' };
 }
 
@@ -77,7 +86,11 @@ export function placeFiles(files: readonly InputFile[]): {
   const hintOfFolders = (path: string): Hint | undefined =>
     folderHint(foldersOf(path).slice(depth));
   const systemsFile = loose.find((path) => hintOfFolders(path) === 'system');
-  const top = (path: string): string | undefined => foldersOf(path)[0];
+  const above = foldersOf(systemsFile ?? '');
+  const root = above.slice(
+    0,
+    above.findLastIndex((folder) => folderHint([folder]) === 'system'),
+  );
   const placed: PlacedFile[] = [];
   const extras: InputFile[] = [];
   const strays: string[] = [];
@@ -92,7 +105,7 @@ export function placeFiles(files: readonly InputFile[]): {
       // A bed in one file may be called anything, such as "mt.csv" or "comet.xlsx".
       if (files.length === 1) Object.assign(guess, { hint: 'unknown', lang: undefined });
       // A bed that has a folder of systems keeps them all there.
-      const isInBed = systemsFile && (depth > 0 || top(path) === top(systemsFile) || !top(path));
+      const isInBed = systemsFile && root.every((folder, i) => foldersOf(path)[i] === folder);
       if (!isInBed || guess.hint !== 'unknown') placed.push({ ...about, ...guess });
       else {
         extras.push(file);

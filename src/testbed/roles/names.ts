@@ -17,7 +17,7 @@ const PERSON = /^(translator|reviewer|traductor|revisor|speaker|origin|(good|bad
 const SOURCE = oneOf('sources? src orig originals? origen fuente input entrada');
 const REFERENCE = oneOf(`ref[a-z]? references? referencias? reference[a-d] humans? human[ao] ht gold
   truth postedit(ed|ing|s)? post.edit(ed|ing|ion|s)? pe mtpe pos.?t?edicion pos.?t?editad[ao]
-  professional profesional expected`);
+  professional profesional expected edited revised corrected revisad[ao] corregid[ao]`);
 const OUTPUT = oneOf(`hyps? hypos? hypothes[ie]s hipotesis mt nmt smt ta machine automatic[ao]?
   outputs? out salidas? systems? sys sistemas? candidates? cand candidat[ao] pred predictions?
   prediccion generated model modelo engine motor baseline`);

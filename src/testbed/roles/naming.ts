@@ -28,7 +28,7 @@ export function nameParts(parts: readonly Found[], fileCount: number): void {
       const at = (step: number): string[] =>
         members.map(([, names]) => names[Math.min(step, names.length - 1)]);
       const isDistinct = (names: string[]): boolean => new Set(names).size === names.length;
-      const steps = members.flatMap(([, names]) => names.map((_, step) => step));
+      const steps = [...Array(Math.max(...members.map(([, names]) => names.length))).keys()];
       const names = steps.map(at).find(isDistinct) ?? members.map((_, i) => `${usual} ${i + 1}`);
       members.forEach(([part], i) => (part.name = names[i]));
     }

@@ -4,19 +4,10 @@ import { hinted, type Found, type Hint } from '../found.ts';
 import { FileError } from '../limits.ts';
 import type { PlacedFile } from './files.ts';
 import { sameLanguage, tagOf } from './languages.ts';
+import { ALIKE, likeness } from './likeness.ts';
 
 function rehint(parts: readonly Found[], hint: Hint): void {
   for (const part of parts) part.hint = hint;
-}
-
-function trigrams({ lines }: Found): Set<string> {
-  const text = lines.slice(0, 50).join(' ').slice(0, 10_000).toLowerCase();
-  return new Set(Array.from({ length: text.length }, (_, i) => text.slice(i, i + 3)));
-}
-
-function likeness(first: Found, second: Found): number {
-  const [a, b] = [trigrams(first), trigrams(second)];
-  return [...a].filter((gram) => b.has(gram)).length / (a.size + b.size || 1);
 }
 
 /** Of parts that are named only by their language, one may be the source and the rest are targets. */
@@ -29,7 +20,7 @@ function settleLanguages(own: readonly Found[], all: readonly Found[], choices: 
   if (translation) possible.sort((a, b) => likeness(a, translation) - likeness(b, translation));
   const source = named.find(({ lang }) => sameLanguage(lang, choices.sourceLang)) ?? possible[0];
   const isLoneTarget = named.length === 1 && hinted(all, 'reference', 'target').length === 0;
-  const readsAlike = source && translation && likeness(source, translation) > 0.2;
+  const readsAlike = source && translation && likeness(source, translation) > ALIKE;
   rehint(named, 'target');
   if (source && hinted(own, 'source').length === 0 && !(isLoneTarget && readsAlike))
     source.hint = 'source';
@@ -88,24 +79,17 @@ function applyFileRole(file: PlacedFile, own: readonly Found[]): void {
 /** A file given for a role replaces the bed's parts of that role, and the bed those that came along. */
 function applyPrecedence(files: ReadonlyMap<PlacedFile, Found[]>): void {
   for (const role of ['source', 'reference', 'system', 'document', 'id'] satisfies Role[]) {
-    const ranked = [...files].flatMap(([file, own]) =>
-      hinted(own, role).map((part) => ({
-        part,
-        rank:
-          file.role === role || part.isChosen
-            ? 0
-            : file.role || (file.isPlaced && file.hint !== role)
-              ? 2
-              : 1,
-        isGiven: file.role === role,
-      })),
+    const rankOf = (file: PlacedFile): number => {
+      if (file.role === role) return 0;
+      return file.isPlaced && file.hint !== role ? 2 : 1;
+    };
+    const holders = [...files].filter(([, own]) => hinted(own, role).length > 0);
+    const best = Math.min(...holders.map(([file]) => rankOf(file)));
+    const outranked = holders.filter(([file]) => rankOf(file) > best).flatMap(([, own]) => own);
+    rehint(
+      hinted(outranked, role).filter(({ isChosen }) => !isChosen),
+      'ignore',
     );
-    const least = ranked.some(({ isGiven }) => isGiven)
-      ? 0
-      : ranked.some(({ rank }) => rank < 2)
-        ? 1
-        : 2;
-    for (const { part, rank } of ranked) if (rank > least) part.hint = 'ignore';
   }
 }
 
