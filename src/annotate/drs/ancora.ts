@@ -1,10 +1,12 @@
-// The Spanish parser follows AnCora. Trees in standard UD pass through these repairs unchanged.
+// The Spanish parser follows AnCora. The repairs also suit trees in standard UD.
 import { append, type Word } from './word.ts';
 
 export function repairAncora(word: Word): void {
   const head = word.parent;
   if (!head) return;
   if (word.link === 'conjunct') repairObligation(word, head);
+  else if (word.link === 'auxiliary') head.isPassive ||= word.symbol === 'ser';
+  else if (isPassiveAgent(word, head)) word.link = 'agent';
   else if (word.link === 'object') repairObject(word, head);
 }
 
@@ -21,7 +23,12 @@ function repairObligation(word: Word, head: Word): void {
   }
 }
 
-/** AnCora calls prepositional complements, passive agents and datives objects. */
+function isPassiveAgent({ link, marker }: Word, head: Word): boolean {
+  const isArgument = link === 'object' || link === 'oblique';
+  return isArgument && marker?.symbol === 'por' && head.isPassive && !head.hasExpletive;
+}
+
+/** AnCora calls prepositional complements and datives objects. */
 function repairObject(word: Word, head: Word): void {
   const preposition = word.marker?.symbol;
   if (preposition === undefined) {
@@ -32,8 +39,5 @@ function repairObject(word: Word, head: Word): void {
       ({ link, marker }) => link === 'complement' || (link === 'object' && !marker),
     );
     if (hasObject) word.link = 'dative';
-  } else if (preposition === 'por' && (head.isPassive || head.hasAuxiliary)) {
-    word.link = 'agent';
-    head.isPassive = true;
   } else word.link = 'oblique';
 }

@@ -14,6 +14,7 @@ import {
   conjunctBoxes,
   disjunctionOf,
   negate,
+  openWithout,
   takeListNegatives,
   takeNegatives,
   takeNor,
@@ -33,24 +34,15 @@ const MAX_SHARED = 8;
 export function buildClause(head: Word, box: Box, understood?: Subject): void {
   if (head.dependents.length > 0) box = openConditions(head, box);
   if (head.asks || head.isQuestion) box = openQuestion(head, box);
-  if (head.marker?.cue === 'without') box = box.negate(head.marker.anchors.slice());
+  box = openWithout(head, box);
   if (head.conjuncts.length === 0) return buildPredication(head, box, understood);
 
   const outer = box;
   const sharesSubject = head.conjuncts.some(({ subject }) => !subject);
   if (sharesSubject) {
     box = openSubject(head, box);
-    understood = subjectOf(head) ?? understood;
-    // "Do not crush or chew" and "no triture ni mastique" deny both.
-    const isList = head.conjuncts.every(
-      (word) => !word.subject && !word.hasAuxiliary && word.negators.length === 0,
-    );
-    if (
-      isList &&
-      (disjunctionOf(head) || head.conjuncts.some((word) => word.coordinator?.cue === 'nor'))
-    ) {
-      box = negate(box, takeListNegatives(head), head);
-    }
+    understood = subjectOf(head) ?? understood ?? dropSubject(head, box);
+    if (sharesNegation(head)) box = negate(box, takeListNegatives(head), head);
   }
   const boxes = conjunctBoxes(head, box);
   buildPredication(head, boxes[0], understood);
@@ -67,9 +59,22 @@ export function buildClause(head: Word, box: Box, understood?: Subject): void {
   });
 }
 
+/** "Do not crush or chew" and "no triture ni mastique" deny both verbs. */
+function sharesNegation(head: Word): boolean {
+  const { conjuncts } = head;
+  if (conjuncts.some((word) => word.subject || word.hasAuxiliary || word.negators.length > 0)) {
+    return false;
+  }
+  return !!disjunctionOf(head) || conjuncts.some((word) => word.coordinator?.cue === 'nor');
+}
+
 function isCondition({ marker, link }: Word): boolean {
   if (marker?.cue !== 'if' && marker?.cue !== 'unless') return false;
-  return link === 'adverbial' || link === 'oblique' || link === 'modifier' || link === 'relative';
+  // "I wonder if it works" sets no condition.
+  if (link === 'complement' || link === 'controlled') {
+    return marker.anchors.length > 1 || marker.cue === 'unless';
+  }
+  return link !== 'loose' && link !== 'object';
 }
 
 function openConditions(head: Word, box: Box): Box {
@@ -106,8 +111,10 @@ function openSubject(head: Word, box: Box): Box {
   let cues = subject.isClause ? NONE : takeListNegatives(subject);
   // "No vino nadie" has one negation, and "there isn't a cure" presupposes no cure.
   const isExistential = head.hasExpletive && head.category === 'verb' && subject.index > head.index;
-  if (cues.length > 0 ? box.discourse.lexicon.concord : isExistential)
+  const isNotAll = subject.all !== undefined && head.negators[0]?.index === subject.all.index - 1;
+  if (cues.length > 0 ? box.discourse.lexicon.concord : isExistential || isNotAll) {
     cues = takeNegatives(head, cues);
+  }
   box = quantify(subject, negate(box, cues, head));
   buildPhrase(subject, box);
   return box;
@@ -118,7 +125,7 @@ function subjectOf({ subject }: Word): Subject | undefined {
 }
 
 function asSubject({ index, referents }: Word): Subject | undefined {
-  if (!referents) return undefined;
+  if (!referents?.length) return undefined;
   return {
     index,
     referents: referents.length > MAX_SHARED ? referents.slice(0, MAX_SHARED) : referents,
@@ -130,41 +137,37 @@ function isArgument({ link, isClause, referents, marker }: Word): boolean {
   return link === 'object' || link === 'dative' || link === 'oblique' || link === 'agent';
 }
 
-/** One clause, without its conjuncts. */
-function buildPredication(head: Word, box: Box, understood?: Subject): void {
-  const outermost = box;
-  const isNegated = box.negation;
-  box = openSubject(head, box);
-  const subject = subjectOf(head) ?? understood ?? dropSubject(head, box);
-  const outer = box;
-
-  const { concord } = box.discourse.lexicon;
-  const isVerb = head.category === 'verb';
-  const takesArguments = isVerb || head.category === 'adjective';
+/**
+ * Opens the predicate's negation and its arguments' quantifiers, and gives the innermost box.
+ * `subjectNegation` holds the anchors of the negation that the subject opened, if it did.
+ */
+function openPredicate(head: Word, box: Box, subjectNegation: number[] | undefined): Box {
+  const takesArguments = head.category === 'verb' || head.category === 'adjective';
+  const dependents = takesArguments ? head.dependents : NONE;
   const ownCues = takeNor(head, takeNegatives(head));
-  let cues: readonly Word[] = NONE;
-  if (takesArguments) {
-    for (const word of head.dependents) if (isArgument(word)) cues = takeListNegatives(word, cues);
-  }
-  if (concord) {
-    const all = cues.length > 0 ? [...ownCues, ...cues] : ownCues;
-    // "Nadie nunca vino": these agree with the subject wherever they stand.
-    if (box.negation && box.negation !== isNegated)
-      for (const cue of all) box.negation.push(cue.index);
-    else box = negate(box, all, head);
-  } else {
-    for (const cue of ownCues) box = negate(box, [cue], head);
-    box = negate(box, cues, head);
-  }
-  if (takesArguments) {
-    for (const word of head.dependents) if (word.all && isArgument(word)) box = quantify(word, box);
-  }
+  const { concord } = box.discourse.lexicon;
+  let cues = concord ? ownCues : NONE;
+  for (const word of dependents) if (isArgument(word)) cues = takeListNegatives(word, cues);
+  if (!concord) for (const cue of ownCues) box = negate(box, [cue], head);
+  // "Nadie nunca vino": these agree with the subject wherever they stand.
+  if (concord && subjectNegation) for (const cue of cues) subjectNegation.push(cue.index);
+  else box = negate(box, cues, head);
+  for (const word of dependents) if (word.all && isArgument(word)) box = quantify(word, box);
+  return box;
+}
 
-  const referent = isVerb ? buildEvent(head, box, subject) : buildPredicate(head, box, subject);
+/** One clause, without its conjuncts. */
+function buildPredication(head: Word, outermost: Box, understood?: Subject): void {
+  const outer = openSubject(head, outermost);
+  const subject = subjectOf(head) ?? understood ?? dropSubject(head, outer);
+  const subjectNegation = outer.negation === outermost.negation ? undefined : outer.negation;
+  const box = openPredicate(head, outer, subjectNegation);
+  const referent = (head.category === 'verb' ? buildEvent : buildPredicate)(head, box, subject);
+  const object = head.dependents.find(({ link }) => link === 'object' || link === 'dative');
   for (const word of head.dependents) {
     if (word.link === 'loose') buildClause(word, outermost);
     else if (word.link === 'adverbial') buildAdverbial(word, referent, box, outer, subject);
-    else if (word.link === 'controlled') buildControlled(word, head, referent, box, subject);
+    else if (word.link === 'controlled') buildControlled(word, referent, box, subject, object);
     else buildDependent(word, head, referent, box);
   }
 }
@@ -181,8 +184,9 @@ function buildEvent(verb: Word, box: Box, subject: Subject | undefined): number 
   const event = introduce(verb, box);
   if (!subject) return event;
   const role = framedRole(verb, subject.index) ?? subjectRole(verb);
-  for (const referent of verb.subject?.referents ?? subject.referents)
+  for (const referent of verb.subject?.referents ?? subject.referents) {
     box.relate(role, NONE, event, referent);
+  }
   return event;
 }
 
@@ -218,12 +222,16 @@ function buildAdverbial(word: Word, owner: number, box: Box, outer: Box, subject
 }
 
 /** "Told him to rest" is about the object, and "wants to rest" about the subject. */
-function buildControlled(word: Word, head: Word, owner: number, box: Box, subject?: Subject): void {
-  const object = head.dependents.find(({ link }) => link === 'object' || link === 'dative');
+function buildControlled(
+  word: Word,
+  owner: number,
+  box: Box,
+  subject?: Subject,
+  object?: Word,
+): void {
   const isOfSubject = subject && framedRole(word, subject.index);
   const proposition = box.declare(NONE);
-  const controller =
-    isOfSubject || !object || object.marker?.cue === 'without' ? subject : asSubject(object);
+  const controller = (object && !isOfSubject ? asSubject(object) : undefined) ?? subject;
   buildClause(word, box.propose(proposition), controller);
   box.relate('theme', NONE, owner, proposition);
 }
@@ -243,7 +251,9 @@ export function buildRelative(word: Word, noun: Word, owner: number, box: Box): 
   if (word.marker && !framedRole(word, noun.index)) return buildComplement(word, owner, box);
   const gap = { index: noun.index, referents: [owner] };
   if (!word.subject) return buildClause(word, box, gap);
-  if (!word.dependents.some(({ link }) => link === 'object')) {
+  const lacksObject =
+    word.category === 'verb' && !word.dependents.some(({ link }) => link === 'object');
+  if (lacksObject || framedRole(word, noun.index)) {
     const object = new Word(noun.index, noun.form, noun.symbol, 'pronoun', 'object');
     object.referents = gap.referents;
     word.dependents = [...word.dependents, object];

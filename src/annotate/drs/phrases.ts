@@ -2,22 +2,30 @@
 import type { Box } from './box.ts';
 import { buildClause, buildComplement, buildRelative } from './clauses.ts';
 import { dependentRole } from './roles.ts';
-import { conjunctBoxes, disjunctionOf, negate, takeListNegatives, takeNegatives } from './scope.ts';
+import {
+  conjunctBoxes,
+  disjunctionOf,
+  negate,
+  openWithout,
+  takeListNegatives,
+  takeNegatives,
+} from './scope.ts';
 import { NONE, type Word } from './word.ts';
 
 /** Builds a phrase, unless that is done, and gives a referent for each thing that it lists. */
 export function buildPhrase(word: Word, box: Box): readonly number[] {
   if (word.referents) return word.referents;
-  const antecedent = word.antecedent?.referent;
-  if (antecedent !== undefined) return (word.referents = [antecedent]);
+  word.referent ??= word.antecedent?.referent;
   if (word.isClause) return (word.referents = [buildProposition(word, box)]);
-  if (word.conjuncts.length === 0) return (word.referents = [buildNoun(word, box)]);
+  if (word.conjuncts.length === 0)
+    return (word.referents = buildMeasured(word, box) ?? [buildNoun(word, box)]);
   // One thing is either this or that.
   const shared = disjunctionOf(word) && box.declare(word.anchors);
   const boxes = conjunctBoxes(word, box);
   const referents = [buildNoun(word, boxes[0], shared)];
   word.conjuncts.forEach((conjunct, index) => {
-    const inner = negate(boxes[index + 1], takeNegatives(conjunct), word);
+    let inner = negate(boxes[index + 1], takeNegatives(conjunct), word);
+    if (!conjunct.isClause) inner = openWithout(conjunct, inner);
     if (shared !== undefined && !conjunct.isClause && conjunct.conjuncts.length === 0) {
       buildNoun(conjunct, inner, shared);
     } else if (inner === box && shared === undefined) {
@@ -25,6 +33,18 @@ export function buildPhrase(word: Word, box: Box): readonly number[] {
     } else buildPhrase(conjunct, inner);
   });
   return (word.referents = referents);
+}
+
+/** "A lot of pills" are pills. */
+function buildMeasured(word: Word, box: Box): readonly number[] | undefined {
+  if (word.cue !== 'measure' || word.dependents.length !== 1) return undefined;
+  const [measured] = word.dependents;
+  if (measured.link !== 'oblique' || !/^(?:of|de)$/.test(measured.marker?.form ?? ''))
+    return undefined;
+  const referents = buildPhrase(measured, box);
+  word.category = 'adjective';
+  describe(word, referents[0], box);
+  return referents;
 }
 
 function buildProposition(word: Word, box: Box): number {
@@ -88,8 +108,8 @@ export function buildDependent(word: Word, head: Word, owner: number, box: Box):
 }
 
 function buildModifier(word: Word, head: Word, owner: number, box: Box): void {
-  const boxes = conjunctBoxes(word, box);
-  const inner = negate(boxes[0], takeNegatives(word), head);
+  const boxes = conjunctBoxes(word, openWithout(word, box));
+  const inner = negate(boxes[0], takeNegatives(word), word);
   word.referent = owner;
   describe(word, owner, inner);
   for (const dependent of word.dependents) buildDependent(dependent, word, owner, inner);
@@ -100,10 +120,11 @@ function buildModifier(word: Word, head: Word, owner: number, box: Box): void {
 }
 
 function buildArgument(word: Word, head: Word, owner: number, box: Box): void {
+  const outer = box;
   const { lexicon } = box.discourse;
   const { link, marker } = word;
   const preposition = marker && prepositionSymbol(marker, box);
-  if (marker?.cue === 'without' && !word.isClause) box = box.negate(marker.anchors.slice());
+  if (!word.isClause) box = openWithout(word, box);
   if (!word.referents && !word.isClause) {
     box = quantify(word, negate(box, takeListNegatives(word), head));
   }
@@ -118,6 +139,8 @@ function buildArgument(word: Word, head: Word, owner: number, box: Box): void {
     } else if (link === 'apposition') box.add('eq', NONE, [owner, referent]);
     else if (!role) box.relate(link === 'compound' ? 'nn' : 'rel', NONE, owner, referent);
   }
+  // Nothing outside a box can name its referents.
+  if (box !== outer) word.referents = NONE;
 }
 
 /** "Without" is "with" inside a negation. */

@@ -24,15 +24,28 @@ export function resolveWhWord(cue: Word): void {
   // "What do you want to take?" asks from the top.
   while (clause.parent && isFrontedFrom(clause, cue)) clause = clause.parent;
 
-  if (clause.link === 'relative' && clause !== cue && !clause.hasRelativePronoun) {
+  // "What he did" is a phrase of its own, wherever it stands.
+  const isFree =
+    cue.isClause ||
+    cue.conjuncts.length > 0 ||
+    cue.dependents.some(({ link }) => link === 'relative');
+  if (clause.link === 'relative' && clause !== cue && !isFree && !clause.hasRelativePronoun) {
     clause.hasRelativePronoun = true;
     cue.antecedent = clause.parent;
   } else if (cue.cue === 'wh' && (clause.isQuestion || isIndirectQuestion(clause, cue))) {
-    const isNominal = phrase.category !== 'adjective' && phrase.category !== 'verb';
-    // In "which book is this?" the question word's head is the clause itself.
-    if (cue.link === 'determiner' && phrase === cue) clause.asks ??= { cue, phrase: clause };
-    else clause.asks ??= { cue, phrase: isNominal ? phrase : cue };
+    clause.asks ??= { cue, phrase: askedPhrase(cue, phrase, clause) };
   }
+}
+
+/** What goes in the question's first box: "which pills", but of "how tall" only "how". */
+function askedPhrase(cue: Word, phrase: Word, clause: Word): Word | undefined {
+  // In "which book is this?" the question word's head is the clause itself.
+  if (phrase === cue && cue.link === 'determiner')
+    return cue.parent === clause ? clause : undefined;
+  const asked = phrase.category === 'adjective' || phrase.category === 'verb' ? cue : phrase;
+  if (asked === clause) return asked;
+  const isWhole = isInsidePhrase(asked) && asked.link !== 'controlled' && asked.link !== 'conjunct';
+  return isWhole && !asked.isClause ? asked : undefined;
 }
 
 function isInsidePhrase({ link }: Word): boolean {

@@ -15,8 +15,11 @@ export function takeNegatives(word: Word, cues: readonly Word[] = NONE): readonl
 export function takeListNegatives(word: Word, cues: readonly Word[] = NONE): readonly Word[] {
   cues = takeNor(word, takeNegatives(word, cues));
   for (const conjunct of word.conjuncts) {
-    // In "no fever and no cough" the second "no" repeats the first.
-    if (conjunct.none && cues.length > 0) cues = takeNegatives(conjunct, cues);
+    // "No fever and no cough" is "no fever or cough".
+    if (conjunct.none && cues.length > 0) {
+      cues = takeNegatives(conjunct, cues);
+      if (conjunct.coordinator) conjunct.coordinator.cue ??= 'or';
+    }
     cues = takeNor(conjunct, cues);
   }
   return cues;
@@ -39,6 +42,20 @@ export function negate(box: Box, cues: readonly Word[], head: Word): Box {
   const anchors = open ?? [];
   for (const cue of cues) for (const anchor of cue.anchors) anchors.push(anchor);
   return open ? box : box.negate(anchors.sort((a, b) => a - b));
+}
+
+/** The box inside the word's "without", if it has one. */
+export function openWithout({ marker, conjuncts }: Word, box: Box): Box {
+  if (marker?.cue !== 'without') return box;
+  const anchors = marker.anchors.slice();
+  for (const conjunct of conjuncts) {
+    if (conjunct.marker?.cue !== 'without') continue;
+    // "Sin fiebre y sin tos" is "sin fiebre o tos".
+    anchors.push(conjunct.marker.index);
+    conjunct.marker = undefined;
+    if (conjunct.coordinator) conjunct.coordinator.cue ??= 'or';
+  }
+  return box.negate(anchors);
 }
 
 /** The "or" that makes a word and its conjuncts alternatives. */

@@ -152,13 +152,11 @@ function attachCue(word: Word, head: Word): boolean {
     else return false;
   } else if (cue === 'if' || cue === 'unless' || cue === 'without') {
     if (link !== 'marker' && !isAdverb) return false;
-    head.marker = word;
+    if (head.marker?.cue !== cue) head.marker = word;
   } else if (isDeterminer && (cue === 'none' || cue === 'all')) head[cue] = word;
   else if (cue === 'not' || (cue === 'none' && isAdverb)) {
     if (!isAdverb && contentWord(word) === word) return false;
-    // "Not yet" and "not always" deny the clause, and not the adverb.
-    const isOfAdverb = head.link === 'modifier' && head.parent?.category === 'verb';
-    const denied = isOfAdverb && head.parent ? head.parent : head;
+    const denied = deniedWord(head);
     denied.negators = append(denied.negators, word);
   } else {
     if (isDeterminer && cue === 'possessive') word.link = 'possessor';
@@ -171,6 +169,15 @@ function attachCue(word: Word, head: Word): boolean {
   }
   word.link = 'determiner';
   return true;
+}
+
+/** "Not yet" denies the verb, and "no more than three pills" the pills. */
+function deniedWord(word: Word): Word {
+  const { parent } = word;
+  if (word.link !== 'modifier' || !parent) return word;
+  const passesUp =
+    parent.category === 'verb' || parent.category === 'number' || word.category === 'number';
+  return passesUp ? deniedWord(parent) : word;
 }
 
 function markQuantifier(word: Word): void {

@@ -60,7 +60,7 @@ function markCues(words: Word[], heads: number[], lexicon: Lexicon): void {
       candidate.words.every((form, offset) => words[start + offset]?.form === form),
     );
     if (!phrase) {
-      word.cue = entry.cue ?? word.cue;
+      word.cue = isAnswer(words, start) ? undefined : (entry.cue ?? word.cue);
       continue;
     }
     const end = start + phrase.words.length;
@@ -68,14 +68,31 @@ function markCues(words: Word[], heads: number[], lexicon: Lexicon): void {
       member.cue = phrase.cue;
       const head = heads[member.index];
       if (head >= start && head < end) member.link = 'part';
+      else if (phrase.cue === 'idiom' && member.link === 'oblique') {
+        member.link = 'modifier';
+        member.category = 'adjective';
+      }
     }
     start = end - 1;
   }
 }
 
+/** "No, take it" and "lo toma, ¿no?" deny nothing, whatever the parser says. */
+function isAnswer(words: Word[], index: number): boolean {
+  const isEdge = (word?: Word): boolean => !word || word.link === 'punctuation';
+  return (
+    words[index].form === 'no' &&
+    isEdge(words[index - 1]) &&
+    /^[,?]$/.test(words[index + 1]?.form ?? '')
+  );
+}
+
 /** Whether a word is part of the same name, date, number or set phrase as its head. */
 export function isPartOf(word: Word, head: Word): boolean {
   if (word.entity && word.entity === head.entity) return true;
+  if (word.cue === 'particle' && word.link === 'modifier') {
+    return head.category === 'verb' && word.index === head.index + 1;
+  }
   if (word.link === 'part') return word.entity === undefined || head.entity === undefined;
   if (word.category !== head.category || word.entity || head.entity) return false;
   if (word.category === 'name') return word.link === 'compound';

@@ -77,7 +77,7 @@ export class Word {
   /** Whether it heads a direct question. */
   isQuestion = false;
   /** For a clause that asks: the question word, and the phrase that holds it. */
-  asks: { cue: Word; phrase: Word } | undefined = undefined;
+  asks: { cue: Word; phrase: Word | undefined } | undefined = undefined;
   /** For a relative pronoun, the word that it stands for. */
   antecedent: Word | undefined = undefined;
   hasRelativePronoun = false;

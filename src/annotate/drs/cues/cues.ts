@@ -19,6 +19,10 @@ export type Cue =
   | 'possessive'
   /** A determiner with a meaning of its own: "few". */
   | 'quantity'
+  /** A noun that only says how much of another there is: "a lot of". */
+  | 'measure'
+  /** An adverb that is part of the verb just before it: "run away". */
+  | 'particle'
   /** A set phrase whose words are no cues: "not only", "sin embargo". */
   | 'idiom';
 

@@ -4,9 +4,9 @@ export const ENGLISH: CueLists = {
   cues: {
     not: "not n't n’t nt never no_longer",
     none: 'no none nobody nothing nowhere noone no_one no_-_one',
-    all: 'all every each everyone everybody everything everywhere',
+    all: 'all both every each everyone everybody everything everywhere',
     some: 'something somebody someone anything anybody anyone one',
-    without: 'without',
+    without: 'without instead_of',
     if: 'if whenever provided providing in_case as_long_as so_long_as',
     unless: 'unless',
     or: 'or and/or',
@@ -14,7 +14,9 @@ export const ENGLISH: CueLists = {
     wh: 'who whom whose what which where when why how',
     relative: 'that',
     possessive: 'my your his her its our their',
-    quantity: 'another both few many much several half such',
+    quantity: 'another few many much several half such',
+    measure: 'lot lots plenty couple',
+    particle: 'up down out off away back',
     idiom: `not_only not_just no_matter no_doubt at_all all_right after_all above_all first_of_all
       each_other as_if`,
   },

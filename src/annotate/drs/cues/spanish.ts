@@ -4,9 +4,9 @@ export const SPANISH: CueLists = {
   cues: {
     not: 'no nunca jamás tampoco ni_siquiera',
     none: 'nada nadie ningún ninguno ninguna ningunos ningunas',
-    all: 'todo toda todos todas cada',
+    all: 'todo toda todos todas cada ambos ambas',
     some: 'algo alguien alguno alguna algunos algunas uno cualquiera',
-    without: 'sin sin_que',
+    without: 'sin sin_que en_lugar_de en_vez_de',
     if: `si siempre_que siempre_y_cuando con_tal_de_que en_caso_de en_caso_de_que en_el_caso_de_que
       a_condición_de_que`,
     unless: 'a_menos_que a_no_ser_que salvo_que salvo_si excepto_si',
@@ -16,8 +16,9 @@ export const SPANISH: CueLists = {
     relative: 'que quien quienes cual cuales donde cuyo cuya cuyos cuyas',
     possessive: `mi mis tu tus su sus nuestro nuestra nuestros nuestras vuestro vuestra vuestros
       vuestras`,
-    quantity: `otro otra otros otras ambos ambas poco poca pocos pocas mucho mucha muchos muchas
+    quantity: `otro otra otros otras poco poca pocos pocas mucho mucha muchos muchas
       varios varias demasiado demasiada demasiados demasiadas mismo misma mismos mismas`,
+    measure: 'montón montones par',
     idiom: `sin_embargo no_obstante no_solo no_sólo no_solamente sin_duda sobre_todo de_el_todo
       ante_todo cada_vez_más cada_vez_menos nada_más nada_menos si_bien como_si o_sea`,
   },
