@@ -1,0 +1,101 @@
+import type { TestBed } from '../../testbed/testbed.ts';
+import type { Measurements } from '../measurements.ts';
+import { pacer, type Pause } from '../pacing.ts';
+import { segmentLengths } from './lengths.ts';
+import { eachSegment, leadColumn, listed, scoreColumn, type Segments } from './scores.ts';
+
+/** Both ends count as inside. */
+export interface Bounds {
+  min?: number;
+  max?: number;
+}
+
+/** A segment passes if it meets every condition that is set. Metrics are keys, systems indices. */
+export interface Filter {
+  text?: string;
+  /** Where to search. By default in every text, and in the segments' ids. */
+  within?: 'source' | 'references' | number;
+  document?: string;
+  length?: Bounds;
+  score?: Bounds & { metric: string; system: number };
+  /** Where a system scores strictly better than a rival. */
+  wins?: { metric: string; system: number; rival: number };
+}
+
+type Condition = (segment: number) => boolean;
+
+/** Ignores letter case, Unicode form, and the spaces and punctuation between the query's words. */
+export function searchPattern(query: string): RegExp {
+  const escaped = (word: string): string => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const forms = new Set([query.normalize('NFC'), query.normalize('NFD')]);
+  const patterns = [...forms].map((form) =>
+    form
+      .trim()
+      .split(/\s+/)
+      .map(escaped)
+      // Beside punctuation of the query's own, a loose gap could match in very many ways.
+      .reduce(
+        (start, word) => start + (/^[\p{P}]/u.test(word) ? '\\s*' : '[\\s\\p{P}]{0,8}') + word,
+      ),
+  );
+  return new RegExp(patterns.join('|'), 'iu');
+}
+
+function textCondition(bed: TestBed, query: string, within: Filter['within']): Condition {
+  const pattern = searchPattern(query);
+  const { source, references, systems, ids } = bed;
+  const places = { source: [source], references, all: [source, ...references, ...systems, ids] };
+  const columns = typeof within === 'number' ? [systems[within]] : places[within ?? 'all'];
+  return (segment) => columns.some((column) => pattern.test(column?.lines[segment] ?? ''));
+}
+
+function isBounded(bounds: Bounds | undefined): bounds is Bounds {
+  return bounds?.min !== undefined || bounds?.max !== undefined;
+}
+
+function inside(values: ArrayLike<number>, { min = -Infinity, max = Infinity }: Bounds): Condition {
+  return (segment) => values[segment] >= min && values[segment] <= max;
+}
+
+async function conditionsOf(
+  bed: TestBed,
+  { metrics }: Measurements,
+  { text, within, document, length, score, wins }: Filter,
+  pause: Pause,
+): Promise<Condition[]> {
+  const conditions: Condition[] = [];
+  if (document !== undefined) conditions.push((at) => bed.documents?.lines[at] === document);
+  if (isBounded(length)) conditions.push(inside(await segmentLengths(bed, pause), length));
+  for (const metric of metrics) {
+    if (score?.metric === metric.key && isBounded(score)) {
+      conditions.push(inside(await scoreColumn(metric, score.system, pause), score));
+    }
+    if (wins?.metric === metric.key) {
+      const leads = await leadColumn(metric, wins.system, wins.rival, pause);
+      conditions.push((segment) => leads[segment] > 0);
+    }
+  }
+  if (text?.trim()) conditions.push(textCondition(bed, text, within));
+  return conditions;
+}
+
+/** Whether segments are picked by their scores, which biases any test on them. */
+export function selectsByScore({ score, wins }: Filter): boolean {
+  return wins !== undefined || isBounded(score);
+}
+
+export async function selectSegments(
+  bed: TestBed,
+  measurements: Measurements,
+  filter: Filter,
+  signal?: AbortSignal,
+): Promise<Segments> {
+  const pause = pacer(signal);
+  const conditions = await conditionsOf(bed, measurements, filter, pause);
+  if (conditions.length === 0) return undefined;
+  const passed: number[] = [];
+  await eachSegment(listed(undefined, measurements.segments), pause, (segment) => {
+    if (conditions.every((holds) => holds(segment))) passed.push(segment);
+  });
+  return Int32Array.from(passed);
+}

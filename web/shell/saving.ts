@@ -1,0 +1,71 @@
+// Keeping the open study: in this browser, or as a project file. Any area may show these controls.
+import { html, nothing } from 'lit';
+import { activity } from '../state/activity.ts';
+import { store } from '../state/store.ts';
+import { download, fileName } from '../ui/download.ts';
+import { notice } from '../ui/feedback.ts';
+import type { Content } from '../ui/view.ts';
+
+const CONSENT =
+  'The study, with all its text, will be stored unencrypted in this browser on this computer, ' +
+  'and so will every later change. Anyone who uses this browser profile can open it. You can ' +
+  'erase it under “Privacy and offline use”.';
+
+export async function downloadProject(): Promise<void> {
+  const { study, saver } = store;
+  await activity.run('Writing the project file', async () => {
+    const { PROJECT_EXTENSION, writeProject } = await import('../../src/project/file.ts');
+    download(fileName(study.name, PROJECT_EXTENSION), writeProject(study));
+    saver.markExported(study);
+  });
+}
+
+export async function openSaved(id: string): Promise<boolean> {
+  const loaded = await activity.run('Opening the study', async () =>
+    (await import('../../src/project/storage.ts')).loadStudy(id),
+  );
+  return loaded !== undefined && store.open(loaded.study, loaded.receipt);
+}
+
+/** Tells the user what will be stored before anything is. */
+export function saveButton(): Content {
+  const { saver } = store;
+  if (saver.state === 'off') {
+    return html`<button @click=${() => confirm(CONSENT) && saver.save()}>
+      Save in this browser
+    </button>`;
+  }
+  const says = {
+    saving: 'Saving…',
+    saved: 'Saved in this browser',
+    conflict: 'Not saved',
+    failed: 'Not saved',
+  };
+  return html`<span class="badge ${saver.state === 'saved' ? 'good' : ''}" role="status">
+    ${says[saver.state]}
+  </span>`;
+}
+
+export function saveProblem(): Content {
+  const { saver } = store;
+  const asFile = html`<button @click=${downloadProject}>Download the project file</button>`;
+  if (saver.state === 'failed') {
+    return notice('error', `This browser could not store the study (${saver.problem}).`, [
+      html`<button @click=${() => saver.save()}>Try again</button>`,
+      asFile,
+    ]);
+  }
+  if (saver.state !== 'conflict') return nothing;
+  const saveCopy = (): void => {
+    saver.detach();
+    store.update({ name: `${store.study.name} (copy)` });
+    void saver.save();
+  };
+  return notice(
+    'error',
+    'Another tab changed or erased this study, so the changes made here have not been saved.',
+    html`<button @click=${saveCopy}>Save mine as a copy</button>
+      <button @click=${() => openSaved(saver.receipt?.id ?? '')}>Open the saved one</button>
+      ${asFile}`,
+  );
+}

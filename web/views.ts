@@ -1,0 +1,27 @@
+// The only lists of the page's areas and of a study's tabs. Each view loads when it is first shown.
+
+export interface ViewEntry {
+  /** Its part of the address, as in #/workbench/segments. */
+  id: string;
+  label: string;
+  /** A module whose default export is the view's element. */
+  load(): Promise<{ default: new () => HTMLElement }>;
+}
+
+export interface TabEntry extends ViewEntry {
+  /** For a tab that does not follow the filter, which hides the filter bar. */
+  unfiltered?: boolean;
+}
+
+export const AREAS: readonly ViewEntry[] = [
+  { id: 'workbench', label: 'Workbench', load: () => import('./workbench/workbench.ts') },
+];
+
+export const TABS: readonly TabEntry[] = [
+  { id: 'leaderboard', label: 'Leaderboard', load: () => import('./tabs/leaderboard.ts') },
+  { id: 'pairs', label: 'Pairs', load: () => import('./tabs/pairs.ts') },
+  { id: 'breakdown', label: 'Breakdown', load: () => import('./tabs/breakdown.ts') },
+  { id: 'phrases', label: 'Phrases', load: () => import('./tabs/phrases.ts') },
+  { id: 'segments', label: 'Segments', load: () => import('./tabs/segments.ts') },
+  { id: 'export', label: 'Export', load: () => import('./tabs/export.ts') },
+];

@@ -1,0 +1,68 @@
+import { html, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { SavedStudy } from '../../src/project/storage.ts';
+import { plural } from '../../src/testbed/testbed.ts';
+import { openSaved } from '../shell/saving.ts';
+import { activity } from '../state/activity.ts';
+import { go } from '../state/route.ts';
+import { store } from '../state/store.ts';
+import { userName } from '../ui/text.ts';
+import { Component, type Content } from '../ui/view.ts';
+
+const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+
+@customElement('cj-saved-studies')
+export class SavedStudies extends Component {
+  @state() private saved: SavedStudy[] = [];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.list();
+  }
+
+  private async list(): Promise<void> {
+    try {
+      this.saved = await (await import('../../src/project/storage.ts')).listStudies();
+    } catch {
+      // Where storage is blocked nothing was saved, and saving will say so.
+      this.saved = [];
+    }
+    this.hidden = this.saved.length === 0;
+  }
+
+  private async delete({ id, study }: SavedStudy): Promise<void> {
+    if (!confirm(`Delete “${study.name}” from this browser?`)) return;
+    await activity.run('Deleting', async () => {
+      await (await import('../../src/project/storage.ts')).deleteStudy(id);
+      if (store.saver.receipt?.id === id) store.saver.detach();
+    });
+    await this.list();
+  }
+
+  private renderStudy(saved: SavedStudy): Content {
+    const { id, study, systems, segments, savedAt } = saved;
+    const size =
+      systems > 0 ? `${plural(systems, 'system')} · ${plural(segments, 'segment')} · ` : '';
+    const name = html`<span class="visually-hidden">${userName(study.name)}</span>`;
+    return html`<li class="heading">
+      <div>
+        <strong>${userName(study.name)}</strong>
+        <p class="hint">${size}${WHEN.format(savedAt)}</p>
+      </div>
+      <div class="row">
+        <button @click=${async () => (await openSaved(id)) && go('workbench')}>Open ${name}</button>
+        <button class="quiet" @click=${() => this.delete(saved)}>Delete ${name}</button>
+      </div>
+    </li>`;
+  }
+
+  override render(): Content {
+    if (this.saved.length === 0) return nothing;
+    return html`<section class="card stack">
+      <h2>Saved in this browser</h2>
+      <ul class="stack bare">
+        ${this.saved.map((saved) => this.renderStudy(saved))}
+      </ul>
+    </section>`;
+  }
+}

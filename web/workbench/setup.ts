@@ -1,0 +1,190 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { languageName } from '../../src/language/tags.ts';
+import { parseSynonyms } from '../../src/language/synonyms.ts';
+import { contextOf, forecast } from '../../src/project/forecast.ts';
+import type { StudySettings } from '../../src/project/study.ts';
+import { plural, segmentCount, type TestBed } from '../../src/testbed/testbed.ts';
+import { decodeText } from '../../src/testbed/text.ts';
+import { activity } from '../state/activity.ts';
+import { Computed } from '../ui/computed.ts';
+import { notice, warningList } from '../ui/feedback.ts';
+import { checkbox, textField } from '../ui/fields.ts';
+import '../ui/file-drop.ts';
+import { readFiles, type PickedFile } from '../ui/files.ts';
+import { userName } from '../ui/text.ts';
+import { Component, type Content } from '../ui/view.ts';
+import { fitted } from './intake.ts';
+import './metric-picker.ts';
+import './setup.css';
+
+export interface Setup {
+  name: string;
+  settings: StudySettings;
+}
+
+type ReferenceSet = StudySettings['referenceSets'][number];
+
+const LANGUAGES = 'ar cs de en es fr he hi it ja ko nl pl pt ru th tr uk vi zh'.split(' ');
+
+/** The settings of a study, and the warnings before scoring. Fires `setup` and `score`. */
+@customElement('cj-setup')
+export class SetupForm extends Component {
+  @property({ attribute: false }) setup!: Setup;
+  /** Absent while the files do not make a test bed. */
+  @property({ attribute: false }) bed?: TestBed;
+  @property({ attribute: false }) warnings: readonly string[] = [];
+
+  private readonly outlook = new Computed(
+    this,
+    () => [this.bed, this.setup.settings] as const,
+    ([bed, settings]) => (bed ? forecast(bed, fitted(settings, bed)) : { warnings: [] }),
+  );
+
+  private change(part: Partial<StudySettings>): void {
+    this.emit<Setup>('setup', { ...this.setup, settings: { ...this.setup.settings, ...part } });
+  }
+
+  private renderStudy(): TemplateResult {
+    const { name, settings } = this.setup;
+    const language = (label: string, key: 'lang' | 'sourceLang', placeholder: string): Content =>
+      textField(
+        label,
+        settings[key] ?? '',
+        (tag) => this.change({ [key]: tag.trim() || undefined }),
+        {
+          list: 'languages',
+          placeholder,
+          whenDone: true,
+        },
+      );
+    return html`<section class="card stack">
+      <h2>Study</h2>
+      ${textField('Name of the study', name, (text) => this.emit<Setup>('setup', { name: text, settings }))}
+      <div class="row fields">
+        ${language('Target language', 'lang', 'en, es-419, zh…')}
+        ${language('Source language', 'sourceLang', 'optional')}
+      </div>
+      <p class="hint">
+        The target language chooses tokenizers and stemmers, and which metrics are available.
+      </p>
+      <datalist id="languages">
+        ${LANGUAGES.map((tag) => html`<option value=${tag}>${languageName(tag)}</option>`)}
+      </datalist>
+    </section>`;
+  }
+
+  private renderSet(set: ReferenceSet, place: number, names: string[]): TemplateResult {
+    const sets = this.setup.settings.referenceSets;
+    const edit = (part: Partial<ReferenceSet>): void =>
+      this.change({ referenceSets: sets.with(place, { ...set, ...part }) });
+    const member = (name: string): Content =>
+      checkbox(userName(name), set.references.includes(name), (on) =>
+        edit({
+          references: names.filter((one) => (one === name ? on : set.references.includes(one))),
+        }),
+      );
+    return html`<fieldset class="row" aria-label="Reference set ${place + 1}">
+      ${textField(`Name of set ${place + 1}`, set.name, (name) => edit({ name }), { hideLabel: true, whenDone: true })}
+      ${names.map(member)}
+      <button
+        class="quiet"
+        @click=${() => this.change({ referenceSets: sets.toSpliced(place, 1) })}
+      >
+        Remove
+      </button>
+    </fieldset>`;
+  }
+
+  private renderSets(): Content {
+    const names = this.bed?.references.map(({ name }) => name) ?? [];
+    const sets = this.setup.settings.referenceSets;
+    if (names.length < 2 && sets.length === 0) return nothing;
+    const first = names[sets.length % names.length];
+    const added = { name: `set-${sets.length + 1}`, references: [first] };
+    return html`<section class="card stack">
+      <div>
+        <h2>Reference sets</h2>
+        <p class="hint">
+          Conclusions can change with the references. Each metric is scored against all of them, and
+          again against each set.
+        </p>
+      </div>
+      ${sets.map((set, place) => this.renderSet(set, place, names))}
+      <div>
+        <button @click=${() => this.change({ referenceSets: [...sets, added] })}>Add a set</button>
+      </div>
+    </section>`;
+  }
+
+  private async addSynonyms(picked: PickedFile[]): Promise<void> {
+    const added = await activity.run('Reading synonyms', async (work) => {
+      const files = (await readFiles(picked, work)).map(({ path, bytes }) => ({
+        name: path,
+        text: decodeText(bytes, path),
+      }));
+      files.forEach(parseSynonyms);
+      return files;
+    });
+    if (!added) return;
+    const kept = this.setup.settings.synonyms.filter(
+      ({ name }) => !added.some((file) => file.name === name),
+    );
+    this.change({ synonyms: [...kept, ...added] });
+  }
+
+  private renderSynonyms(): TemplateResult {
+    const { synonyms } = this.setup.settings;
+    return html`<cj-file-drop
+        compact
+        heading="Your own synonyms, for METEOR"
+        hint="One group a line, or Open Multilingual Wordnet's format"
+        @files=${({ detail }: CustomEvent<PickedFile[]>) => this.addSynonyms(detail)}
+      ></cj-file-drop>
+      ${synonyms.map(
+        ({ name }, place) =>
+          html`<div>
+            <button
+              class="chip"
+              @click=${() => this.change({ synonyms: synonyms.toSpliced(place, 1) })}
+            >
+              <span class="visually-hidden">Remove</span> ${userName(name)}
+            </button>
+          </div>`,
+      )}`;
+  }
+
+  override render(): TemplateResult {
+    const { bed } = this;
+    const { settings } = this.setup;
+    const outlook = this.outlook.latest;
+    const size =
+      bed &&
+      `${plural(bed.systems.length, 'system')} · ${plural(segmentCount(bed), 'segment')} · ${plural(settings.metrics.length, 'metric')}`;
+    const warnings = [...this.warnings, ...(outlook?.warnings ?? [])];
+    return html`<div class="stack">
+      ${warningList(warnings)}
+      <div class="setup">
+        <div class="stack">${this.renderStudy()} ${this.renderSets()} ${this.renderSynonyms()}</div>
+        <cj-metric-picker
+          .chosen=${settings.metrics}
+          .context=${contextOf(settings)}
+          @choose=${({ detail }: CustomEvent<string[]>) => this.change({ metrics: detail })}
+        ></cj-metric-picker>
+      </div>
+      <div class="score-bar">
+        ${
+          outlook?.problem
+            ? notice('error', outlook.problem)
+            : html`<span class="hint">
+                ${size ?? 'Mend the problem above to score.'}
+                ${warnings.length > 0 ? html`<span class="badge warning">${plural(warnings.length, 'warning')} above</span>` : nothing}
+              </span>`
+        }
+        <button class="primary large" ?disabled=${!bed} @click=${() => this.emit('score', null)}>
+          Score
+        </button>
+      </div>
+    </div>`;
+  }
+}
