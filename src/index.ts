@@ -8,6 +8,15 @@ export type {
   CompareResult,
   Comparison,
 } from './analysis/compare-result.ts';
+export { correlate, type CorrelateOptions } from './correlate.ts';
+export type {
+  CorrelateResult,
+  Correlation,
+  MetricCorrelations,
+  SearchResult,
+} from './analysis/correlation/result.ts';
+export type { RatedRecord } from './human/given.ts';
+export type { HumanRating } from './human/scores.ts';
 export { annotate, eraseCache, type AnnotateOptions } from './annotate.ts';
 export { toConllu } from './annotate/formats/write-conllu.ts';
 export type { Annotation, Frame, Span } from './annotate/annotation.ts';

@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Measurements } from '../analysis/measurements.ts';
-import { measure } from '../engine/measure.ts';
+import { measure, type MeasureOptions } from '../engine/measure.ts';
 import { DEFAULT_METRICS } from '../metrics/registry.ts';
 import type { ReferenceSets } from '../testbed/references.ts';
 import type { TestBed } from '../testbed/testbed.ts';
@@ -53,13 +53,8 @@ export function addMeasureFlags(command: Command): Command {
     .option('--workers <count>', 'how many worker threads to use; 0 for none', wholeNumber(0, 64));
 }
 
-export async function readAndMeasure(
-  path: string | undefined,
-  flags: MeasureFlags,
-  terminal: Terminal,
-): Promise<{ bed: TestBed; measurements: Measurements }> {
-  const { bed, warnings } = await readInputs(path, flags, terminal, 'score');
-  const measurements = await measure(bed, {
+export function measureOptionsOf(flags: MeasureFlags, terminal: Terminal): MeasureOptions {
+  return {
     metrics: flags.metrics,
     lang: flags.lang,
     synonyms: flags.synonyms?.map((file) => ({
@@ -71,7 +66,16 @@ export async function readAndMeasure(
     breakdown: flags.breakdown,
     cache: cacheOf(flags),
     onProgress: terminal.onProgress,
-  });
+  };
+}
+
+export async function readAndMeasure(
+  path: string | undefined,
+  flags: MeasureFlags,
+  terminal: Terminal,
+): Promise<{ bed: TestBed; measurements: Measurements }> {
+  const { bed, warnings } = await readInputs(path, flags, terminal, 'score');
+  const measurements = await measure(bed, measureOptionsOf(flags, terminal));
   measurements.warnings.unshift(...warnings);
   return { bed, measurements };
 }

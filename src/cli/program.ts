@@ -3,6 +3,7 @@ import { messageOf } from '../errors.ts';
 import { VERSION } from '../version.ts';
 import { addAnnotateCommand, addEraseCacheCommand } from './commands/annotate.ts';
 import { addCompareCommand } from './commands/compare.ts';
+import { addCorrelateCommand } from './commands/correlate.ts';
 import { addMetricsCommand } from './commands/metrics.ts';
 import { addScoreCommand } from './commands/score.ts';
 import { Terminal, type Streams } from './terminal.ts';
@@ -10,6 +11,7 @@ import { Terminal, type Streams } from './terminal.ts';
 const COMMANDS = [
   addScoreCommand,
   addCompareCommand,
+  addCorrelateCommand,
   addAnnotateCommand,
   addEraseCacheCommand,
   addMetricsCommand,

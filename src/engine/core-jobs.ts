@@ -1,6 +1,11 @@
-import { resampledSums } from '../wasm/resampling.ts';
+import { resampledCorrelations, resampledSums } from '../wasm/resampling.ts';
 import { measureBatch, weighReferences } from './scoring-jobs.ts';
 import type { Jobs } from './serve.ts';
 
 /** The jobs that need no annotator. Every page that scores downloads them, so they stay small. */
-export const CORE_JOBS = { measureBatch, resampledSums, weighReferences } satisfies Jobs;
+export const CORE_JOBS = {
+  measureBatch,
+  resampledCorrelations,
+  resampledSums,
+  weighReferences,
+} satisfies Jobs;

@@ -20,6 +20,7 @@ type KernelName =
   | 'ngramInformation'
   | 'ngramMatches'
   | 'release'
+  | 'resampledCorrelations'
   | 'resampledSums'
   | 'separateTokens'
   | 'shiftedEdits'

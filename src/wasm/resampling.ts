@@ -35,3 +35,28 @@ export function resampledSums(
   );
   return heap.floats(sums, count * rows);
 }
+
+export interface SortedPoints {
+  /** For each point, in order of x and then of y: its cluster, its x's index and its y's index. */
+  points: Int32Array;
+  /** The distinct values, in order and with the mean taken off. */
+  xs: Float64Array;
+  ys: Float64Array;
+  clusters: number;
+}
+
+/** Pearson's, Spearman's and Kendall's coefficient in each bootstrap resample of the clusters. */
+export function resampledCorrelations(
+  heap: Heap,
+  { points, xs, ys, clusters }: SortedPoints,
+  { seed, first, count }: Draws,
+): Float64Array[] {
+  const address = heap.kernels.resampledCorrelations(
+    ...[heap.put(points), points.length / 3, heap.put(xs), heap.put(ys), ys.length],
+    ...[clusters, seed, first, count],
+  );
+  const inTwos = heap.floats(address, 6 * Math.ceil(count / 2));
+  return [0, 2, 4].map((at) =>
+    Float64Array.from({ length: count }, (_, i) => inTwos[6 * (i >> 1) + at + (i & 1)]),
+  );
+}

@@ -1,0 +1,198 @@
+// The layouts of a table of ratings: scores in one column or in one for each system, marked
+// errors, and rankings.
+import type { Grid } from '../testbed/formats/grid.ts';
+import { parseScore } from '../testbed/outside.ts';
+import { plural, segmentCount, type TestBed } from '../testbed/testbed.ts';
+import { columnsFor, rankedOutputs, type ColumnRole } from './columns.ts';
+import { listsFaultless, ratingsOfErrors } from './mqm.ts';
+import { ratingsOfRankings } from './rankings.ts';
+import { refuseRating, systemFinder, type PlacedRating } from './scores.ts';
+
+export interface TableRatings {
+  ratings: PlacedRating[];
+  /** The table lists only errors, so an output that it does not mention has none. */
+  listsOnlyErrors?: boolean;
+  /** Its header calls the segments' labels ids. */
+  hasIds: boolean;
+}
+
+/** The four-point scale for medical translation, from worst to best. */
+const SCALE = ['DANG', 'NONS', 'MEAN', 'CCOR'];
+
+/** As a record's `human` field becomes "human.base", or "human.base.2" for a second rater. */
+const HUMAN_FIELD = /^human\.(.+)$/i;
+
+class RatingTable {
+  private readonly columns = new Map<ColumnRole, number | undefined>();
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly path: string,
+    private readonly bed: TestBed,
+  ) {}
+
+  column(role: ColumnRole): number | undefined {
+    if (this.columns.has(role)) return this.columns.get(role);
+    const found = columnsFor(role, this.grid.header);
+    if (found.length > 1 && (role === 'score' || role === 'system')) {
+      const names = found.map((at) => `"${this.grid.header[at]}"`).join(' and ');
+      const remedy = role === 'score' ? 'Choose one (--human-column).' : 'Remove or rename one.';
+      refuseRating(this.path, `the columns ${names} could each hold the ${role}. ${remedy}`);
+    }
+    this.columns.set(role, found.at(0));
+    return found.at(0);
+  }
+
+  cell(row: number, role: ColumnRole): string {
+    return this.grid.rows[row][this.column(role) ?? -1]?.trim() ?? '';
+  }
+
+  private place(row: number): string {
+    return `${this.path}, row ${this.grid.rowNumbers[row]}`;
+  }
+
+  number(row: number, column: number): number | null {
+    const text = this.grid.rows[row][column].trim();
+    const value = SCALE.indexOf(text.toUpperCase()) + 1 || parseScore(text);
+    if (!Number.isNaN(value)) return value;
+    const problem = `"${text}" is not a number. Correct it, or leave the cell empty.`;
+    return refuseRating(this.place(row), problem);
+  }
+
+  /** Without a column of segments, each system's rows must be one for each segment, in order. */
+  private numberedInOrder(): string[] {
+    const seen = new Map<string, number>();
+    const labels = this.grid.rows.map((_, row) => {
+      const system = this.cell(row, 'system');
+      seen.set(system, (seen.get(system) ?? 0) + 1);
+      return String(seen.get(system));
+    });
+    const count = segmentCount(this.bed);
+    for (const [system, rows] of seen) {
+      if (rows === count) continue;
+      refuseRating(
+        this.path,
+        `no column says which segment a row is for, and there are ${plural(rows, 'row')}` +
+          `${system && ` for "${system}"`} but ${plural(count, 'segment')}. Add a column ` +
+          '"segment", counting from 1.',
+      );
+    }
+    return labels;
+  }
+
+  /** Who rated which output, for each row. */
+  subjects(): Omit<PlacedRating, 'score'>[] {
+    const inOrder = this.column('segment') === undefined ? this.numberedInOrder() : undefined;
+    const documents = new Map<string, string>();
+    return this.grid.rows.map((_, row) => {
+      const [place, segment] = [this.place(row), inOrder?.[row] ?? this.cell(row, 'segment')];
+      const document = this.cell(row, 'document') || (documents.get(segment) ?? '');
+      if ((documents.get(segment) || document) !== document) {
+        const problem = `segment ${segment} is in two documents. Count through the whole test bed.`;
+        refuseRating(place, problem);
+      }
+      documents.set(segment, document);
+      return { system: this.cell(row, 'system'), segment, rater: this.cell(row, 'rater'), place };
+    });
+  }
+
+  /** The columns that hold one system's scores each. */
+  systemColumns(): { system: string; column: number }[] {
+    const { header } = this.grid;
+    const find = systemFinder(this.bed);
+    const fields = header.flatMap((name, column) => {
+      const [, field] = HUMAN_FIELD.exec(name) ?? [];
+      if (field === undefined) return [];
+      return {
+        system: find(field) === undefined ? field.replace(/(^|\.)\d+$/, '') : field,
+        column,
+      };
+    });
+    if (fields.length > 0) return fields;
+    if (this.column('system') !== undefined || this.column('score') !== undefined) return [];
+    if (header.every((name) => find(name) === undefined)) return [];
+    // A column of numbers under another name is a system that is misspelt or missing.
+    const others = (['segment', 'rater', 'document'] as const).map((role) => this.column(role));
+    const isNumeric = (column: number): boolean =>
+      this.grid.rows.every((cells) => !Number.isNaN(parseScore(cells[column])));
+    return header.flatMap((system, column) => {
+      const isScores = find(system) !== undefined || (system !== '' && isNumeric(column));
+      return isScores && !others.includes(column) ? { system, column } : [];
+    });
+  }
+}
+
+function chosenColumn({ header }: Grid, path: string, name: string): number {
+  const column = header.findIndex((own) => own.toLowerCase() === name.trim().toLowerCase());
+  if (column >= 0) return column;
+  return refuseRating(path, `there is no column "${name}". Choose from ${header.join(', ')}.`);
+}
+
+function ratingsIn(table: RatingTable, grid: Grid, chosen?: number): Partial<TableRatings> {
+  const wide = chosen === undefined ? table.systemColumns() : [];
+  if (wide.length > 0) {
+    const ratings = table
+      .subjects()
+      .flatMap((subject, row) =>
+        wide.map(({ system, column }) => ({
+          ...subject,
+          system,
+          score: table.number(row, column),
+        })),
+      );
+    return { ratings };
+  }
+  const [rank, severity] = [table.column('rank'), table.column('severity')];
+  const column = chosen ?? table.column('score') ?? severity ?? rank;
+  if (column === undefined) {
+    const shown = rankedOutputs(grid.header);
+    if (shown.length === 0) return {};
+    const outputs = table.subjects().flatMap((subject, row) =>
+      shown.flatMap(({ system, rank: at }) => {
+        const [name, place] = [grid.rows[row][system].trim(), table.number(row, at) ?? -1];
+        // WMT writes −1 for an output that was not ranked.
+        return place < 0 ? [] : { ...subject, system: name, rank: place, block: String(row) };
+      }),
+    );
+    return { ratings: ratingsOfRankings(outputs) };
+  }
+  const subjects = table.subjects();
+  if (column === severity) {
+    const errors = subjects.map((subject, row) => ({
+      ...subject,
+      severity: table.cell(row, 'severity'),
+      category: table.cell(row, 'category'),
+      side: table.cell(row, 'side'),
+    }));
+    return { ratings: ratingsOfErrors(errors), listsOnlyErrors: !listsFaultless(errors) };
+  }
+  const scored = subjects.map((subject, row) => ({ ...subject, score: table.number(row, column) }));
+  if (column !== rank) return { ratings: scored };
+  const outputs = scored.map((one, row) => ({
+    ...one,
+    rank: one.score,
+    block: table.cell(row, 'block'),
+  }));
+  return { ratings: ratingsOfRankings(outputs) };
+}
+
+/** `column` names the column of scores, ranks or severities, where the header leaves a choice. */
+export function ratingsOfTable(
+  grid: Grid,
+  path: string,
+  bed: TestBed,
+  column?: string,
+): TableRatings {
+  const table = new RatingTable(grid, path, bed);
+  const chosen = column === undefined ? undefined : chosenColumn(grid, path, column);
+  const { ratings, listsOnlyErrors } = ratingsIn(table, grid, chosen);
+  if (!ratings) {
+    refuseRating(
+      path,
+      'no column holds human scores. Give a header with system, segment and score (or rank, or ' +
+        'severity), or name the column (--human-column).',
+    );
+  }
+  const hasIds = /id\b|key|clave/i.test(grid.header[table.column('segment') ?? -1] ?? '');
+  return { ratings, listsOnlyErrors, hasIds };
+}
