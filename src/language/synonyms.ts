@@ -7,12 +7,13 @@ export interface SynonymFile {
   text: string;
 }
 
-const SYNSET_ID = /^\d{8}-[nvars]$/i;
+const SYNSET_ID = /^\d{8}-[nvars]$/;
+const LEMMA = /(^|:)lemma$/;
+const HEADING = /^(synonym|sinónimo)s?[ _]?\d*$/;
 
 function cleanCell(cell: string): string {
   return cell
-    .trim()
-    .replace(/^"(.*)"$/, '$1')
+    .replace(/^[\s"]+|[\s"]+$/g, '')
     .normalize('NFC')
     .toLowerCase();
 }
@@ -23,7 +24,9 @@ export function parseSynonyms({ name, text }: SynonymFile): string[][] {
   // Spaces separate words only in a file that has no other separator; elsewhere they join phrases.
   const separator = lines.some((line) => /[\t,;|]/.test(line)) ? /[\t,;|]/ : /\s+/;
   const rows = lines.map((line) => line.trim().split(separator).map(cleanCell));
-  const groups = rows.some(([first]) => SYNSET_ID.test(first)) ? synsetsOf(rows) : rows;
+  const groups = rows.some((row) => row.some((cell) => SYNSET_ID.test(cell)))
+    ? synsetsOf(rows)
+    : groupsOf(rows);
   const usable = groups
     .map((group) => [...new Set(group.filter((word) => /^[\p{L}\p{M}\p{N}]+$/u.test(word)))])
     .filter((group) => group.length > 1);
@@ -35,10 +38,29 @@ export function parseSynonyms({ name, text }: SynonymFile): string[][] {
   );
 }
 
+/** A spreadsheet's header, its row numbers and a column with one value throughout are no synonyms. */
+function groupsOf(all: string[][]): string[][] {
+  const header = all
+    .slice(0, 5)
+    .findIndex((row) => row.slice(1).some((cell) => HEADING.test(cell)));
+  const rows = all.slice(header + 1);
+  if (rows.length < 3) return rows;
+  const isNumbered = rows.every(([first], index) => first === String(index + 1));
+  // In a list of pairs, one word may well stand in every row.
+  const isFiller = rows[0].map((cell, column) =>
+    rows.every((row) => row.length > 2 && row[column] === cell),
+  );
+  isFiller[0] = isNumbered && rows.every((row) => row.length > 2);
+  return rows.map((row) => row.filter((_, column) => !isFiller[column]));
+}
+
 function synsetsOf(rows: string[][]): string[][] {
   const synsets = new Map<string, string[]>();
-  for (const [id, kind, word] of rows) {
-    if (!SYNSET_ID.test(id) || !/(^|:)lemma$/.test(kind ?? '') || !word) continue;
+  for (const row of rows) {
+    const id = row.find((cell) => SYNSET_ID.test(cell));
+    const kind = row.findIndex((cell) => LEMMA.test(cell));
+    const word = row.find((cell, column) => cell !== '' && cell !== id && column !== kind);
+    if (!id || kind < 0 || !word) continue;
     synsets.set(id, [...(synsets.get(id) ?? []), word]);
   }
   return [...synsets.values()];

@@ -132,7 +132,8 @@ export function settleRoles(files: ReadonlyMap<PlacedFile, Found[]>, choices: Ch
     applyFileRole(file, own);
   }
   const has = (...hints: Hint[]): boolean => hinted(all, ...hints).length > 0;
-  const isWholeBed = choices.purpose !== 'check' && !has('system', 'unknown');
+  const hasOwnReferences = [...files.keys()].some(({ hint }) => hint === 'reference');
+  const isWholeBed = choices.purpose !== 'check' && !has('system', 'unknown') && !hasOwnReferences;
   rehint(hinted(all, 'alternative'), isWholeBed ? 'system' : 'ignore');
   rehint(hinted(all, 'unknown'), 'system');
   if (has('target') && has('translation')) rehint(hinted(all, 'translation'), 'system');
