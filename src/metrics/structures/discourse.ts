@@ -27,7 +27,7 @@ function byKind(items: Items, withValues: boolean): View {
         const { anchors } = drs.referents[node.arguments[place]];
         for (const anchor of anchors) add(words[anchor] * MARKS + mark);
       }
-      if (withValues && node.value !== undefined) add(vocabulary.word(node.value, false) * MARKS);
+      if (withValues && node.value) add(vocabulary.word(node.value, false) * MARKS);
       for (let i = 0; i < node.children.length; i++) visit(node.children[i], suffixOf(node, i));
       if (isNew) kinds.pop();
     };
