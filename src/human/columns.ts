@@ -25,7 +25,6 @@ const ROLES = {
   ],
   severity: [matching(/^(error )?(severity|gravedad|severidad)$/)],
   category: [matching(/^(error )?(category|categoria|type|tipo)$/)],
-  side: [matching(/^side$/)],
   rank: [matching(/^(rank|puesto|posicion)$/)],
   block: [matching(/^(block|bloque|ranking( id)?)$/)],
 } satisfies Record<string, Test[]>;

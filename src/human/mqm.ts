@@ -5,8 +5,6 @@ import { refuseRating, type PlacedRating } from './scores.ts';
 export interface MarkedError extends Omit<PlacedRating, 'score'> {
   severity: string;
   category: string;
-  /** "source" where the marked words are the source's. */
-  side: string;
 }
 
 const NO_ERROR = /^(no errors?|none|sin errore?s?|)$/;
@@ -23,7 +21,7 @@ const MINOR = 10;
 const MINOR_PUNCTUATION = 1;
 const NON_TRANSLATION = 250;
 
-function penaltyOf({ severity, category, side, place }: MarkedError): number {
+function penaltyOf({ severity, category, place }: MarkedError): number {
   const [gravity, kind] = [severity, category].map(wordsOf);
   if (gravity === '' && !NO_ERROR.test(kind)) {
     refuseRating(place, `the error "${category}" has no severity. Fill it in.`);
@@ -34,9 +32,7 @@ function penaltyOf({ severity, category, side, place }: MarkedError): number {
       place,
       `"${severity}" is not a severity. Write Minor, Major, Critical, Neutral or No-error.`,
     );
-  // What a translation omits can only be marked in the source. Other marks there are not its fault.
-  const isInSource = wordsOf(side) === 'source' && !/omis/.test(kind);
-  if (penalty === 0 || isInSource || /^source (error|issue)/.test(kind)) return 0;
+  if (penalty === 0 || /^source (error|issue)/.test(kind)) return 0;
   if (kind.startsWith('non translation')) return NON_TRANSLATION;
   return penalty === MINOR && kind === 'fluency punctuation' ? MINOR_PUNCTUATION : penalty;
 }

@@ -131,15 +131,13 @@ function chosenColumn({ header }: Grid, path: string, name: string): number {
 function ratingsIn(table: RatingTable, grid: Grid, chosen?: number): Partial<TableRatings> {
   const wide = chosen === undefined ? table.systemColumns() : [];
   if (wide.length > 0) {
-    const ratings = table
-      .subjects()
-      .flatMap((subject, row) =>
-        wide.map(({ system, column }) => ({
-          ...subject,
-          system,
-          score: table.number(row, column),
-        })),
-      );
+    const ratings = table.subjects().flatMap((subject, row) =>
+      wide.map(({ system, column }) => ({
+        ...subject,
+        system,
+        score: table.number(row, column),
+      })),
+    );
     return { ratings };
   }
   const [rank, severity] = [table.column('rank'), table.column('severity')];
@@ -162,7 +160,6 @@ function ratingsIn(table: RatingTable, grid: Grid, chosen?: number): Partial<Tab
       ...subject,
       severity: table.cell(row, 'severity'),
       category: table.cell(row, 'category'),
-      side: table.cell(row, 'side'),
     }));
     return { ratings: ratingsOfErrors(errors), listsOnlyErrors: !listsFaultless(errors) };
   }

@@ -1,33 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { toFixedPoint } from '../../src/analysis/fixed-point.ts';
 import { holm } from '../../src/analysis/holm.ts';
 import { percentileInterval } from '../../src/analysis/interval.ts';
-import { Resampler } from '../../src/analysis/resampler.ts';
-
-async function sumsOf(rows, scheme, count, { first = 0, seed = 7 } = {}) {
-  const resampler = new Resampler({ workers: 0 }, 0, () => {});
-  const width = rows[0].length;
-  const fixed = await toFixedPoint(
-    [Float64Array.from(rows.flat())],
-    width,
-    undefined,
-    resampler.pause,
-  );
-  const found = [];
-  await resampler.each(fixed, width, { scheme, seed, first, count }, ([sums], resample) => {
-    found[resample - first] = [...sums];
-  });
-  return found;
-}
-
-/** Summing the identity matrix shows the weights themselves. */
-function weightsOf(segments, ...rest) {
-  const identity = Array.from({ length: segments }, (_, i) =>
-    Array.from({ length: segments }, (_, j) => Number(i === j)),
-  );
-  return sumsOf(identity, ...rest);
-}
+import { sumsOf, weightsOf } from '../support/measurements.ts';
 
 const total = (values) => values.reduce((a, b) => a + b, 0);
 
@@ -37,14 +12,12 @@ test('sums equal plain weighted sums, for counts and for fractions of any size',
     fc.double({ min: -1e6, max: 1e6, noNaN: true }),
     fc.constantFrom(0, 1 / 3, 32767, 32768, -32768),
   );
-  const table = fc
-    .integer({ min: 1, max: 5 })
-    .chain((width) =>
-      fc.array(fc.array(value, { minLength: width, maxLength: width }), {
-        minLength: 1,
-        maxLength: 40,
-      }),
-    );
+  const table = fc.integer({ min: 1, max: 5 }).chain((width) =>
+    fc.array(fc.array(value, { minLength: width, maxLength: width }), {
+      minLength: 1,
+      maxLength: 40,
+    }),
+  );
   const scheme = fc.constantFrom('with-replacement', 'coin-flips');
   await fc.assert(
     fc.asyncProperty(table, scheme, fc.integer({ min: 1, max: 70 }), async (rows, how, count) => {

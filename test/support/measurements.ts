@@ -1,6 +1,8 @@
-import { meanStatistics } from '../../src/analysis/measurements.ts';
-import { MEAN } from '../../src/metrics/metric.ts';
 import { readdirSync } from 'node:fs';
+import { toFixedPoint } from '../../src/analysis/fixed-point.ts';
+import { meanStatistics } from '../../src/analysis/measurements.ts';
+import { Resampler } from '../../src/analysis/resampler.ts';
+import { MEAN } from '../../src/metrics/metric.ts';
 import { sharedLines, sharedPath } from './shared.ts';
 
 /** A metric whose segment scores are given, one list for each system. */
@@ -41,4 +43,29 @@ export function sharedBed(bed: string) {
       lines: sharedLines('beds', bed, folder, file),
     }));
   return { systems: columns('systems'), references: columns('refs') };
+}
+
+/** The sums of the rows in each resample. */
+export async function sumsOf(rows, scheme, count, { first = 0, seed = 7 } = {}) {
+  const resampler = new Resampler({ workers: 0 }, 0, () => {});
+  const width = rows[0].length;
+  const fixed = await toFixedPoint(
+    [Float64Array.from(rows.flat())],
+    width,
+    undefined,
+    resampler.pause,
+  );
+  const found = [];
+  await resampler.each(fixed, width, { scheme, seed, first, count }, ([sums], resample) => {
+    found[resample - first] = [...sums];
+  });
+  return found;
+}
+
+/** Summing the identity matrix shows the weights themselves. */
+export function weightsOf(segments, ...rest) {
+  const identity = Array.from({ length: segments }, (_, i) =>
+    Array.from({ length: segments }, (_, j) => Number(i === j)),
+  );
+  return sumsOf(identity, ...rest);
 }
