@@ -84,6 +84,7 @@ describe('long tables', () => {
 
   test.each([
     [rows.slice(0, 4), /row 2: "b" has no row/],
+    [rows.with(4, 'B,1,R one,B one,0.3'), /row 5: "b" is also spelt "B"/],
     [[...rows, 'b,1,R one,Other,0.3'], /row 6: "b" has another row/],
     [rows.with(4, 'b,1,Other,B one,0.3'), /row 5: "ref" differs/],
   ])('are refused where rows are missing or disagree %#', (lines, message) =>

@@ -108,6 +108,14 @@ export function pivotLongTable(parts: readonly Found[], isScoreFile: boolean): F
       one.origin = `${part.origin} of "${system}"`;
       if (part !== output) return { ...one, system };
       const gap = rows.indexOf(undefined);
+      const twin = names.find(
+        (name) => name !== system && name.toLowerCase() === system.toLowerCase(),
+      );
+      if (gap >= 0 && twin)
+        refuse(
+          `"${system}" is also spelt "${twin}". Give a system one name.`,
+          systems.indexOf(twin),
+        );
       if (gap >= 0) {
         refuse(
           `"${system}" has no row for this segment. Add one, with an empty cell if it gave no output.`,
