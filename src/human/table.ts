@@ -84,6 +84,7 @@ class RatingTable {
   subjects(): Omit<PlacedRating, 'score'>[] {
     const inOrder = this.column('segment') === undefined ? this.numberedInOrder() : undefined;
     const documents = new Map<string, string>();
+    const find = systemFinder(this.bed);
     return this.grid.rows.map((_, row) => {
       const [place, segment] = [this.place(row), inOrder?.[row] ?? this.cell(row, 'segment')];
       const document = this.cell(row, 'document') || (documents.get(segment) ?? '');
@@ -92,7 +93,10 @@ class RatingTable {
         refuseRating(place, problem);
       }
       documents.set(segment, document);
-      return { system: this.cell(row, 'system'), segment, rater: this.cell(row, 'rater'), place };
+      // Rows are grouped by these names, so each needs one spelling.
+      const written = this.cell(row, 'system');
+      const system = this.bed.systems[find(written) ?? -1]?.name ?? written;
+      return { system, segment, rater: this.cell(row, 'rater').toLowerCase(), place };
     });
   }
 

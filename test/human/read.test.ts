@@ -84,7 +84,7 @@ test('a column can be chosen and turned round, and unknown systems skipped', asy
 test('MQM errors are weighed and summed for each rater, and raters averaged', async () => {
   const text = `system,doc,doc_id,seg_id,rater,category,severity
 base,d,1,1,r1,Accuracy/Mistranslation,Major
-base,d,1,1,r1,Fluency/Punctuation,Minor
+Base,d,1,1,R1,Fluency/Punctuation,Minor
 base,d,1,1,r2,No-error,No-error
 base,e,1,2,r1,Non-translation!,Major
 tuned,d,1,1,r1,Source error,Major
