@@ -31,7 +31,7 @@ export interface Units {
 const CODES = new Set(['bpt', 'ept', 'it', 'ph', 'ut', 'x', 'bx', 'ex', 'sc', 'ec']);
 const BREAK = /^(lb|x-(br|tab|lb)|xlf:[lp]b)$|<br\b/i;
 
-function inlineText(element: XmlElement): string | undefined {
+export function inlineText(element: XmlElement): string | undefined {
   const { name, attributes } = element;
   if (name === 'cp') {
     const point = parseInt(attributes.hex ?? '', 16);

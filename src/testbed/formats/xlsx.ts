@@ -44,7 +44,7 @@ interface Sheet {
 const TRUE = /^(1|true)$/;
 
 /** Without phonetic guides, and with Excel's escapes such as _x000D_ undone. */
-function richText(element: XmlElement | undefined): string {
+export function richText(element: XmlElement | undefined): string {
   return [element, ...childrenOf(element, 'r')]
     .map((run) => textOf(childOf(run, 't')))
     .join('')
@@ -121,7 +121,7 @@ function cellText(cell: XmlElement, address: string, book: Workbook, sheet: Shee
 }
 
 /** From 0, for an address such as "AB12". */
-function columnOf(address: string): number {
+export function columnOf(address: string): number {
   const letters = [...address.replace(/\d+$/, '').toUpperCase()];
   return letters.reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 }
