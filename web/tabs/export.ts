@@ -2,9 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { segmentRecords } from '../../src/analysis/explore/records.ts';
-import { measureOptions } from '../../src/project/study.ts';
-import { commandLine } from '../../src/report/command-line.ts';
-import { comparisonReport } from '../../src/report/compare-tables.ts';
+import { bedAsJsonLines, equivalentCommand } from '../../src/project/handover.ts';
+import { comparisonReport, leaderboardTable } from '../../src/report/compare-tables.ts';
 import { FORMATS, reportBytes, type Format } from '../../src/report/export.ts';
 import type { Report } from '../../src/report/report.ts';
 import { plural } from '../../src/testbed/testbed.ts';
@@ -32,16 +31,13 @@ export default class Export extends Tab {
 
   private command(): string {
     const { name, settings } = store.study;
-    const { metrics, lang, referenceSets, synonyms } = measureOptions(settings);
-    const { test, baseline } = settings;
-    const several = this.results.bed.systems.length > 1;
-    return commandLine({
-      command: several ? 'compare' : 'score',
-      bed: fileName(name, '.cotejo'),
-      ...{ metrics, lang, referenceSets },
-      ...(several && { test, baseline }),
-      flags: { '--synonyms': synonyms.map((file) => file.name) },
-    });
+    return equivalentCommand(this.results.bed, settings, fileName(name, '.jsonl'));
+  }
+
+  private downloadTexts(): void {
+    void activity.run('Exporting', () =>
+      download(fileName(store.study.name, '.jsonl'), bedAsJsonLines(this.results.bed)),
+    );
   }
 
   private async report(format: Format, work: Work): Promise<Report> {
@@ -72,7 +68,7 @@ export default class Export extends Tab {
       ...report,
       title: study.name,
       // A CSV file holds one table, and the leaderboard is the one that people come for.
-      records: report.tables[0],
+      records: leaderboardTable(result, metrics),
       charts: await Promise.all(charts),
       ...(!filtered && { command: this.command() }),
     };
@@ -107,10 +103,10 @@ export default class Export extends Tab {
         <div class="row">${buttons}</div>
       </section>`;
     return html`<div class="columns wide">
-      ${card('For a paper', 'Tables with intervals, clusters, tests and signatures. The report is one file, with the charts in it.', PAPER_FORMATS.map(results))}
-      ${card('For further analysis', 'Every decimal. CSV holds the leaderboard; the workbook and JSON hold the paired tests too.', DATA_FORMATS.map(results))}
+      ${card('For a paper', 'Tables with intervals, tests and signatures. The report also has the charts.', PAPER_FORMATS.map(results))}
+      ${card('For further analysis', 'Every decimal. CSV holds the leaderboard; the others add the paired tests.', DATA_FORMATS.map(results))}
       ${card('Segment by segment', 'A row for each segment and system, with its texts and all its scores.', [segments('xlsx'), segments('csv')])}
-      ${card('The whole study', 'One file with all the text and settings, whatever the filter. Drop it on this page to carry on.', html`<button @click=${downloadProject}>Project file</button>`)}
+      ${card('The whole study', 'One file with all the text and settings, whatever the filter. It opens like any other file.', html`<button @click=${downloadProject}>Project file</button>`)}
     </div>`;
   }
 
@@ -123,8 +119,11 @@ export default class Export extends Tab {
         <div class="heading">
           <div>
             <h2>The same from the command line</h2>
-            <p class="hint">Run it beside the project file. It scores all segments.</p>
+            <p class="hint">
+              Run it beside the file of texts, which has your corrections. It scores all segments.
+            </p>
           </div>
+          <button @click=${this.downloadTexts}>Download the texts</button>
           <button class="quiet" @click=${() => (this.copied = copyTextOf(this.commandBox))}>
             ${this.copied ? 'Copied' : 'Copy'}
           </button>

@@ -54,7 +54,9 @@ export async function readFiles(picked: readonly PickedFile[], work?: Work): Pro
     throw tooMuch('The files are larger than 1 GB together.');
   }
   const files: InputFile[] = [];
-  for (const { path, file } of picked) {
+  // Browsers list a folder in no particular order.
+  const sorted = picked.toSorted((a, b) => (a.path < b.path ? -1 : 1));
+  for (const { path, file } of sorted) {
     work?.onProgress({ stage: 'Reading files', done: files.length, total: picked.length });
     files.push({ path, bytes: new Uint8Array(await file.arrayBuffer()) });
     throwIfAborted(work?.signal);

@@ -124,11 +124,12 @@ export class MetricPicker extends Component {
     const usable = members.filter((_, i) => !reasons[i]).map(({ id }) => id);
     const count = members.filter(({ id }) => this.has(id)).length;
     const [name, compares] = LEVEL_NAMES[level];
+    const lacking = this.context.language ? 'not available' : 'needs a language';
     return html`<details class="level" ?open=${this.query.trim() !== ''}>
       <summary>
         ${name} <span class="hint">${compares}</span>
         <span class="badge ${count > 0 ? 'good' : ''}"
-          >${usable.length + count > 0 ? `${count} of ${members.length}` : 'not available'}</span
+          >${usable.length + count > 0 ? `${count} of ${members.length}` : lacking}</span
         >
       </summary>
       ${sharedReason ? html`<p class="hint doubt">${sharedReason}</p>` : nothing}

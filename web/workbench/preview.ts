@@ -62,7 +62,7 @@ export default class Preview extends View {
         <a class="button quiet" href=${href('workbench', 'open')}>Start again</a>
       </div>
       ${problem ? problemNotice(problem) : nothing}
-      ${draft ? html`<section class="card stack">${fileFields(draft, choices, choose)} ${partTable(draft, choices, choose)}</section>` : nothing}
+      ${draft ? html`<section class="card stack">${partTable(draft, choices, choose)} ${fileFields(draft, choices, choose)}</section>` : nothing}
       ${
         given && 'files' in given
           ? html`<cj-file-drop
