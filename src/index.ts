@@ -17,6 +17,15 @@ export type {
 } from './analysis/correlation/result.ts';
 export type { RatedRecord } from './human/given.ts';
 export type { HumanRating } from './human/scores.ts';
+export { check, type CheckOptions } from './check.ts';
+export type {
+  CheckResult,
+  DrugEntry,
+  Finding,
+  GlossaryEntry,
+  TextSpan,
+} from './clinical/finding.ts';
+export type { Kind as FindingKind, Severity } from './clinical/kinds.ts';
 export { annotate, eraseCache, type AnnotateOptions } from './annotate.ts';
 export { toConllu } from './annotate/formats/write-conllu.ts';
 export type { Annotation, Frame, Span } from './annotate/annotation.ts';

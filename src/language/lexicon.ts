@@ -1,11 +1,10 @@
 // Stems, base forms and synonyms. This runs on the main thread only: workers ask it about their
 // batch's vocabulary, so the word lists are held once and the worker's script stays small.
-import { stemmer as porterStem } from 'stemmer';
 import type { AssetOptions } from '../assets.ts';
 import { Numbering, remember, rememberSuccess } from '../memo.ts';
 import { packLists, type PackedLists } from '../wasm/sequences.ts';
 import { rougeStem } from './rouge-stemmer.ts';
-import { STEMMERS } from './tags.ts';
+import { loadStemmer } from './stemmers.ts';
 import { loadIrregularForms, loadWordNet } from './wordnet.ts';
 
 export type KeyKind = 'stem' | 'rouge' | 'rouge-original' | 'base' | 'synonyms';
@@ -22,15 +21,6 @@ export interface LexiconOptions extends AssetOptions {
 
 /** No word is this long, and some stemmers take quadratic time. */
 const MAX_WORD_LENGTH = 64;
-
-async function loadStemmer(language: string | undefined): Promise<(word: string) => string> {
-  if (language === 'en') return porterStem;
-  const algorithm = STEMMERS[language ?? ''];
-  if (!algorithm) return (word) => word;
-  const { newStemmer } = await import('snowball-stemmers');
-  const stemmer = newStemmer(algorithm);
-  return (word) => stemmer.stem(word);
-}
 
 async function rougeKeys(options: LexiconOptions, original: boolean): Promise<KeysOf> {
   const stem = original ? rougeStem : await loadStemmer(options.language);

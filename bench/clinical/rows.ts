@@ -1,0 +1,78 @@
+// Rows with a good and a bad translation, and what the checks make of them.
+import { readFileSync } from 'node:fs';
+import { check } from '../../src/check.ts';
+import type { Finding } from '../../src/clinical/finding.ts';
+import { splitLines } from '../../src/testbed/text.ts';
+
+export interface Row {
+  kind: string;
+  lang: string;
+  sourceLang?: string;
+  source?: string;
+  reference?: string;
+  good: string;
+  bad: string;
+}
+
+export interface Outcome {
+  row: Row;
+  good: Finding[];
+  bad: Finding[];
+}
+
+export function readTsv(path: string): Record<string, string>[] {
+  const [header, ...rows] = splitLines(readFileSync(path, 'utf8')).map((line) => line.split('\t'));
+  return rows.map((cells) => Object.fromEntries(header.map((name, i) => [name, cells[i]])));
+}
+
+/** Rows laid out as in challenge-discharge. */
+export function instructionRows(path: string): Row[] {
+  return readTsv(path).map(({ langpair, kind, source, good, bad }) => {
+    const [sourceLang, lang] = langpair.split('>');
+    return { kind, lang, sourceLang, source, good, bad };
+  });
+}
+
+export async function checkRows(rows: Row[]): Promise<Outcome[]> {
+  const outcomes = new Map<Row, Outcome>(rows.map((row) => [row, { row, good: [], bad: [] }]));
+  const pairOf = ({ sourceLang, lang }: Row): string => `${sourceLang}>${lang}`;
+  for (const pair of new Set(rows.map(pairOf))) {
+    const group = rows.filter((row) => pairOf(row) === pair);
+    const records = group.map(({ source, reference, good, bad }) => ({
+      source,
+      references: reference === undefined ? [] : [reference],
+      hypotheses: { good, bad },
+    }));
+    const { systems } = await check(records, {
+      lang: group[0].lang,
+      sourceLang: group[0].sourceLang,
+      workers: 0,
+    });
+    for (const { name, findings } of systems) {
+      for (const finding of findings)
+        outcomes.get(group[finding.segment - 1])?.[name as 'good' | 'bad'].push(finding);
+    }
+  }
+  return [...outcomes.values()];
+}
+
+const WARNING_COUNTS = new Set(['omission', 'false-friend', 'untranslated']);
+
+/** More critical findings of some kind. A warning counts only if both it and the row are of three kinds. */
+export function isFound({ row, good, bad }: Outcome): boolean {
+  const count = (findings: Finding[], wanted: string): number =>
+    findings.filter(
+      ({ kind, severity }) =>
+        kind === wanted &&
+        (severity === 'critical' || (WARNING_COUNTS.has(kind) && WARNING_COUNTS.has(row.kind))),
+    ).length;
+  return bad.some(({ kind }) => count(bad, kind) > count(good, kind));
+}
+
+export function hasCritical({ good }: Outcome): boolean {
+  return good.some(({ severity }) => severity === 'critical');
+}
+
+export function hasFinding({ good }: Outcome): boolean {
+  return good.some(({ kind }) => kind !== 'source');
+}

@@ -1,0 +1,121 @@
+// Checks a whole test bed, in workers where that pays.
+import { Pool } from '../engine/pool.ts';
+import { startStage, type WorkOptions } from '../engine/progress.ts';
+import { Runner } from '../engine/runner.ts';
+import { languageName, languageOf } from '../language/tags.ts';
+import { segmentCount, type TestBed } from '../testbed/testbed.ts';
+import type { CheckSettings, SegmentFinding, SegmentTexts } from './checker.ts';
+import type { CheckResult, DrugEntry, GlossaryEntry } from './finding.ts';
+import { CLINICAL_JOBS } from './jobs.ts';
+import { KIND_NAMES, type Kind } from './kinds.ts';
+import { settleLanguages, type Languages } from './languages.ts';
+import { languageFor } from './reading/reader.ts';
+
+export interface CheckOptions extends WorkOptions {
+  /** The translation's locale, such as es-MX. By default English or Spanish, from the text. */
+  lang?: string;
+  /** The source's locale, likewise. */
+  sourceLang?: string;
+  glossary?: readonly GlossaryEntry[];
+  /** Medicines to know beside the built-in ones. */
+  drugs?: readonly DrugEntry[];
+  /** The ids of findings that a person has accepted. */
+  accepted?: readonly string[];
+}
+
+const CLINICAL = {
+  jobs: CLINICAL_JOBS,
+  pool: new Pool(() => import('../engine/generated/clinical-worker.ts')),
+};
+
+const BATCH_CHARACTERS = 20_000;
+const MS_PER_CHARACTER = 0.001;
+const WITHOUT_READER: Kind[] = ['number', 'unit', 'untranslated', 'glossary'];
+
+function batchesOf(bed: TestBed): { batches: SegmentTexts[][]; characters: number } {
+  const batches: SegmentTexts[][] = [];
+  let characters = 0;
+  for (let segment = 0; segment < segmentCount(bed); segment++) {
+    if (characters >= batches.length * BATCH_CHARACTERS) batches.push([]);
+    const source = bed.source?.lines[segment];
+    const references = bed.references.map(({ lines }) => lines[segment]);
+    const translations = bed.systems.map(({ lines }) => lines[segment]);
+    batches[batches.length - 1].push({ source, references, translations });
+    for (const text of [source, ...references, ...translations]) characters += text?.length ?? 0;
+  }
+  return { batches, characters };
+}
+
+/** Which kinds these inputs leave unchecked, and why. */
+function coverage(
+  bed: TestBed,
+  { lang, sourceLang }: Languages,
+  settings: CheckSettings,
+): Pick<CheckResult, 'notChecked' | 'warnings'> {
+  const [readsSource, readsTarget] = [sourceLang, lang].map((tag) => languageFor(tag).code !== '');
+  const hasReferences = bed.references.some(({ lines }) => lines.some((line) => line !== null));
+  const isRead = readsTarget && (readsSource || hasReferences);
+  const needs: Partial<Record<Kind, boolean>> = {
+    untranslated: settings.isTranslated,
+    glossary: !!bed.source && settings.glossary.length > 0,
+    source: readsSource,
+  };
+  const notChecked = KIND_NAMES.filter(
+    (kind) => !(needs[kind] ?? (isRead || WITHOUT_READER.includes(kind))),
+  );
+  const warnings: string[] = [];
+  if (!isRead) {
+    const [tag, side] = readsTarget ? [sourceLang, 'source'] : [lang, 'translation'];
+    const cause = tag
+      ? `There is no reader for ${languageName(languageOf(tag))}`
+      : `The ${side} was not recognised as English or Spanish (if it is, give its language)`;
+    warnings.push(
+      `${cause}, so only digits, unit symbols, copies, blanks and the glossary were checked.`,
+    );
+  }
+  if (!bed.source && settings.glossary.length > 0)
+    warnings.push('The glossary was not used, because there is no source.');
+  return { notChecked, warnings };
+}
+
+export async function checkBed(bed: TestBed, options: CheckOptions): Promise<CheckResult> {
+  const languages = settleLanguages(bed, options);
+  const { lang, sourceLang } = languages;
+  const { glossary = [], drugs = [] } = options;
+  const isSameLanguage = !!lang && !!sourceLang && languageOf(lang) === languageOf(sourceLang);
+  // Where the user named no language, a copy of the source is likelier than a back-translation.
+  const isTranslated = !!bed.source && !(isSameLanguage && options.lang);
+  const settings: CheckSettings = { lang, sourceLang, isTranslated, glossary, drugs };
+  const key = JSON.stringify(settings);
+
+  const { batches, characters } = batchesOf(bed);
+  const runner = new Runner(CLINICAL, options, characters * MS_PER_CHARACTER);
+  const advance = startStage(options, 'Checking', segmentCount(bed));
+  const results: SegmentFinding[][][][] = [];
+  await runner.each([...batches.keys()], async (index) => {
+    results[index] = await runner.run('checkSegments', key, batches[index]);
+    advance(batches[index].length);
+  });
+
+  const accepted = new Set(options.accepted);
+  const bySegment = results.flat();
+  const systems = bed.systems.map(({ name }, system) => ({
+    name,
+    findings: bySegment.flatMap((findings, index) =>
+      findings[system].map((finding) => ({
+        segment: index + 1,
+        ...finding,
+        accepted: accepted.has(finding.id),
+      })),
+    ),
+  }));
+  const { notChecked, warnings } = coverage(bed, languages, settings);
+  return {
+    lang: lang ?? null,
+    sourceLang: sourceLang ?? null,
+    segments: segmentCount(bed),
+    systems,
+    notChecked,
+    warnings: [...languages.warnings, ...warnings],
+  };
+}

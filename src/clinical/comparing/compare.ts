@@ -1,0 +1,67 @@
+import type { Difference } from '../finding.ts';
+import type { Reading } from '../reading/facts.ts';
+import { compareConcepts } from './concepts.ts';
+import type { Glossary } from './glossary.ts';
+import { compareMeasures } from './measures.ts';
+import { compareNegations } from './negations.ts';
+import { compareCoverage } from './omissions.ts';
+import { Pairing } from './pairing.ts';
+import { Comparison } from './sides.ts';
+import { inspectSource } from './source.ts';
+import { compareAttachments } from './swaps.ts';
+import { compareLanguages, isCopy } from './untranslated.ts';
+
+export interface CompareSettings {
+  against: 'source' | 'reference';
+  /** False where both sides are in one language, as a source and its back-translation are. */
+  isTranslated: boolean;
+  glossary?: Glossary;
+}
+
+function compareFacts(comparison: Comparison): void {
+  compareMeasures(comparison);
+  if (comparison.isRead) {
+    const pairing = new Pairing(comparison.readings);
+    compareNegations(comparison, pairing);
+    compareConcepts(comparison, pairing);
+    compareAttachments(comparison);
+  }
+  compareCoverage(comparison);
+}
+
+/** How a translation differs from its source or reference. One comparer serves every language. */
+export function compareReadings(
+  readings: [Reading, Reading],
+  { against, isTranslated, glossary }: CompareSettings,
+): Difference[] {
+  const comparison = new Comparison(readings, against);
+  const [from, to] = readings.map(({ text }) => ({ start: 0, end: text.length }));
+  const [hasSource, hasTranslation] = readings.map(({ tokens }) =>
+    tokens.some(({ shape }) => shape !== 'mark'),
+  );
+  if (hasSource && !hasTranslation) {
+    comparison.add('omission', 'critical', 'The translation is blank.', [from], []);
+  } else if (hasTranslation && !hasSource) {
+    comparison.add(
+      'omission',
+      'critical',
+      `The ${against} is blank, so this text was added.`,
+      [],
+      [to],
+    );
+  } else if (isTranslated && isCopy(readings)) {
+    comparison.add(
+      'untranslated',
+      'critical',
+      'The translation is a copy of the source.',
+      [from],
+      [to],
+    );
+  } else {
+    compareFacts(comparison);
+    if (isTranslated) compareLanguages(comparison);
+    glossary?.compare(comparison);
+  }
+  if (against === 'source') inspectSource(comparison);
+  return comparison.differences;
+}

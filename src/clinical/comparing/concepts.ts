@@ -1,0 +1,80 @@
+// Actions, limits, sides, sites, medicines, days and false friends.
+import type { Kind } from '../kinds.ts';
+import { isStated, type Fact } from '../reading/facts.ts';
+import type { Pairing } from './pairing.ts';
+import { across, SIDES, type Comparison, type Side } from './sides.ts';
+
+const KINDS_OF_TYPES: Record<string, Kind> = {
+  drug: 'drug',
+  side: 'side',
+  weekday: 'date-time',
+  action: 'action',
+  limit: 'limit',
+  condition: 'limit',
+};
+
+/** These mean one thing in any kind of text. */
+const EXACT_TYPES = new Set(['drug', 'weekday']);
+
+function reportContradictions(comparison: Comparison, { contradictions }: Pairing): void {
+  for (const { facts, kind } of contradictions) {
+    const [a, b] = facts;
+    if (kind === 'false-friend') {
+      const severity = facts.some(({ value }) => value === 'pregnant') ? 'critical' : 'warning';
+      comparison.changed(
+        kind,
+        severity,
+        a,
+        b,
+        'These are easily confused, but mean different things.',
+      );
+      continue;
+    }
+    const isExact = EXACT_TYPES.has(a.type) || facts.every(({ strength }) => strength === 'firm');
+    comparison.changed(kind, isExact ? 'critical' : comparison.wordingSeverity, a, b);
+  }
+}
+
+/** A brand beside its generic name, or "insulina" before "glargina", adds no medicine. */
+function isGloss(comparison: Comparison, pairing: Pairing, side: Side, fact: Fact): boolean {
+  const { terms } = comparison.readings[side];
+  const steps =
+    terms[fact.at - 1]?.text === '(' ? [-2] : fact.value === 'insulin' ? [-2, -1, 1, 2] : [];
+  return steps.some((step) =>
+    terms[fact.at + step]?.tags.some(
+      ({ type, value }) =>
+        (type === 'drug' || type === 'remedy') && pairing.isAnswered(side, { ...fact, value }),
+    ),
+  );
+}
+
+function reportUnanswered(comparison: Comparison, pairing: Pairing, side: Side): void {
+  const others = [...pairing.open[across(side)]];
+  // "As needed for pain" may be "si tiene dolor".
+  const hasCondition = others.some(
+    (fact) =>
+      fact.value === 'if' &&
+      (isStated(fact) ||
+        comparison.readings[across(side)].terms[fact.at].tags.some(({ type }) => type === 'break')),
+  );
+  const { concepts, negations } = comparison.readings[across(side)];
+  const values = new Set(concepts.map(({ value }) => value));
+  for (const fact of pairing.open[side]) {
+    const { type, value, strength } = fact;
+    if (strength !== 'firm' || values.has(value)) continue;
+    if (value === 'as-needed' && hasCondition) continue;
+    if (value === 'stop' && negations.length > comparison.readings[side].negations.length) continue;
+    if (type === 'drug' && isGloss(comparison, pairing, side, fact)) continue;
+    const severity = EXACT_TYPES.has(type)
+      ? 'critical'
+      : type === 'limit' && side === 1
+        ? 'warning'
+        : comparison.wordingSeverity;
+    comparison.unanswered(KINDS_OF_TYPES[type], severity, side, fact);
+  }
+}
+
+export function compareConcepts(comparison: Comparison, pairing: Pairing): void {
+  reportContradictions(comparison, pairing);
+  for (const side of SIDES) reportUnanswered(comparison, pairing, side);
+}

@@ -1,0 +1,129 @@
+// Lost, added and repeated text. No one sign is sure, so words and lengths must agree.
+import type { TextSpan } from '../finding.ts';
+import { nearValues } from '../knowledge/relations.ts';
+import type { Reading } from '../reading/facts.ts';
+import { isContent, type Term } from '../reading/terms.ts';
+import { across, SIDES, type Comparison, type Side } from './sides.ts';
+import { meaningsAt } from './words.ts';
+
+/** Things that a faithful translation seldom leaves unsaid. */
+const KEY_TYPES = new Set(['symptom', 'remedy', 'substance', 'daypart', 'meal']);
+const KEY_VALUES = new Set([
+  'eat',
+  'fast',
+  'alcohol',
+  'emergency',
+  'now',
+  'drive',
+  'breastfeed',
+  'grapefruit',
+]);
+const REPEAT_WORDS = 5;
+
+interface Gap extends TextSpan {
+  words: number;
+  keyWords: number;
+}
+
+function isKey({ tags }: Term): boolean {
+  return tags.some(
+    ({ type, value, faint }) => !faint && (KEY_TYPES.has(type) || KEY_VALUES.has(value)),
+  );
+}
+
+/** The runs of words that nothing on the other side accounts for. */
+function gapsIn(own: Reading, other: Reading): Gap[] {
+  const there = new Set(other.terms.flatMap((_, at) => meaningsAt(other, at)));
+  for (const { value } of other.concepts) there.add(value);
+  const isThere = (meaning: string): boolean =>
+    there.has(meaning) || nearValues(meaning).some((near) => there.has(near));
+  const gaps: Gap[] = [];
+  let gap: Gap | undefined;
+  own.terms.forEach((term, at) => {
+    if (term.sentence !== own.terms[at - 1]?.sentence) gap = undefined;
+    if (!isContent(term) || term.number) return;
+    if (term.used || meaningsAt(own, at).some(isThere)) return void (gap = undefined);
+    if (!gap) gaps.push((gap = { start: term.start, end: term.end, words: 0, keyWords: 0 }));
+    gap.end = term.end;
+    gap.words++;
+    if (isKey(term)) gap.keyWords++;
+  });
+  return gaps;
+}
+
+function lengthOf({ tokens, language }: Reading): number {
+  return (
+    tokens.reduce((sum, { raw, shape }) => sum + (shape === 'mark' ? 0 : raw.length + 1), 0) /
+    language.length
+  );
+}
+
+function sentenceCount({ terms }: Reading): number {
+  return new Set(terms.filter(isContent).map(({ sentence }) => sentence)).size;
+}
+
+function reportGaps(comparison: Comparison, side: Side, gaps: Gap[][]): void {
+  const [own, other] = [comparison.readings[side], comparison.readings[across(side)]];
+  const [unsaid, unexplained] = [gaps[side], gaps[across(side)]].map((list) =>
+    list.reduce((sum, { words }) => sum + words, 0),
+  );
+  const surplus = unsaid - unexplained;
+  const share = lengthOf(other) / lengthOf(own);
+  const hasMoreSentences = sentenceCount(own) > sentenceCount(other);
+  const isGap = ({ words, keyWords }: Gap): boolean => {
+    if (side === 1) return words >= 2 && surplus >= 2 && share < (hasMoreSentences ? 0.8 : 0.65);
+    if (keyWords > 0 && own.isClinical && (unexplained === 0 || (surplus > 0 && share < 0.95)))
+      return true;
+    if (words >= 2 && surplus >= 2 && share < (hasMoreSentences ? 0.95 : 0.85)) return true;
+    return surplus >= 1 && share < 0.72;
+  };
+  const found = gaps[side].filter(isGap);
+  for (const gap of found) comparison.unanswered('omission', 'warning', side, gap);
+  if (found.length === 0 && side === 0 && share < 0.6 && lengthOf(own) > 30)
+    reportLength(comparison, 'shorter');
+}
+
+function whole({ text }: Reading): TextSpan {
+  return { start: 0, end: text.length };
+}
+
+function reportLength(comparison: Comparison, how: 'shorter' | 'longer'): void {
+  const [source, translation] = comparison.readings.map(whole);
+  const message = `The translation is much ${how} than the ${comparison.against}. Text may be ${how === 'shorter' ? 'missing' : 'added'}.`;
+  comparison.add('omission', 'warning', message, [source], [translation]);
+}
+
+/** The first run of words that has been said before, and how many words are repeats. */
+function repeats({ tokens }: Reading): { span?: TextSpan; count: number } {
+  const words = tokens.filter(({ shape }) => shape !== 'mark');
+  const size = Math.max(3, Math.min(REPEAT_WORDS, Math.floor(words.length / 2)));
+  const seen = new Set<string>();
+  let span: TextSpan | undefined;
+  let count = 0;
+  for (let at = 0; at + size <= words.length; at++) {
+    const run = words.slice(at, at + size);
+    const key = run.map(({ text }) => text).join(' ');
+    if (seen.has(key)) {
+      count++;
+      span ??= { start: run[0].start, end: run[size - 1].end };
+      if (run[0].start < span.end) span.end = run[size - 1].end;
+    }
+    seen.add(key);
+  }
+  return { span, count };
+}
+
+export function compareCoverage(comparison: Comparison): void {
+  const [source, translation] = comparison.readings;
+  const growth = lengthOf(translation) / lengthOf(source);
+  if (growth > 1.25) {
+    const { span, count } = repeats(translation);
+    if (span && count > 2 * repeats(source).count) {
+      const message = `The translation repeats ${comparison.quote(1, span)}.`;
+      comparison.add('omission', 'warning', message, [], [span]);
+    }
+  }
+  if (!comparison.isRead) return;
+  const gaps = [gapsIn(source, translation), gapsIn(translation, source)];
+  for (const side of SIDES) reportGaps(comparison, side, gaps);
+}

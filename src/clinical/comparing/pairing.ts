@@ -1,0 +1,134 @@
+// Which concepts of each side have no partner on the other, and which of those contradict.
+import type { Kind } from '../kinds.ts';
+import { EXCLUSIVE_TYPES, nearValues, oppositesOf } from '../knowledge/relations.ts';
+import { isStated, type Fact, type Reading } from '../reading/facts.ts';
+import { isContent } from '../reading/terms.ts';
+import { around, groupBy, SIDES, across, type Side } from './sides.ts';
+
+export interface Contradiction {
+  facts: [Fact, Fact];
+  kind: Kind;
+}
+
+/** Whether two spellings differ by one letter at most. */
+function isOneEditApart(a: string, b: string): boolean {
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  return [
+    [1, 1],
+    [1, 0],
+    [0, 1],
+  ].some(([x, y]) => a.slice(same + x) === b.slice(same + y));
+}
+
+export class Pairing {
+  /** Each side's concepts without a partner. */
+  readonly open: [Set<Fact>, Set<Fact>];
+  readonly contradictions: Contradiction[] = [];
+  private readonly values: Set<string>[];
+
+  constructor(private readonly readings: readonly [Reading, Reading]) {
+    this.open = [new Set(readings[0].concepts), new Set(readings[1].concepts)];
+    this.values = readings.map(({ concepts }) => new Set(concepts.map(({ value }) => value)));
+    const itself = (value: string): string[] => [value];
+    this.pair(0, itself, isStated);
+    for (const side of SIDES) this.pair(side, itself, () => true);
+    this.pairDrugs();
+    this.pair(0, nearValues, isStated);
+    // A reading that is only possible answers for a near value last, so as not to hide an opposite.
+    this.findContradictions();
+    for (const side of SIDES) this.pair(side, nearValues, () => true);
+    this.pair(
+      0,
+      itself,
+      () => true,
+      () => true,
+    );
+  }
+
+  /** Whether the other side says this anywhere, however often. */
+  isAnswered(side: Side, { value }: Fact): boolean {
+    const values = this.values[across(side)];
+    return values.has(value) || nearValues(value).some((near) => values.has(near));
+  }
+
+  private pair(
+    side: Side,
+    valuesFor: (value: string) => readonly string[],
+    answers: (fact: Fact) => boolean,
+    asks = isStated,
+  ): void {
+    const [own, other] = [this.open[side], this.open[across(side)]];
+    const waiting = groupBy([...other].filter(answers).reverse(), ({ value }) => value);
+    for (const fact of own) {
+      if (!asks(fact)) continue;
+      for (const value of valuesFor(fact.value)) {
+        const partner = waiting.get(value)?.pop();
+        if (!partner) continue;
+        own.delete(fact);
+        other.delete(partner);
+        break;
+      }
+    }
+  }
+
+  /** A name may be said once for twice, or be spelled in a way that the lists do not know. */
+  private pairDrugs(): void {
+    for (const side of SIDES) {
+      const { skeletons, terms } = this.readings[across(side)];
+      const own = this.readings[side];
+      for (const fact of this.open[side]) {
+        if (fact.type !== 'drug') continue;
+        const name = own.skeletons[fact.at];
+        const isVariant = (at: number): boolean =>
+          skeletons[at] === name ||
+          (name.length > 5 &&
+            (terms[at].tags.length === 0 || fact.strength !== 'firm') &&
+            isOneEditApart(name, skeletons[at]));
+        const first = Math.max(0, Math.round((fact.at / own.terms.length) * terms.length) - 100);
+        const isSpelled = terms.slice(first, first + 200).some((_, i) => isVariant(first + i));
+        if (isSpelled || this.isAnswered(side, fact)) this.open[side].delete(fact);
+      }
+    }
+  }
+
+  /** The listed things right after "before" or "after". */
+  private objectsOf(side: Side, { at }: Fact): string[] {
+    const { terms } = this.readings[side];
+    const next = terms
+      .slice(at + 1, at + 5)
+      .find((term) => term.clause === terms[at].clause && isContent(term));
+    return next?.tags.map(({ value }) => value) ?? [];
+  }
+
+  private contradicts(a: Fact, b: Fact): Kind | undefined {
+    const kind = oppositesOf(a.value)?.get(b.value);
+    if (a.value === 'before' || a.value === 'after') {
+      // "Eat before the dose" is "take the dose after eating".
+      const [x, y] = [this.objectsOf(0, a), this.objectsOf(1, b)];
+      const isTurned =
+        x.length > 0 &&
+        y.length > 0 &&
+        !x.some((value) => y.includes(value) || nearValues(value).some((near) => y.includes(near)));
+      if (isTurned) return undefined;
+    }
+    if (kind === 'false-friend')
+      return this.isAnswered(0, a) && this.isAnswered(1, b) ? undefined : kind;
+    if (kind || a.type !== b.type || a.value === b.value) return kind;
+    return this.isAnswered(0, a) && this.isAnswered(1, b) ? undefined : EXCLUSIVE_TYPES[a.type];
+  }
+
+  private findContradictions(): void {
+    const [lost, added] = this.open.map((facts) => [...facts].filter(isStated));
+    lost.forEach((a, index) => {
+      for (const b of around(added, index, lost.length)) {
+        const kind = this.open[1].has(b) ? this.contradicts(a, b) : undefined;
+        if (!kind) continue;
+        this.contradictions.push({ facts: [a, b], kind });
+        this.open[0].delete(a);
+        this.open[1].delete(b);
+        break;
+      }
+    });
+  }
+}

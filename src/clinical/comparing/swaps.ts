@@ -1,0 +1,129 @@
+// Facts that are all there, but attached to each other's things: two drugs' doses, two eyes' drops.
+import type { Kind } from '../kinds.ts';
+import { unitOf } from '../knowledge/units.ts';
+import { isStated, type Fact, type Measure, type Reading } from '../reading/facts.ts';
+import { isCue, tagOf } from '../reading/terms.ts';
+import { groupBy, MAX_CANDIDATES, type Comparison } from './sides.ts';
+
+interface Attachment {
+  fact: Fact;
+  owner: Fact;
+}
+
+const OPPOSED: Record<string, [string, Kind] | undefined> = {
+  stop: ['course', 'action'],
+  continue: ['course', 'action'],
+  start: ['course', 'action'],
+  resume: ['course', 'action'],
+  increase: ['change', 'action'],
+  decrease: ['change', 'action'],
+  before: ['order', 'limit'],
+  after: ['order', 'limit'],
+  'at-most': ['bound', 'limit'],
+  'at-least': ['bound', 'limit'],
+  left: ['side', 'side'],
+  right: ['side', 'side'],
+};
+
+const MEDICINES = ['drug', 'remedy'];
+
+/** For each sort of fact, the types of thing that it may belong to. */
+const OWNERS: Record<string, string[][] | undefined> = {
+  course: [MEDICINES],
+  change: [MEDICINES],
+  order: [['meal'], MEDICINES],
+  bound: [['amount', 'duration']],
+  side: [['site'], MEDICINES, ['action']],
+  daypart: [MEDICINES],
+  site: [MEDICINES],
+};
+const OWNERS_OF_MEASURES = [MEDICINES, ['daypart', 'meal'], ['weekday'], ['side'], ['day']];
+
+function sortOf(fact: Fact | Measure): string {
+  if (!('number' in fact))
+    return OPPOSED[fact.value]?.[0] ?? (fact.type in OWNERS ? fact.type : '');
+  return fact.type === 'amount' ? `amount ${unitOf(fact.unit)?.dimension ?? 'count'}` : fact.type;
+}
+
+/** Numbers the stretches between "and", "or", "then" and full stops. */
+function stretches({ terms }: Reading): number[] {
+  let stretch = 0;
+  return terms.map((term, at) => {
+    const joins = isCue(term, 'and') || isCue(term, 'or') || tagOf(term, 'break');
+    if ((joins && !term.used) || term.sentence !== terms[at - 1]?.sentence) stretch++;
+    return stretch;
+  });
+}
+
+/** In order where there are as many facts as owners; otherwise the nearest owner in the stretch. */
+function attach(facts: Fact[], owners: Fact[], stretch: number[]): Attachment[] {
+  if (facts.length === owners.length)
+    return facts.map((fact, index) => ({ fact, owner: owners[index] }));
+  return facts.flatMap((fact) => {
+    const distance = (owner: Fact): number => Math.abs(owner.at - fact.at);
+    const [owner] = owners
+      .filter(({ at }) => stretch[at] === stretch[fact.at])
+      .sort((a, b) => distance(a) - distance(b));
+    return owner ? { fact, owner } : [];
+  });
+}
+
+function ownersIn({ concepts, measures }: Reading, types: string[]): Fact[] {
+  const owners = [...concepts, ...measures].filter(
+    (fact) => types.includes(fact.type) && isStated(fact),
+  );
+  // "Insulin glargine" is one medicine.
+  const named = owners.filter(({ value }) => value !== 'insulin');
+  return named.length > 1 ? named : owners;
+}
+
+function findSwap(first: Attachment[], second: Attachment[]): Attachment[][] | undefined {
+  const key = (fact: Fact, owner: Fact): string => `${fact.value}|${owner.value}`;
+  const [before, after] = [first, second].map(
+    (list) => new Map(list.map((one) => [key(one.fact, one.owner), one])),
+  );
+  const lost = first.filter(({ fact, owner }) => !after.has(key(fact, owner)));
+  for (const a of lost) {
+    for (const b of lost) {
+      const crossed = [key(b.fact, a.owner), key(a.fact, b.owner)];
+      const found = crossed.flatMap((one) => (before.has(one) ? [] : (after.get(one) ?? [])));
+      if (found.length === 2) return [[a, b], found];
+    }
+  }
+  return undefined;
+}
+
+export function compareAttachments(comparison: Comparison): void {
+  const { readings } = comparison;
+  const [first, second] = readings.map(({ measures, concepts }) =>
+    groupBy([...measures, ...concepts].filter(isStated), sortOf),
+  );
+  for (const [sort, facts] of first) {
+    const sides = [facts, second.get(sort) ?? []];
+    if (sort === '' || sides.some(({ length }) => length < 2 || length > MAX_CANDIDATES)) continue;
+    for (const types of OWNERS[sort] ?? OWNERS_OF_MEASURES) {
+      const [a, b] = readings.map((reading, side) =>
+        attach(sides[side], ownersIn(reading, types).slice(0, MAX_CANDIDATES), stretches(reading)),
+      );
+      const swap = findSwap(a, b);
+      if (!swap) continue;
+      const [from, to] = swap.map(
+        ([{ fact, owner }], side) =>
+          `${comparison.quote(side ? 1 : 0, fact)} goes with ${comparison.quote(side ? 1 : 0, owner)}`,
+      );
+      const [source, translation] = swap.map((pair) =>
+        pair.flatMap(({ fact, owner }) => [fact, owner]),
+      );
+      const kind = OPPOSED[facts[0].value]?.[1] ?? (sort === 'site' ? 'site-route' : 'dose-swap');
+      const message = `Two things have changed places. In the ${comparison.against} ${from}, but in the translation ${to}.`;
+      comparison.add(
+        kind,
+        types === MEDICINES ? 'critical' : comparison.wordingSeverity,
+        message,
+        source,
+        translation,
+      );
+      break;
+    }
+  }
+}

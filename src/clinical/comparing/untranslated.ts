@@ -1,0 +1,112 @@
+// Words that were copied from the source, and are not words of the translation's language.
+import type { TextSpan } from '../finding.ts';
+import type { Reading } from '../reading/facts.ts';
+import { phrasesOf } from '../reading/reader.ts';
+import { has, isCapitalised, tagOf } from '../reading/terms.ts';
+import type { Token } from '../reading/tokens.ts';
+import type { Comparison } from './sides.ts';
+
+/** Without a word list, this many copied words in a row are more than a name. */
+const COPIED_RUN = 5;
+
+function wordsOf({ tokens }: Reading): Token[] {
+  return tokens.filter(({ shape }) => shape === 'word');
+}
+
+/** Whether the translation is the source again, and the source is more than names and codes. */
+export function isCopy([source, translation]: readonly [Reading, Reading]): boolean {
+  const [a, b] = [source, translation].map(wordsOf);
+  if (a.length !== b.length || a.some(({ text }, at) => text !== b[at].text)) return false;
+  const isForeign = foreignTest(source, translation);
+  if (source.language.code) return a.some(isForeign);
+  return (
+    a.filter((word) => !isCapitalised(word) && word.text.length > 3).length > 1 ||
+    a.some(({ raw }) => /^\p{Lo}{4}/u.test(raw))
+  );
+}
+
+function foreignTest(source: Reading, translation: Reading): (word: Token) => boolean {
+  const [theirs, ours] = [source, translation].map(({ language }) => phrasesOf(language));
+  return (word) =>
+    word.text.length > 1 &&
+    theirs.knows(word) &&
+    !ours.knows(word) &&
+    !source.language.sharedShape?.test(word.text);
+}
+
+/** English "once" is Spanish for eleven. */
+function reportOnce(comparison: Comparison): void {
+  const [from, to] = comparison.readings.map(({ terms }) =>
+    terms.find(({ text }) => text === 'once'),
+  );
+  if (!from || !to || !comparison.isRead) return;
+  if (comparison.readings.every(({ measures }) => measures.some(({ number }) => number === 11)))
+    return;
+  const message = '“Once” was left as it is. In English it means one time, and in Spanish eleven.';
+  comparison.add('untranslated', 'critical', message, [from], [to]);
+}
+
+function copiedRuns([source, translation]: readonly [Reading, Reading]): {
+  span: TextSpan;
+  origin: TextSpan;
+}[] {
+  const origins = new Map(wordsOf(source).map((word) => [word.raw.toLowerCase(), word]));
+  const isForeign = foreignTest(source, translation);
+  const abbreviations = new Set(
+    source.terms.filter((term) => tagOf(term, 'latin')).map(({ text }) => text),
+  );
+  const names = new Set(
+    source.terms
+      .filter((term) => tagOf(term, 'drug') || has(term, 'number', '11'))
+      .map(({ text }) => text),
+  );
+  const isRead = source.language.code !== '' && translation.language.code !== '';
+  const runs: { words: Token[]; foreign: number }[] = [];
+  let run: (typeof runs)[number] | undefined;
+  let depth = 0;
+  translation.tokens.forEach((token, at, tokens) => {
+    // A term in brackets or quotation marks is kept on purpose.
+    if (/^[([“«]$/.test(token.text)) depth++;
+    if (/^[)\]”»]$/.test(token.text)) depth = Math.max(0, depth - 1);
+    if (token.text === '"') depth = depth > 0 ? 0 : 1;
+    if (token.shape !== 'word') return;
+    if (depth > 0 || !origins.has(token.raw.toLowerCase())) return void (run = undefined);
+    if (!run) runs.push((run = { words: [], foreign: 0 }));
+    run.words.push(token);
+    const isName =
+      isCapitalised(token) &&
+      ((at > 0 && !/^[.!?¿¡:\n]$/.test(tokens[at - 1].text)) ||
+        (tokens[at + 1] && isCapitalised(tokens[at + 1])));
+    if (abbreviations.has(token.text) || (!isName && !names.has(token.text) && isForeign(token)))
+      run.foreign++;
+  });
+  return runs
+    .filter(({ words, foreign }) => {
+      const small = words.filter((word) => !isCapitalised(word)).length;
+      // "University of Utah" has a foreign word, and is a name all the same.
+      const isTitle =
+        words.length > 2 &&
+        small < words.length / 2 &&
+        !words.some(({ text }) => abbreviations.has(text));
+      return (
+        (isRead && foreign > 0 && !isTitle) ||
+        (small >= COPIED_RUN && (foreign > 0 || !source.language.code))
+      );
+    })
+    .map(({ words }) => {
+      const [first, last] = [words[0], words[words.length - 1]];
+      const [from = first, to = from] = [first, last].map(({ raw }) =>
+        origins.get(raw.toLowerCase()),
+      );
+      const origin = { start: from.start, end: to.end > from.start ? to.end : from.end };
+      return { span: { start: first.start, end: last.end }, origin };
+    });
+}
+
+export function compareLanguages(comparison: Comparison): void {
+  reportOnce(comparison);
+  for (const { span, origin } of copiedRuns(comparison.readings)) {
+    const message = `${comparison.quote(1, span)} seems to have been left untranslated.`;
+    comparison.add('untranslated', 'warning', message, [origin], [span]);
+  }
+}

@@ -1,0 +1,39 @@
+// Sides, parts of the body, routes, symptoms and conditions.
+export const BODY = `
+[side]
+left?; right?; both, each?, either?, bilateral; upper, top; lower-part: lower?, bottom; front; rear: back of, behind; inner, inside; outer, outside
+[word]
+leftover: left over, leftover, unused, remaining, (be*|have*) left?; correct, proper, properly, correctly, right?; side
+[site]
+oral: by mouth, orally, oral, po, per os; mouth; sublingual: under (the|your|his|her|my) tongue, sublingual, sublingually, sl
+on-tongue: on (top of|) (the|your|his|her) tongue; tongue; cheek, buccal; lip; gum; tooth, teeth, dental; jaw; throat, pharynx
+subcutaneous: under (the|your|his|her) skin, subcutaneous, subcutaneously, subq, sub q, sq, sc, subcut; skin, topical, topically, cutaneous, transdermal, external use, externally
+vein, intravenous, intravenously, iv, venous; muscle, intramuscular, intramuscularly, im, muscular; artery; rectum, rectal, rectally, anus, anal; vagina, vaginal, vaginally
+eye, ophthalmic, ocular, eyedrop; eyelid; ear, otic, eardrum; nose, nasal, nostril, intranasal, nasally; sinus; head; scalp; hair; forehead; face, facial; chin; brain, cerebral; neck
+shoulder; arm; forearm; armpit, underarm, axillary, under (the|your|his|her) arm; elbow; wrist; hand, palm; finger, fingertip; thumb; nail, fingernail, toenail
+chest, thoracic; breast, nipple; rib; heart, cardiac; lung, pulmonary; back: (your|my|his|her|the) back, back?, lumbar; spine, spinal
+abdomen, abdominal, belly, tummy; stomach, gastric; navel, belly button, umbilical; liver, hepatic; kidney, renal; bladder; gallbladder; bowel, intestine, intestinal, colon, gut
+pancreas; spleen; appendix; thyroid; prostate; uterus, womb; cervix; ovary; testicle, scrotum; penis; groin; pelvis, pelvic; hip; buttock, butt
+leg; thigh; knee; calf, calves; shin; ankle; foot, feet; heel; toe; bone; joint; nerve; tonsil; tube: feeding tube, g tube, tube
+[side]
+lower-part site/back: (lower|low) back; upper site/back: upper back
+[symptom]
+pain, painful, ache*, hurt*, sore, soreness, tender, tenderness, discomfort; pain site/head: headache; pain site/stomach: stomachache; pain site/ear: earache
+pain site/tooth: toothache; pain site/back: backache; migraine; cramp*; burning, sting*, burn*; heartburn, reflux, indigestion; tightness
+fever, febrile, feverish, temperature?; chills, shiver*; sweat*, sweaty; cough*; phlegm, mucus, sputum; wheeze*; sneeze*; congestion, stuffy, congested; runny-nose: runny nose
+breathless: (short|shortness|out) of breath, breathless, breathlessness, dyspnea, winded, (trouble|difficulty|problems) breathing, hard to breathe; choke*, suffocate*
+nausea, nauseous, nauseated, queasy, sick to (your|my|his|her) stomach, upset stomach; vomit*, throw* up, emesis; diarrhea, diarrhoea, (loose|watery) stool
+constipation, constipated; stool, bowel movement, poop*, feces, move* (your|my) bowels; gas, bloating, bloated; appetite, hungry, hunger; thirst, thirsty; dehydration, dehydrated
+dizzy, dizziness, lightheaded, light headed, lightheadedness, vertigo, woozy; faint*, pass* out, black* out, unconscious, lose* consciousness, loss of consciousness, unresponsive
+drowsy, drowsiness, sleepy, sleepiness, groggy, sedation; tired, tiredness, fatigue, exhausted, fatigued; weak, weakness; confusion, confused, disoriented; insomnia
+numb, numbness; tingle*, pins and needles; tremor, shaky, shakiness, tremble*; seizure, convulsion, epilepsy; paralysis, paralyzed; slurred, speech; droop*; stiff, stiffness
+rash, eruption; hives, welt; itch*, itchy, itchiness; swell*, edema, puffy, inflammation, inflamed; bruise*; blister; lump, bump, mass; ulcer, sores; pus; drainage, discharge, ooze*, leak*, secretion
+bleed*, hemorrhage, blood, bloody, spotting; bleed site/nose: nosebleed; clot, blood clot, thrombosis, embolism; odor, smell*, foul; taste; vision, sight, eyesight; blurry, blurred; hearing, hear*; ringing
+palpitation, heartbeat, pulse, heart rate, beat*, pound*?; blood-pressure: blood pressure, bp; blood-pressure state/high: hypertension; blood-pressure state/low: hypotension
+sugar: sugar, blood (sugar|glucose), glucose; sugar state/low: hypoglycemia; sugar state/high: hyperglycemia; cholesterol; jaundice
+allergy, allergic, anaphylaxis; reaction; side-effect: (side|adverse) effect; infection, infected, infect*; overdose; poisoning, poison*, food poisoning, poisoned, toxic
+anxiety, anxious, nervous; depression, depressed, sad; suicide, suicidal; hallucination; irritable, fussy, irritation, irritated; cry*; mood
+pregnant, pregnancy; period, menstrual, menstruation; contraction, labor; miscarriage; abortion; fall*; fracture*, broken; sprain*; injury, injure*, lesion; wound, incision, cut?
+heart-attack: heart attack, myocardial infarction; stroke; heart-failure: heart failure; diabetes, diabetic; asthma; pneumonia; flu, influenza; head-cold: (a|common|head) cold, colds
+cancer, tumor; anemia; arthritis; gout; measles; rubella; chickenpox; smallpox; shingles; mumps; stone; disease, illness, sick, ill, sickness, disorder, condition?; symptom, sign?; death, die*, dead, fatal, deadly
+`;

@@ -1,0 +1,96 @@
+// How the values of the word lists bear on each other, in every language.
+import { remember } from '../../memo.ts';
+import type { Kind } from '../kinds.ts';
+
+/** In each entry, the first value can be said as any of the others, and they as it. */
+const NEAR = `
+start resume continue; resume continue return; continue still leave-on; stop skip finish go-away cancel wait; skip forget
+increase high more double lift add at-least; decrease low less limit at-most; high at-least more; low at-most less; limit at-most only
+remove discard; apply insert inject wear use give take; take swallow drink eat give use; leave-on wear store; inhale breathe; exhale breathe
+split crush; wash rinse bathe shower; bathe shower soak; rinse gargle; tighten press; call tell ask seek; tell ask recommend; measure test weigh
+improve go-away; hot warm; severe heavy acute; mild light soft; full whole finish; refrigerate cold; wet soak; uncover open; close cover
+upper high; lower-part low; oral mouth; tongue on-tongue; mouth lip tooth gum cheek throat; eye eyelid vision; ear hearing; nose sinus runny-nose
+abdomen stomach bowel navel; finger toe thumb; toe foot; hand finger; arm forearm; chest breast; back spine; head scalp brain forehead; leg calf shin; skin rash
+throat neck; uterus cervix; bladder urinate; bowel stool; hip pelvis; heart palpitation heart-attack heart-failure; tube catheter; muscle cramp
+pain cramp burning migraine painkiller sensitive bother; tightness press; breathless breathe choke trouble; rash hives; itch burning; nausea vomit dizzy; drowsy sleep tired sedative
+numb tingle sleep; tremor chills shake; faint dizzy; drainage pus empty; wound injury split ulcer; fracture split; stroke clot; swell gas lump; flu head-cold; fever temperature
+blood-pressure press; miscarriage abortion; constipation stool; diarrhea stool; insomnia sleep; congestion phlegm; runny-nose phlegm congestion; disease infection; blue purple
+evening afternoon night bedtime; night bedtime midnight; noon afternoon lunch; morning breakfast; dinner evening night; bedtime sleep bed; eat breakfast lunch dinner diet
+painkiller opioid anti-inflammatory; laxative stool-softener; salt sodium; cream ointment; baby child; doctor surgeon health clinic; clinic hospital; test scan x-ray; liquid water drink
+alcohol beer wine drink; medicine prescribe therapy; surgery operate; bandage tape cover; parent father mother; relative family; appointment seek schedule measure
+until before wait; unless except only; trouble unable; prevent forbid; how what; how-much how-long how-often what; when what how-long
+`;
+
+/** In each entry, the first value contradicts each of the others. */
+const OPPOSITES: Partial<Record<Kind, string>> = {
+  action: `
+stop continue start resume; skip double; finish start; forget remember; increase decrease low less; decrease high more double; high low; more less; limit increase
+remove leave-on apply insert wear cover; swallow chew spit dissolve crush suck gargle split rinse; whole chew crush split; chew suck dissolve; inhale exhale
+fast eat; cover uncover; open close; tighten loosen; push pull; press release; turn-on turn-off; connect disconnect; bend straighten; lie sit stand; sit stand
+rest exercise walk; sleep wake; store discard; refrigerate freeze room-temperature; freeze thaw; schedule cancel; improve worsen; admit discharge; allow forbid; empty refill
+cold hot warm; wet dry; fast-paced slow; heavy light; severe mild; positive negative-result; normal unusual; benign malignant; safe dangerous; together separately
+face-up face-down; raw cooked; acute chronic; deep shallow; now wait; go-away still; solid liquid`,
+  'site-route': 'inject swallow inhale; swallow apply insert inhale',
+  drug: 'long-acting short-acting',
+  limit: 'at-most at-least; before after; as-needed always',
+  side: 'left right both; right both; upper lower-part; front rear; inner outer',
+  'false-friend': `
+pregnant embarrassed; constipation head-cold; poisoning intoxicated; molest bother pain; actually currently; eventually possibly; sensible sensitive
+preservative condom; exit success; library bookstore; relative parent; disgusted upset; injury insult; carpet folder; soap soup; rope clothes; sane healthy
+deception disappointment; drainage unload discharge; lecture read; medicine illegal-drug; complexion build; grocery rudeness; casualty coincidence; large long
+measles rubella; chickenpox smallpox; assist seek; support tolerate; remember write; stroke injury; groin nail`,
+};
+
+/** Within these types, any two values that are not near contradict each other. */
+export const EXCLUSIVE_TYPES: Record<string, Kind | undefined> = {
+  site: 'site-route',
+  drug: 'drug',
+  remedy: 'drug',
+  substance: 'drug',
+  daypart: 'date-time',
+  meal: 'date-time',
+  weekday: 'date-time',
+  day: 'date-time',
+};
+
+const words = (text: string): string[] => text.trim().split(/\s+/);
+
+/** Values that reword a whole instruction without its "not": "do not … until" is "wait until". */
+export const REPHRASING = new Set(
+  words(
+    'stop skip wait prevent forbid away instead except only unless until otherwise still forget fast limit at-most',
+  ),
+);
+
+/** Other values that hold a denial: "sin dolor" may be "pain-free", and "no puedo dormir" insomnia. */
+export const DENYING = new Set(
+  words(`breathless faint insomnia constipation numb paralysis dry whole rest raw loosen uncover empty
+  negative-result go-away remove finish over-the-counter leftover mild dangerous safe continue leave-on before discard`),
+);
+
+function pairsOf(list: string): [string, string][] {
+  return list.split(/[\n;]/).flatMap((entry) => {
+    const [first, ...others] = words(entry);
+    return others.flatMap((other): [string, string][] => [
+      [first, other],
+      [other, first],
+    ]);
+  });
+}
+
+const near = new Map<string, string[]>();
+for (const [a, b] of pairsOf(NEAR)) remember(near, a, () => []).push(b);
+
+const opposites = new Map<string, Map<string, Kind>>();
+for (const [kind, list] of Object.entries(OPPOSITES)) {
+  for (const [a, b] of pairsOf(list)) remember(opposites, a, () => new Map()).set(b, kind as Kind);
+}
+
+export function nearValues(value: string): readonly string[] {
+  return near.get(value) ?? [];
+}
+
+/** The values that contradict this one, each with the kind of finding that it makes. */
+export function oppositesOf(value: string): ReadonlyMap<string, Kind> | undefined {
+  return opposites.get(value);
+}

@@ -1,0 +1,111 @@
+// Facts that are a listed word, with the few rules that tell a word's senses apart.
+import type { Fact, Measure, Strength } from './facts.ts';
+import type { Language } from './language.ts';
+import type { Tag } from './phrases.ts';
+import { has, isContent, isCue, tagOf, type Term } from './terms.ts';
+
+const CONCEPT_TYPES = new Set([
+  ...['action', 'state', 'limit', 'condition', 'side', 'site', 'symptom', 'remedy', 'substance'],
+  ...['daypart', 'meal', 'weekday', 'day', 'thing', 'word', 'negative', 'question'],
+]);
+
+/** Up to `count` terms of the same clause, nearest first. */
+export function neighbours(terms: Term[], at: number, step: 1 | -1, count: number): Term[] {
+  const found: Term[] = [];
+  for (let i = at + step; found.length < count && terms[i]?.clause === terms[at].clause; i += step)
+    found.push(terms[i]);
+  return found;
+}
+
+function isMedicine(term: Term | undefined): boolean {
+  return (
+    !!(tagOf(term, 'drug') ?? tagOf(term, 'remedy')) ||
+    has(term, 'thing', 'medicine') ||
+    has(term, 'unit', 'dose')
+  );
+}
+
+function sideStrength(terms: Term[], at: number, { value, faint }: Tag): Strength {
+  const isSite = (term: Term): boolean => !!tagOf(term, 'site') || has(term, 'word', 'side');
+  const isPlaced = [...neighbours(terms, at, 1, 2), ...neighbours(terms, at, -1, 2)].some(isSite);
+  if (value !== 'left' && value !== 'right') return isPlaced ? 'plain' : 'faint';
+  const follows = terms[at - 1];
+  if (!faint) return 'firm';
+  // "The right arm" and "el brazo derecho", but not "keep your arm right there".
+  const isBeside =
+    neighbours(terms, at, 1, 2).some(isSite) || (terms[at].text.startsWith('d') && isPlaced);
+  if (isBeside) return 'firm';
+  const next = terms[at + 1];
+  return isCue(follows, 'the') && (!next || !isContent(next) || has(next, 'number', '1'))
+    ? 'plain'
+    : 'faint';
+}
+
+/** "Hold the metformin" stops it, and "hold the inhaler upright" does not. */
+function stopStrength(terms: Term[], at: number, { faint }: Tag): Strength {
+  const after = neighbours(terms, at, 1, 5);
+  const ofMedicine = after.some(isMedicine);
+  if (!faint)
+    return ofMedicine ||
+      after.slice(0, 1).some((term) => tagOf(term, 'action') ?? tagOf(term, 'light'))
+      ? 'firm'
+      : 'plain';
+  const isPlaced = after.some((term) => tagOf(term, 'site') ?? tagOf(term, 'state'));
+  if (!ofMedicine || isPlaced || (!isCue(terms[at], 'withholds') && !tagOf(terms[at], 'risky')))
+    return 'faint';
+  return tagOf(terms[at], 'risky') ? 'firm' : 'plain';
+}
+
+/** The number that a limit such as "at most" or "or more" belongs to. */
+export function limited(terms: Term[], at: number): Term | undefined {
+  const isNumber = ({ number, tags }: Term): boolean =>
+    number
+      ? number.form !== 'ordinal' && number.form !== 'loose'
+      : tags.some(({ type }) => type === 'times');
+  const after = neighbours(terms, at, 1, 4).find(
+    (term) => isNumber(term) && (term.used || term.number?.form !== 'article'),
+  );
+  return after ?? neighbours(terms, at, -1, 4).find((term) => isNumber(term) && term.used);
+}
+
+function strengthOf(terms: Term[], at: number, tag: Tag): Strength {
+  const { type, value, faint } = tag;
+  if (type === 'side') return sideStrength(terms, at, tag);
+  if (value === 'stop') return stopStrength(terms, at, tag);
+  if (value === 'at-most' || value === 'at-least') {
+    // "Under 70" is a limit, and "under the tongue" is not.
+    const next = terms[at + 1];
+    if (faint) return next?.number && next.used && !isCue(terms[at], 'vague') ? 'plain' : 'faint';
+    return limited(terms, at) ? 'firm' : 'plain';
+  }
+  if (faint) return 'faint';
+  return value === 'as-needed' || type === 'weekday' ? 'firm' : 'plain';
+}
+
+function daypartAt(minutes: number): string {
+  if (minutes < 720) return minutes === 0 ? 'midnight' : 'morning';
+  return minutes < 1080 ? 'afternoon' : 'evening';
+}
+
+export function readConcepts(terms: Term[], measures: Measure[], language: Language): Fact[] {
+  const facts: Fact[] = [];
+  terms.forEach((term, at) => {
+    const { start, end, tags, text } = term;
+    const first = facts.length;
+    for (const tag of tags) {
+      const { type, value } = tag;
+      if (!CONCEPT_TYPES.has(type) || facts.slice(first).some((fact) => fact.value === value))
+        continue;
+      // In "6 feet" there is no foot.
+      const strength = term.used && type === 'site' ? 'faint' : strengthOf(terms, at, tag);
+      facts.push({ type, value, strength, start, end, at });
+    }
+    if (tags.length === 0 && language.negativeShape?.test(text))
+      facts.push({ type: 'negative', value: 'un-', strength: 'faint', start, end, at });
+  });
+  for (const { type, size, other, start, end, at } of measures) {
+    if (type === 'clock' && other === undefined)
+      facts.push({ type: 'daypart', value: daypartAt(size), strength: 'faint', start, end, at });
+  }
+  return facts;
+}

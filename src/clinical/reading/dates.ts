@@ -1,0 +1,83 @@
+// A date is a month and a day, as two measures, so that "4 y 5 de marzo" needs no grammar.
+import { markUsed, measureOf, type Measure } from './facts.ts';
+import type { Notation } from './language.ts';
+import { isCapitalised, isCue, isJoined, tagOf, type Term } from './terms.ts';
+
+function wholeAt(terms: Term[], at: number, most: number): number | undefined {
+  const { value = 0, form = 'loose' } = terms[at]?.number ?? {};
+  const fits = Number.isInteger(value) && value >= 1 && value <= most;
+  return fits && form !== 'loose' && form !== 'article' && !terms[at].used ? value : undefined;
+}
+
+function part(
+  terms: Term[],
+  span: [number, number],
+  unit: string,
+  number: number,
+  other?: number,
+): Measure {
+  return measureOf(terms, span, { type: 'amount', unit, number, other, strength: 'firm' });
+}
+
+function numericDate(terms: Term[], at: number, { dayFirst }: Notation): Measure[] {
+  const mark = terms[at + 1]?.text;
+  const continues = (from: number): boolean =>
+    terms[from + 1]?.text === mark &&
+    terms[from + 2]?.shape === 'numeral' &&
+    isJoined(terms, from + 1) &&
+    isJoined(terms, from + 2);
+  if (!/^[/.-]$/.test(mark ?? '') || !continues(at) || terms[at - 1]?.text === mark) return [];
+  const hasYear = continues(at + 2);
+  const isIso = hasYear && terms[at].text.length === 4;
+  const [a, b] = [
+    wholeAt(terms, isIso ? at + 2 : at, 31),
+    wholeAt(terms, isIso ? at + 4 : at + 2, 31),
+  ];
+  if (!a || !b || Math.min(a, b) > 12) return [];
+  const year = terms[isIso ? at : at + 4]?.text;
+  const isCued =
+    isCue(terms[at - 1], 'on') || [at, at + 2].some((i) => terms[i].text.startsWith('0'));
+  if (hasYear ? !/^(\d\d){1,2}$/.test(year) || continues(at + 4) : mark !== '/' || !isCued)
+    return [];
+  const isOpen = !isIso && a <= 12 && b <= 12 && a !== b;
+  const [day, month] = !isIso && (a > 12 || (isOpen && dayFirst !== false)) ? [a, b] : [b, a];
+  const span: [number, number] = [at, hasYear ? at + 4 : at + 2];
+  markUsed(terms, span);
+  const parts = [
+    part(terms, span, 'month-of-year', month, isOpen ? day : undefined),
+    part(terms, span, 'date', day, isOpen ? month : undefined),
+  ];
+  return hasYear ? [...parts, part(terms, span, 'date', Number(year.padStart(4, '20')))] : parts;
+}
+
+function namedDate(terms: Term[], at: number): Measure[] {
+  const tag = tagOf(terms[at], 'month');
+  if (!tag) return [];
+  const before = isCue(terms[at - 1], 'of') ? at - 2 : at - 1;
+  const after = terms[at + 1]?.text === '.' || isCue(terms[at + 1], 'the') ? at + 2 : at + 1;
+  const dayAt = [before, after].find(
+    (i) =>
+      wholeAt(terms, i, 31) &&
+      (i < at || !tagOf(terms[i + 1], 'unit')) &&
+      !(i < at && terms[i - 1]?.text === '-' && terms[i - 2]?.shape === 'word'),
+  );
+  const span: [number, number] = [Math.min(at, dayAt ?? at), Math.max(at, dayAt ?? at)];
+  const month = part(terms, span, 'month-of-year', Number(tag.value));
+  // "May" and "mar" are months only with a capital, or beside a day.
+  if (
+    tag.faint &&
+    !(isCapitalised(terms[at]) && (dayAt !== undefined || terms[at - 1]?.shape === 'word'))
+  )
+    return [{ ...month, strength: 'faint' }];
+  const day =
+    dayAt === undefined ? [] : [part(terms, span, 'date', terms[dayAt].number?.value ?? 0)];
+  markUsed(terms, span);
+  return [month, ...day];
+}
+
+export function readDates(terms: Term[], notation: Notation): Measure[] {
+  return terms.flatMap((term, at) => {
+    if (term.used) return [];
+    return term.shape === 'numeral' ? numericDate(terms, at, notation) : namedDate(terms, at);
+  });
+}

@@ -1,0 +1,78 @@
+// What a text states, in values that do not depend on its language.
+import type { TextSpan } from '../finding.ts';
+import type { Language, Notation } from './language.ts';
+import type { Term } from './terms.ts';
+import type { Token } from './tokens.ts';
+
+/**
+ * A firm fact must be on the other side too. A plain one may be left unsaid there, but not
+ * contradicted. A faint one is only a possible reading, which can answer a fact and do no more.
+ */
+export type Strength = 'firm' | 'plain' | 'faint';
+
+export interface Fact extends TextSpan {
+  type: string;
+  value: string;
+  strength: Strength;
+  /** The index of its term. */
+  at: number;
+}
+
+export interface Measure extends Fact {
+  type: 'amount' | 'frequency' | 'duration' | 'clock';
+  /** As written: 2 in "2 weeks" and in "twice a day". */
+  number: number;
+  /** What the number is under the other convention of marks, dates or clocks. */
+  other?: number;
+  unit?: string;
+  /** The "kg" of "mg/kg". */
+  per?: string;
+  /** Hours for a duration, hours between times for a frequency, and minutes for a clock. */
+  size: number;
+  /** "A day" and "in 24 hours" can each be said as the other. */
+  isWindow?: boolean;
+  inDigits?: boolean;
+}
+
+export interface Negation extends Fact {
+  /** The index after the last term that it governs. */
+  scopeEnd: number;
+}
+
+export interface Reading {
+  text: string;
+  language: Language;
+  notation: Notation;
+  tokens: Token[];
+  terms: Term[];
+  /** Each term, spelled so that cognates look alike. */
+  skeletons: string[];
+  measures: Measure[];
+  concepts: Fact[];
+  negations: Negation[];
+  /** Whether it speaks to or for a patient, or of a dose. Other prose is reworded more freely. */
+  isClinical: boolean;
+}
+
+export function isStated({ strength }: Fact): boolean {
+  return strength !== 'faint';
+}
+
+/** Rounds away the error of binary fractions, so that equal values have equal keys. */
+export function keyOf(value: number): string {
+  return String(Number.isInteger(value) ? value : Number(value.toPrecision(12)));
+}
+
+export function measureOf(
+  terms: Term[],
+  [first, last]: [number, number],
+  given: Omit<Measure, 'value' | 'start' | 'end' | 'at' | 'size'> & { size?: number },
+): Measure {
+  const { type, number, size = number, unit = '' } = given;
+  const value = `${type} ${keyOf(size)} ${type === 'amount' ? unit : ''}`;
+  return { ...given, size, value, start: terms[first].start, end: terms[last].end, at: first };
+}
+
+export function markUsed(terms: Term[], [first, last]: [number, number]): void {
+  for (let at = first; at <= last; at++) terms[at].used = true;
+}

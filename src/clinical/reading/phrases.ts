@@ -1,0 +1,144 @@
+// Compiles word lists, and finds their phrases in a text. A list looks like this:
+//
+//   [symptom]                      the type of the entries below
+//   pain: dolor, doler*; rash: …   a value and its phrases; a line or ";" ends an entry
+//   pain site/head: cefalea        several values, of this type or another
+//   fever, febrile                 without a colon, the first phrase names the value
+//
+// In a phrase, "doler*" is any form of the verb, "hinchad@" ends in -o or -a, "(a|b|)" is a choice,
+// and a last "?" marks a reading that is only possible. Plurals need no entry.
+import { remember } from '../../memo.ts';
+import { fold, type Token } from './tokens.ts';
+
+export interface Tag {
+  type: string;
+  value: string;
+  /** Only a possible reading: it can answer a fact of the other side, but never demands one. */
+  faint: boolean;
+}
+
+export interface Morphology {
+  verbForms(infinitive: string): string[];
+  plurals(word: string): string[];
+  /** What a verb might be without the pronouns that are joined to it. */
+  withoutClitics?(word: string): string[];
+}
+
+export interface Entry {
+  tags: Omit<Tag, 'faint'>[];
+  phrases: string[];
+}
+
+interface Node {
+  next?: Map<string, Node>;
+  tags?: Tag[];
+}
+
+/** Types whose words are listed in every form that they have. */
+const UNINFLECTED = new Set(['function', 'cue', 'break', 'number', 'negation', 'limit', 'light']);
+
+function choices(phrase: string): string[] {
+  const choice = /\(([^()]*)\)|@/.exec(phrase);
+  if (!choice) return [phrase];
+  const [before, after] = [
+    phrase.slice(0, choice.index),
+    phrase.slice(choice.index + choice[0].length),
+  ];
+  return (choice[1] ?? 'o|a').split('|').flatMap((one) => choices(before + one + after));
+}
+
+export function entriesOf(list: string): Entry[] {
+  let type = '';
+  return list.split(/(?<!,)\n|;/).flatMap((line) => {
+    const entry = line.trim();
+    if (entry.startsWith('[')) type = entry.slice(1, -1);
+    if (entry === '' || entry.startsWith('[')) return [];
+    const colon = entry.indexOf(':');
+    const phrases = entry
+      .slice(colon + 1)
+      .split(',')
+      .flatMap((phrase) => choices(phrase.trim()));
+    const values =
+      colon < 0 ? phrases[0].replace(/[*?]/g, '').replaceAll(' ', '-') : entry.slice(0, colon);
+    const tags = values.split(' ').map((value) => {
+      const slash = value.indexOf('/');
+      return { type: slash < 0 ? type : value.slice(0, slash), value: value.slice(slash + 1) };
+    });
+    return { tags, phrases };
+  });
+}
+
+export class Phrases {
+  private readonly root: Node = {};
+  /** From an inflected form to the words of the lists that it may be. */
+  private readonly lemmas = new Map<string, string[]>();
+  private readonly inflected = new Set<string>();
+
+  constructor(
+    lists: readonly string[],
+    private readonly morphology: Morphology,
+  ) {
+    for (const { tags, phrases } of lists.flatMap(entriesOf)) {
+      for (const phrase of phrases) this.add(phrase, tags);
+    }
+  }
+
+  private add(phrase: string, tags: Entry['tags']): void {
+    const faint = phrase.endsWith('?');
+    let node = this.root;
+    for (const word of phrase.replace('?', '').trim().split(/ +/).map(fold)) {
+      if (word.endsWith('*') || (word.length > 2 && !UNINFLECTED.has(tags[0].type)))
+        this.inflect(word);
+      node = remember((node.next ??= new Map()), word, () => ({}));
+    }
+    (node.tags ??= []).push(...tags.map((tag) => ({ ...tag, faint })));
+  }
+
+  private inflect(word: string): void {
+    if (this.inflected.has(word)) return;
+    this.inflected.add(word);
+    const { verbForms, plurals } = this.morphology;
+    for (const form of word.endsWith('*') ? verbForms(word.slice(0, -1)) : plurals(word)) {
+      const lemmas = remember(this.lemmas, form, () => []);
+      if (!lemmas.includes(word)) lemmas.push(word);
+    }
+  }
+
+  /** The word itself, and then the listed words that it is a form of. */
+  keysOf(word: string): string[] {
+    const lemmas =
+      this.lemmas.get(word) ??
+      (this.root.next?.has(word) ? undefined : this.morphology.withoutClitics?.(word))
+        ?.flatMap((bare) => this.lemmas.get(bare) ?? [])
+        .filter((lemma) => lemma.endsWith('*'));
+    return lemmas ? [word, ...lemmas] : [word];
+  }
+
+  /** The longest phrase that starts at a token. `keys` holds `keysOf` each token. */
+  match(keys: readonly string[][], start: number): { length: number; tags: Tag[] } {
+    let best = { length: 1, tags: [] as Tag[] };
+    let nodes = [this.root];
+    for (let at = start; at < keys.length && nodes.length > 0; at++) {
+      const reached: Node[] = [];
+      let tags: Tag[] | undefined;
+      let settled = false;
+      for (const node of nodes) {
+        for (const key of keys[at]) {
+          const next = node.next?.get(key);
+          if (next?.next) reached.push(next);
+          // A listed noun is not also a verb: "nada" is nothing, and never "swims".
+          if (!next?.tags || (settled && at === start)) continue;
+          tags = tags ? [...tags, ...next.tags] : next.tags;
+          settled = !key.endsWith('*') && next.tags.some(({ faint }) => !faint);
+        }
+      }
+      if (tags) best = { length: at - start + 1, tags };
+      nodes = reached;
+    }
+    return best;
+  }
+
+  knows({ text }: Pick<Token, 'text'>): boolean {
+    return this.match([this.keysOf(text)], 0).tags.length > 0;
+  }
+}

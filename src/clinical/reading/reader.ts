@@ -1,0 +1,94 @@
+import { ANY_LANGUAGE } from '../any/index.ts';
+import { ENGLISH } from '../en/index.ts';
+import { SPANISH } from '../es/index.ts';
+import { languageOf } from '../../language/tags.ts';
+import { remember } from '../../memo.ts';
+import { readClocks } from './clock.ts';
+import { readConcepts } from './concepts.ts';
+import { readDates } from './dates.ts';
+import { Drugs, skeleton } from './drugs.ts';
+import { isStated, measureOf, type Fact, type Measure, type Reading } from './facts.ts';
+import { notationOf, type Language, type Notation } from './language.ts';
+import { readMeasures } from './measures.ts';
+import { readNegations } from './negations.ts';
+import { joinNumbers } from './numbers.ts';
+import { Phrases } from './phrases.ts';
+import { isCue, tagOf, termsOf, type Term } from './terms.ts';
+
+export const LANGUAGES = [ENGLISH, SPANISH];
+
+const compiled = new Map<Language, Phrases>();
+let usualDrugs: Drugs | undefined;
+
+export function phrasesOf(language: Language): Phrases {
+  return remember(compiled, language, () => new Phrases(language.lists, language.morphology));
+}
+
+export function languageFor(tag: string | undefined): Language {
+  const code = tag && languageOf(tag);
+  return LANGUAGES.find((language) => language.code === code) ?? ANY_LANGUAGE;
+}
+
+/** "Morning and night" is twice a day, and "with breakfast, lunch and dinner" three times. */
+function impliedFrequencies(terms: Term[], concepts: Fact[]): Measure[] {
+  const times = concepts.filter(
+    (fact) => (fact.type === 'daypart' || fact.type === 'meal') && isStated(fact),
+  );
+  if (times.length === 0) return [];
+  const { at } = times[0];
+  const number = new Set(times.map(({ value }) => value)).size;
+  return [
+    measureOf(terms, [at, at], { type: 'frequency', number, size: 24 / number, strength: 'faint' }),
+  ];
+}
+
+function isClinical(terms: Term[]): boolean {
+  return terms.some(
+    (term, at) =>
+      isCue(term, 'person') ||
+      tagOf(term, 'drug') !== undefined ||
+      // An instruction begins with its verb.
+      ((at === 0 || terms[at - 1].sentence < term.sentence) &&
+        term.tags.some(({ type }) => type === 'action' || type === 'light' || type === 'negation')),
+  );
+}
+
+/** Reads texts of one locale into facts. */
+export class Reader {
+  readonly language: Language;
+  readonly phrases: Phrases;
+  private readonly notation: Notation;
+
+  constructor(
+    tag: string | undefined,
+    readonly drugs = (usualDrugs ??= new Drugs()),
+  ) {
+    this.language = languageFor(tag);
+    this.phrases = phrasesOf(this.language);
+    this.notation = notationOf(tag);
+  }
+
+  read(text: string): Reading {
+    const { language, notation } = this;
+    const { terms: words, tokens } = termsOf(text, this.phrases);
+    const terms = joinNumbers(words, notation, language !== ENGLISH);
+    const skeletons = terms.map(({ shape, text }) => (shape === 'word' ? skeleton(text) : text));
+    const drugs = language.code ? this.drugs.read(terms, skeletons) : [];
+    const measures = [...readDates(terms, notation), ...readClocks(terms), ...readMeasures(terms)];
+    const concepts = [...drugs, ...readConcepts(terms, measures, language)];
+    measures.push(...impliedFrequencies(terms, concepts));
+    const byPlace = (a: Fact, b: Fact): number => a.at - b.at;
+    return {
+      text,
+      language,
+      notation,
+      tokens,
+      terms,
+      skeletons,
+      measures: measures.sort(byPlace),
+      concepts: concepts.sort(byPlace),
+      negations: readNegations(terms),
+      isClinical: isClinical(terms),
+    };
+  }
+}
