@@ -26,6 +26,9 @@ export type {
   TextSpan,
 } from './clinical/finding.ts';
 export type { Kind as FindingKind, Severity } from './clinical/kinds.ts';
+export { agree, type AgreeOptions } from './agree.ts';
+export type { Agreement, AgreeResult } from './analysis/agreement/result.ts';
+export type { Ranking, Rating } from './review/given.ts';
 export { annotate, eraseCache, type AnnotateOptions } from './annotate.ts';
 export { toConllu } from './annotate/formats/write-conllu.ts';
 export type { Annotation, Frame, Span } from './annotate/annotation.ts';

@@ -1,7 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../errors.ts';
 import { VERSION } from '../version.ts';
+import { addAgreeCommand } from './commands/agree.ts';
 import { addAnnotateCommand, addEraseCacheCommand } from './commands/annotate.ts';
+import { addCheckCommand } from './commands/check.ts';
 import { addCompareCommand } from './commands/compare.ts';
 import { addCorrelateCommand } from './commands/correlate.ts';
 import { addMetricsCommand } from './commands/metrics.ts';
@@ -12,6 +14,8 @@ const COMMANDS = [
   addScoreCommand,
   addCompareCommand,
   addCorrelateCommand,
+  addCheckCommand,
+  addAgreeCommand,
   addAnnotateCommand,
   addEraseCacheCommand,
   addMetricsCommand,

@@ -51,7 +51,7 @@ export function systemFinder({ systems }: TestBed): (name: string) => number | u
 type SegmentFinder = (label: string) => number | undefined;
 
 /** Labels are all numbers or all ids: whichever explains more of them. */
-function segmentFinder(bed: TestBed, labels: string[], preferIds = false): SegmentFinder {
+export function segmentFinder(bed: TestBed, labels: string[], preferIds = false): SegmentFinder {
   const byNumber: SegmentFinder = (label) => {
     const number = /^\d+([.,]0{1,2})?$/.test(label) ? parseInt(label) : 0;
     return number >= 1 && number <= segmentCount(bed) ? number - 1 : undefined;

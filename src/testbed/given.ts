@@ -14,7 +14,7 @@ function refuseFiles(): never {
   );
 }
 
-async function bytesOf(path: string, content: BedFile['content']): Promise<Uint8Array> {
+export async function bytesOf(path: string, content: BedFile['content']): Promise<Uint8Array> {
   if (typeof content === 'string') return new TextEncoder().encode(content);
   if (ArrayBuffer.isView(content))
     return new Uint8Array(content.buffer, content.byteOffset, content.byteLength);

@@ -1,0 +1,88 @@
+// The small file that a rater returns. It holds hashes, not the text. docs/agreement.md has its format.
+import * as v from 'valibot';
+import { CotejoError } from '../errors.ts';
+import type { InputFile } from '../testbed/draft.ts';
+import { decodeText } from '../testbed/text.ts';
+import { VERSION } from '../version.ts';
+import { ANSWER_FIELDS, CHOICES, isPair, type Answer } from './answer.ts';
+import type { Assignment } from './assignment.ts';
+
+const FORMAT = 'cotejo-ratings';
+export const RETURNED_VERSION = 1;
+export const RETURNED_EXTENSION = '.ratings.json';
+export const PACKET_MARK = 'cotejo-packet';
+
+const ENVELOPE = v.looseObject({ format: v.literal(FORMAT), version: v.number() });
+
+const RETURNED = v.object({
+  study: v.string(),
+  rater: v.object({ name: v.pipe(v.string(), v.trim(), v.nonEmpty()), group: v.string() }),
+  scale: v.array(v.object({ label: v.string(), dangerous: v.boolean() })),
+  answers: v.array(v.object(ANSWER_FIELDS)),
+});
+
+export type Returned = v.InferOutput<typeof RETURNED>;
+
+const PROBLEMS = {
+  truncated: 'is cut short or damaged. Ask the rater to download it again.',
+  foreign: 'is not a file of Cotejo ratings. Give the one that the rater downloaded.',
+  packet: 'is the packet, which holds no ratings. Ask the rater to open it and download them.',
+  newer: 'is from a newer Cotejo. Update Cotejo to open it.',
+  otherStudy: 'is from another study. Open that study to merge it.',
+};
+
+export type Problem = keyof typeof PROBLEMS;
+
+/** The rating page words the problem itself, in the rater's language. */
+export class RefusedFile extends CotejoError {
+  constructor(
+    path: string,
+    readonly problem: Problem,
+  ) {
+    super('bad-file', `${path} ${PROBLEMS[problem]}`);
+  }
+}
+
+export function writeReturned({ study, rater, scale }: Assignment, answers: Answer[]): string {
+  const head = JSON.stringify({
+    ...{ format: FORMAT, version: RETURNED_VERSION, cotejo: VERSION, study, rater },
+    scale: scale.map(({ label, dangerous }) => ({ label, dangerous })),
+  });
+  const lines = answers.map(({ item, value, comment, correction, at }) =>
+    JSON.stringify({ item, value, comment, correction, at }),
+  );
+  return `${head.slice(0, -1)},"answers":[\n${lines.join(',\n')}\n]}\n`;
+}
+
+function startOf({ bytes }: InputFile): string {
+  return new TextDecoder().decode(bytes.subarray(0, 300));
+}
+
+/** Known by its name or by how it starts. A packet counts too, so that it is refused as one. */
+export function isReturnedFile(file: InputFile): boolean {
+  const mark = new RegExp(`"format"\\s*:\\s*"${FORMAT}"|content="${PACKET_MARK}"`);
+  return file.path.toLowerCase().endsWith(RETURNED_EXTENSION) || mark.test(startOf(file));
+}
+
+export function readReturned(file: InputFile): Returned {
+  const refuse = (problem: Problem): never => {
+    throw new RefusedFile(file.path, problem);
+  };
+  if (startOf(file).includes(PACKET_MARK)) refuse('packet');
+  let json: unknown;
+  try {
+    json = JSON.parse(decodeText(file.bytes, file.path));
+  } catch {
+    refuse(isReturnedFile(file) ? 'truncated' : 'foreign');
+  }
+  if (!v.is(ENVELOPE, json)) return refuse('foreign');
+  if (json.version > RETURNED_VERSION) refuse('newer');
+  const parsed = v.safeParse(RETURNED, json, { abortEarly: true });
+  if (!parsed.success) return refuse('truncated');
+  const labels = parsed.output.scale.map(({ label }) => label);
+  for (const { item, value } of parsed.output.answers) {
+    const allowed: readonly string[] = isPair(item) ? CHOICES : labels;
+    if (value !== null && !allowed.includes(value)) refuse('truncated');
+  }
+  return parsed.output;
+}
