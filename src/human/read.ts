@@ -59,7 +59,8 @@ async function readRows(
   const knows = (header: string): boolean =>
     isRatingHeader(header) || findSystem(header) !== undefined || header === column;
   const table = await readTable(file, { sheet, encoding, knows });
-  if (table.doubt) throw new CotejoError('bad-input', table.doubt.replace('--', '--human-'));
+  if (table.doubt)
+    throw new CotejoError('bad-input', table.doubt.replace('(--sheet)', '(--human-sheet)'));
   const { ratings, listsOnlyErrors, hasIds } = ratingsOfTable(table, file.path, bed, column);
   const matched = matchRatings(bed, ratings, { skipUnknown, preferIds: hasIds });
   const warnings = [...table.warnings, ...matched.warnings];

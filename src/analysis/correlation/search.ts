@@ -23,7 +23,7 @@ interface Rows {
 }
 
 /** Whether a set can name it. No member is a combination, or has a set of references of its own. */
-export function canBeMember({ id, key, level, unavailable }: MeasuredMetric): boolean {
+function canBeMember({ id, key, level, unavailable }: MeasuredMetric): boolean {
   return !unavailable && level !== 'combined' && !(id !== undefined && key.includes('@'));
 }
 
