@@ -1,6 +1,5 @@
 // The linguistic metrics with their annotations cached, and a whole bed through `all` in a browser.
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
@@ -82,14 +81,14 @@ async function againstChrf(report: Report, cache: string): Promise<void> {
   );
 }
 
-/** Resident memory of all the browser's processes. Pages that they share count more than once. */
+/** Resident memory of all the browser's processes. Shared pages count once, which only Linux can tell. */
 async function megabytesOf(browser: Browser): Promise<number> {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   await session.detach();
-  const words = ['-o', 'rss=', '-p', processInfo.map(({ id }) => id).join(',')];
-  const sizes = execFileSync('ps', words, { encoding: 'utf8' }).trim().split(/\s+/);
-  return sizes.reduce((sum, kilobytes) => sum + Number(kilobytes) / 1024, 0);
+  const kilobytesOf = (id: number): number =>
+    Number(/^Pss:\s*(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8'))?.[1]);
+  return processInfo.reduce((sum, { id }) => sum + kilobytesOf(id) / 1024, 0);
 }
 
 async function inChromium(report: Report, folder: string): Promise<void> {

@@ -118,7 +118,7 @@ function gapsOf(column: Column<string | null>): string[] {
 export function checkImports(columns: Column<string | null>[]): string[] {
   for (const column of columns) {
     column.annotations?.forEach((annotation, segment) => {
-      if (!annotation) return;
+      if (!annotation || !column.lines[segment]) return;
       const problem =
         annotation.text === column.lines[segment] ? problemOf(annotation) : 'it is of another text';
       if (!problem) return;

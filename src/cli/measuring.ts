@@ -8,6 +8,7 @@ import type { ReferenceSets } from '../testbed/references.ts';
 import type { TestBed } from '../testbed/testbed.ts';
 import { decodeText } from '../testbed/text.ts';
 import { addCacheFlags, cacheOf, type CacheFlags } from './cache-flags.ts';
+import { tuneCompilerFor } from './compiler.ts';
 import { addInputFlags, readBytes, readInputs, type InputFlags } from './inputs.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -75,6 +76,7 @@ export async function readAndMeasure(
   terminal: Terminal,
 ): Promise<{ bed: TestBed; measurements: Measurements }> {
   const { bed, warnings } = await readInputs(path, flags, terminal, 'score');
+  tuneCompilerFor(flags.metrics);
   const measurements = await measure(bed, measureOptionsOf(flags, terminal));
   measurements.warnings.unshift(...warnings);
   return { bed, measurements };

@@ -1,6 +1,6 @@
 // The annotations of a whole test bed, imported or made by a model, ready to be sent in batches.
 import { rawAnnotations, type AnnotateWork } from '../annotate/annotate-texts.ts';
-import type { Annotation, Layer } from '../annotate/annotation.ts';
+import type { Layer } from '../annotate/annotation.ts';
 import { hasModel, scoredColumns, TAGSETS } from '../annotate/availability.ts';
 import { checkImports } from '../annotate/check-imports.ts';
 import type { BatchTexts } from '../metrics/batch.ts';
@@ -53,7 +53,7 @@ export async function analyseBed(
 
   // A discourse representation must be built from the same layers on both sides.
   const unshared = Object.keys(imports?.lacking ?? {}) as Layer[];
-  const without = Object.fromEntries(unshared.map((layer) => [layer, undefined]));
+  const without = imports && Object.fromEntries(unshared.map((layer) => [layer, undefined]));
   return {
     jobSet: LINGUISTIC,
     warnings,
@@ -66,8 +66,8 @@ export async function analyseBed(
       const batched = [...references, ...systems];
       for (let segment = range.start; segment < range.end; segment++) {
         for (const { lines, annotations } of batched) {
-          const given: Annotation | null | undefined = annotations?.[segment];
-          items.push(given ?? made?.results.get(lines[segment] ?? ''));
+          const line = lines[segment];
+          items.push(line ? (annotations?.[segment] ?? made?.results.get(line)) : undefined);
         }
       }
       const analyses = { items, labels: made?.model.labels, language, without };

@@ -22,7 +22,7 @@ export interface BatchAnalyses {
   labels?: ModelLabels;
   language?: string;
   /** The layers to leave out, each as undefined. */
-  without: Partial<Annotation>;
+  without?: Partial<Annotation>;
 }
 
 const annotators = new Map<string, Promise<Annotator>>();
@@ -46,7 +46,7 @@ function analysedBatch(heap: Heap, texts: BatchTexts, lookUp: LookUp): Batch {
   const annotate = (item: Analysis, text: string): Annotation | undefined => {
     const annotation =
       item instanceof Int32Array ? labels && toAnnotation(text, item, labels) : item;
-    return annotation && { ...annotation, ...without };
+    return annotation && without ? { ...annotation, ...without } : annotation;
   };
   const annotations = items.map(
     (item, text) => item && remember(known, item, () => annotate(item, texts.texts[text] ?? '')),

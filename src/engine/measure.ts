@@ -152,7 +152,7 @@ export async function measure(bed: TestBed, options: MeasureOptions = {}): Promi
   );
 
   const synonyms = lists.flatMap(({ groups }) => groups);
-  const lookUp = lazyLexicon({ language: context.language ?? 'en', synonyms, assetsUrl });
+  const lookUp = lazyLexicon({ ...options, language: context.language ?? 'en', tag, synonyms });
   let analyses: Promise<BedAnalyses> | undefined;
   const analyse = (): Promise<BedAnalyses> =>
     (analyses ??= import('./analyses.ts').then(({ analyseBed }) =>
@@ -166,6 +166,9 @@ export async function measure(bed: TestBed, options: MeasureOptions = {}): Promi
     }
   }
   metrics.push(...outside);
+  if (options.breakdown && !metrics.some(({ breakdown }) => breakdown)) {
+    warnings.push('None of these metrics has types to break down. Add one such as dp-or-all.');
+  }
 
   const systems = bed.systems.map(({ name }) => name);
   warnings.push(

@@ -9,12 +9,20 @@ const TYPES = 4;
 
 function batchOf(text) {
   const upToThree = fc.integer({ min: 1, max: 3 });
-  return fc
-    .record({ segments: upToThree, references: upToThree, systems: upToThree })
-    .chain((layout) => {
-      const count = layout.segments * (layout.references + layout.systems);
-      return fc.tuple(fc.constant(layout), fc.array(text, { minLength: count, maxLength: count }));
-    });
+  return (
+    fc
+      .record({ segments: upToThree, references: upToThree, systems: upToThree })
+      .chain((layout) => {
+        const count = layout.segments * (layout.references + layout.systems);
+        return fc.tuple(
+          fc.constant(layout),
+          fc.array(text, { minLength: count, maxLength: count }),
+          fc.boolean(),
+        );
+      })
+      // Systems that agree share their rows.
+      .map(([layout, texts, agree]) => [layout, agree ? texts.with(-1, texts.at(-2)) : texts])
+  );
 }
 
 /** Checks the rows of every pair of output and reference. */

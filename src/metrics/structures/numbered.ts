@@ -5,9 +5,6 @@ import type { Drs } from '../../annotate/drs/drs.ts';
 import { Numbering } from '../../memo.ts';
 import { composed } from '../../testbed/inspect.ts';
 
-/** No batch has this many words, so two numbers below it fit in one. */
-const PAIR_BASE = 2 ** 26;
-
 /** The numbers that all the texts of a batch share. */
 export class Vocabulary {
   /** What bags are kept by: tags, relations, roles. */
@@ -28,7 +25,9 @@ export class Vocabulary {
 
   /** Numbers a sequence of items: `phrase` is the number of all but the last, or -1. */
   extend(phrase: number, item: number): number {
-    const key = item * PAIR_BASE + phrase + 1;
+    // Cantor's pairing keeps the key small, and a map is far quicker with small integers.
+    const sum = phrase + 1 + item;
+    const key = (sum * (sum + 1)) / 2 + item;
     let id = this.phrases.get(key);
     if (id === undefined) this.phrases.set(key, (id = this.phrases.size));
     return id;
@@ -43,10 +42,14 @@ function withoutSubtype(relation: string): string {
   return colon > 0 ? relation.slice(0, colon) : relation;
 }
 
+type LabelColumn = TagColumn | 'relations' | 'chunks';
+
 /** Each column is numbered once, when it is first asked for. An absent layer is an empty column. */
 export class NumberedText {
-  private readonly columns = new Map<string, number[]>();
-  private structure?: Drs | null;
+  private readonly lowered = new Map<string, number[]>();
+  private readonly cased = new Map<string, number[]>();
+  private readonly asTypes = new Map<string, number[]>();
+  private structure: Drs | null | undefined = undefined;
 
   constructor(
     readonly annotation: Annotation,
@@ -55,16 +58,26 @@ export class NumberedText {
   ) {}
 
   words(column: 'forms' | 'lemmas', keepCase: boolean): number[] {
-    return this.once(`${column} ${keepCase}`, this.annotation[column], (word) =>
-      this.vocabulary.word(word, keepCase),
-    );
+    const known = keepCase ? this.cased : this.lowered;
+    let ids = known.get(column);
+    if (ids) return ids;
+    const words = (column === 'forms' ? this.annotation.forms : this.annotation.lemmas) ?? [];
+    known.set(column, (ids = []));
+    for (let i = 0; i < words.length; i++) ids.push(this.vocabulary.word(words[i], keepCase));
+    return ids;
   }
 
-  labels(column: TagColumn | 'relations' | 'chunks', as: 'types' | 'items'): number[] {
-    const numbering = this.vocabulary[as];
-    return this.once(`${column} ${as}`, this.annotation[column], (label) =>
-      numbering.idOf(column === 'relations' ? withoutSubtype(label) : label),
-    );
+  labels(column: LabelColumn, as: 'types' | 'items'): number[] {
+    const known = as === 'types' ? this.asTypes : this.cased;
+    let ids = known.get(column);
+    if (ids) return ids;
+    const numbering = as === 'types' ? this.vocabulary.types : this.vocabulary.items;
+    const labels = this.annotation[column] ?? [];
+    known.set(column, (ids = []));
+    for (let i = 0; i < labels.length; i++) {
+      ids.push(numbering.idOf(column === 'relations' ? withoutSubtype(labels[i]) : labels[i]));
+    }
+    return ids;
   }
 
   /** Null where there is none, or it says nothing, as for a text of punctuation alone. */
@@ -74,12 +87,6 @@ export class NumberedText {
       this.structure = drs && hasConditions(drs.root) ? drs : null;
     }
     return this.structure;
-  }
-
-  private once(key: string, column: string[] = [], idOf: (cell: string) => number): number[] {
-    let ids = this.columns.get(key);
-    if (!ids) this.columns.set(key, (ids = column.map(idOf)));
-    return ids;
   }
 }
 

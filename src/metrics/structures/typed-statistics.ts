@@ -26,7 +26,8 @@ function similarityOf(
 ): Similarity {
   const wanted = types.map((name) => !type || name.toLowerCase() === type.toLowerCase());
   return (pair) => {
-    let [sum, count] = [0, 0];
+    let sum = 0;
+    let count = 0;
     for (let at = starts[pair]; at < starts[pair + 1]; at += ROW) {
       if (!wanted[items[at + TYPE]]) continue;
       const hits = items[at + HITS];
@@ -64,7 +65,8 @@ function backOffStatistics(
     Boolean(backOff === 'drs' ? texts[text]?.drs : texts[text]?.annotation.frames);
   return batch.statistics(BACK_OFF_WIDTH, 'ignore', (statistics, output) => {
     const { text, row, first, references, at } = output;
-    let [analysed, lexical] = [-1, -1];
+    let analysed = -1;
+    let lexical = -1;
     for (const r of batch.isBlank(text) ? [] : references) {
       const pair = row * batch.references + r;
       const value = isAnalysed(text) && isAnalysed(first + r) ? similarity(pair) : null;
