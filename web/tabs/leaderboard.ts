@@ -80,7 +80,7 @@ export default class Leaderboard extends Tab {
         title="${metric.description} ${direction(metric)}"
         @click=${() => store.setFocus({ metric: metric.key })}
       >
-        ${userName(metric.label)} ${metric.higherIsBetter ? '↑' : '↓'}
+        <span>${userName(metric.label)}&nbsp;${metric.higherIsBetter ? '↑' : '↓'}</span>
       </button>
     </th>`;
   }

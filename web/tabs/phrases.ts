@@ -59,8 +59,7 @@ export default class Phrases extends Tab {
     this,
     () => [this.results, store.focus.system, store.focus.rival, this.order] as const,
     async ([{ bed, segments }, system, rival, order], work) => {
-      const { lang } = store.study.settings;
-      const options = { system, rival, order, limit: LIMIT, lang, segments, ...work };
+      const options = { system, rival, order, limit: LIMIT, segments, ...work };
       const names = [system, rival].map((one) => bed.systems[one].name);
       return { names, sides: await phraseDifferences(bed, options) };
     },

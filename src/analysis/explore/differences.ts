@@ -3,8 +3,6 @@ import { batchTexts, planBatches } from '../../engine/batches.ts';
 import { Pool } from '../../engine/pool.ts';
 import { startStage, type WorkOptions } from '../../engine/progress.ts';
 import { Runner, type JobSet } from '../../engine/runner.ts';
-import { languageOf } from '../../language/tags.ts';
-import { unspacedTokenizer } from '../../metrics/tokenizers.ts';
 import { segmentCount, type Column, type TestBed } from '../../testbed/testbed.ts';
 import { pacer } from '../pacing.ts';
 import { EXPLORE_JOBS } from './jobs.ts';
@@ -57,7 +55,7 @@ export interface PhraseOptions extends WorkOptions {
   /** Words in a phrase. */
   order: number;
   limit: number;
-  lang?: string;
+
   segments?: Segments;
 }
 
@@ -66,16 +64,15 @@ export async function phraseDifferences(
   { systems, references }: TestBed,
   options: PhraseOptions,
 ): Promise<[PhraseCount[], PhraseCount[]]> {
-  const { system, rival, order, limit, lang, segments, signal } = options;
+  const { system, rival, order, limit, segments, signal } = options;
   const bed = only({ systems: [systems[system], systems[rival]], references }, segments);
-  const tokenize = unspacedTokenizer({ language: lang && languageOf(lang), synonyms: [] });
   const { ranges, expectedMs } = planBatches(bed, PHRASE_COST);
   const runner = new Runner(EXPLORE, options, expectedMs);
   const advance = startStage(options, 'Counting phrases', segmentCount(bed));
   const totals = new Map<string, PhraseCount>();
   await runner.each(ranges, async (range) => {
     const texts = batchTexts(bed.references, bed.systems, range);
-    addTally(totals, await runner.run('matchPhrases', texts, order, tokenize ?? 'words'));
+    addTally(totals, await runner.run('matchPhrases', texts, order));
     advance(range.end - range.start);
   });
   const pause = pacer(signal);

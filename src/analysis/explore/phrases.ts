@@ -1,8 +1,9 @@
 // The n-grams that one system gets right and another does not.
-import { Batch, type BatchTexts } from '../../metrics/batch.ts';
-import { wordTokenizer } from '../../metrics/tokenizers.ts';
+import type { BatchTexts } from '../../metrics/batch.ts';
+import { composed } from '../../testbed/inspect.ts';
 import type { Heap } from '../../wasm/heap.ts';
 import type { Pause } from '../pacing.ts';
+import { WORD_OR_MARK } from './lengths.ts';
 
 export interface PhraseCount {
   phrase: string;
@@ -17,7 +18,10 @@ export interface PhraseTally {
   matches: Int32Array;
 }
 
-function countNgrams(words: string[], order: number): Map<string, number> {
+/** Of lower-case words without punctuation. People read these, so "can't" stays one word. */
+function countNgrams(text: string, order: number): Map<string, number> {
+  const tokens = composed(text).toLowerCase().match(WORD_OR_MARK) ?? [];
+  const words = tokens.filter((token) => !/^\p{P}/u.test(token));
   const counts = new Map<string, number>();
   for (let i = 0; i + order <= words.length; i++) {
     const phrase = words.slice(i, i + order).join(' ');
@@ -27,28 +31,14 @@ function countNgrams(words: string[], order: number): Map<string, number> {
 }
 
 /** For a batch of two systems. A match is clipped to its count in one reference, as in BLEU. */
-export function matchPhrases(
-  heap: Heap,
-  texts: BatchTexts,
-  order: number,
-  tokenize: string,
-): PhraseTally {
-  const batch = new Batch(heap, texts, () => Promise.reject(new Error('No word list is needed.')));
-  const tokens = batch.tokens(wordTokenizer({ tokenize, case: 'lower' }));
-  const vocabulary = tokens.vocabulary();
-  const ids = tokens.items();
-  const ngramsOf = (text: number): Map<string, number> => {
-    const own = ids.subarray(tokens.starts[text], tokens.starts[text + 1]);
-    return countNgrams(
-      Array.from(own, (id) => vocabulary[id]),
-      order,
-    );
-  };
+export function matchPhrases(_: Heap, batch: BatchTexts, order: number): PhraseTally {
+  const ngramsOf = (text: number): Map<string, number> =>
+    countNgrams(batch.texts[text] ?? '', order);
   const tally = new Map<string, number[]>();
-  for (let first = 0; first < tokens.count; first += texts.references + 2) {
-    const references = Array.from({ length: texts.references }, (_, r) => ngramsOf(first + r));
+  for (let first = 0; first < batch.texts.length; first += batch.references + 2) {
+    const references = Array.from({ length: batch.references }, (_, r) => ngramsOf(first + r));
     for (const side of [0, 1]) {
-      for (const [phrase, count] of ngramsOf(first + texts.references + side)) {
+      for (const [phrase, count] of ngramsOf(first + batch.references + side)) {
         const allowed = Math.max(0, ...references.map((counts) => counts.get(phrase) ?? 0));
         if (allowed === 0) continue;
         const matches = tally.get(phrase) ?? [0, 0];
