@@ -1,14 +1,13 @@
 // Checks a whole test bed, in workers where that pays.
-import { Pool } from '../engine/pool.ts';
 import { startStage, type WorkOptions } from '../engine/progress.ts';
 import { Runner } from '../engine/runner.ts';
 import { languageName, languageOf } from '../language/tags.ts';
 import { segmentCount, type TestBed } from '../testbed/testbed.ts';
 import type { CheckSettings, SegmentFinding, SegmentTexts } from './checker.ts';
 import type { CheckResult, DrugEntry, GlossaryEntry } from './finding.ts';
-import { CLINICAL_JOBS } from './jobs.ts';
 import { KIND_NAMES, type Kind } from './kinds.ts';
 import { settleLanguages, type Languages } from './languages.ts';
+import { CLINICAL, MS_PER_CHARACTER } from './pool.ts';
 import { languageFor } from './reading/reader.ts';
 
 export interface CheckOptions extends WorkOptions {
@@ -23,13 +22,7 @@ export interface CheckOptions extends WorkOptions {
   accepted?: readonly string[];
 }
 
-const CLINICAL = {
-  jobs: CLINICAL_JOBS,
-  pool: new Pool(() => import('../engine/generated/clinical-worker.ts')),
-};
-
 const BATCH_CHARACTERS = 20_000;
-const MS_PER_CHARACTER = 0.001;
 const WITHOUT_READER: Kind[] = ['number', 'unit', 'untranslated', 'glossary'];
 
 function batchesOf(bed: TestBed): { batches: SegmentTexts[][]; characters: number } {

@@ -1,8 +1,12 @@
 import type { Jobs } from '../engine/serve.ts';
 import { loadStemmer } from '../language/stemmers.ts';
 import { languageOf } from '../language/tags.ts';
+import { remember } from '../memo.ts';
 import type { Heap } from '../wasm/heap.ts';
 import { Checker, type CheckSettings, type SegmentFinding, type SegmentTexts } from './checker.ts';
+import { agreementOf } from './comparing/agreement.ts';
+import type { Reading } from './reading/facts.ts';
+import { Reader } from './reading/reader.ts';
 
 /** The batches of one call share their settings, and a long glossary is slow to prepare. */
 let latest: { key: string; checker: Checker } | undefined;
@@ -26,4 +30,14 @@ async function checkSegments(
   return segments.map((segment) => checker.check(segment));
 }
 
-export const CLINICAL_JOBS = { checkSegments } satisfies Jobs;
+/** `texts` holds a reference, its output, the next reference, and so on. */
+function countAgreement(_: Heap, tag: string | undefined, texts: string[]): number[][] {
+  const reader = new Reader(tag);
+  const readings = new Map<string, Reading>();
+  const read = (text: string): Reading => remember(readings, text, () => reader.read(text));
+  return Array.from({ length: texts.length / 2 }, (_, pair) =>
+    agreementOf([read(texts[2 * pair]), read(texts[2 * pair + 1])]),
+  );
+}
+
+export const CLINICAL_JOBS = { checkSegments, countAgreement } satisfies Jobs;

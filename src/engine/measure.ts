@@ -124,7 +124,7 @@ export async function measure(bed: TestBed, options: MeasureOptions = {}): Promi
   throwIfAborted(options.signal);
   checkOptions(options);
   validateBed(bed);
-  const { metrics: names = DEFAULT_METRICS, assetsUrl } = options;
+  const { metrics: names = DEFAULT_METRICS } = options;
   const tag = options.lang || signedLanguage(names) || bed.lang;
   const lists = (options.synonyms ?? []).map((file) => ({ ...file, groups: parseSynonyms(file) }));
   const context: Context = {

@@ -1,6 +1,7 @@
 // Stems, base forms and synonyms. This runs on the main thread only: workers ask it about their
 // batch's vocabulary, so the word lists are held once and the worker's script stays small.
 import type { AssetOptions } from '../assets.ts';
+import type { WorkOptions } from '../engine/progress.ts';
 import { Numbering, remember, rememberSuccess } from '../memo.ts';
 import { packLists, type PackedLists } from '../wasm/sequences.ts';
 import { rougeStem } from './rouge-stemmer.ts';
@@ -9,13 +10,18 @@ import { loadIrregularForms, loadWordNet } from './wordnet.ts';
 
 export type KeyKind = 'stem' | 'rouge' | 'rouge-original' | 'base' | 'synonyms';
 
-/** For each word, its keys of one kind. Two words match if they share a key. */
-export type LookUp = (kind: KeyKind, words: string[]) => Promise<PackedLists>;
+/**
+ * For each word, its keys of one kind. Two words match if they share a key. "facts" takes whole
+ * texts instead, each reference before its output, and gives the counts of each pair's facts.
+ */
+export type LookUp = (kind: KeyKind | 'facts', words: string[]) => Promise<PackedLists>;
 
 type KeysOf = (word: string) => string[];
 
-export interface LexiconOptions extends AssetOptions {
+export interface LexiconOptions extends AssetOptions, Pick<WorkOptions, 'signal' | 'workers'> {
   language: string | undefined;
+  /** With its region, which says how numbers are written. */
+  tag?: string;
   synonyms: string[][];
 }
 
@@ -33,12 +39,16 @@ async function synonymKeys(options: LexiconOptions): Promise<KeysOf> {
   const wordnet = options.language === 'en' ? await loadWordNet(options) : undefined;
   // Lists hold dictionary forms. Where there is no WordNet to find those, stems stand in.
   const stem = wordnet ? (word: string): string => word : await loadStemmer(options.language);
+  const meanings =
+    options.language === 'es'
+      ? (await import('../clinical/lexicon.ts')).spanishMeanings()
+      : undefined;
   const groupsOf = new Map<string, string[]>();
   options.synonyms.forEach((group, index) => {
     for (const word of group) remember(groupsOf, stem(word), () => []).push(`#${index}`);
   });
   return (word) => [
-    ...(wordnet?.synsets(word) ?? []),
+    ...(wordnet?.synsets(word) ?? meanings?.(word) ?? []),
     ...[stem(word), ...(wordnet?.baseForms(word) ?? [])].flatMap(
       (form) => groupsOf.get(form) ?? [],
     ),
@@ -70,5 +80,8 @@ export function createLexicon(options: LexiconOptions): LookUp {
     };
   }
 
-  return async (kind, words) => (await rememberSuccess(lookUps, kind, () => load(kind)))(words);
+  return async (kind, words) => {
+    if (kind !== 'facts') return (await rememberSuccess(lookUps, kind, () => load(kind)))(words);
+    return (await import('../clinical/lexicon.ts')).countFacts(words, options.tag, options);
+  };
 }

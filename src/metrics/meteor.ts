@@ -5,6 +5,7 @@ import { meteorAlignments } from '../wasm/comparisons.ts';
 import { Numbering } from '../memo.ts';
 import { packLists, type PackedLists, type Sequences } from '../wasm/sequences.ts';
 import type { Batch } from './batch.ts';
+import { CLINICAL_WORDS } from './clinical-facts.ts';
 import type { Context, Metric, MetricDefinition, Settings } from './metric.ts';
 import { WORD_TOKENIZE_OPTION, caseOption, wordTokenizer } from './tokenizers.ts';
 
@@ -44,7 +45,8 @@ function hasLemmas(context: Context): boolean {
 function supports(stage: KeyKind, context: Context): boolean {
   const { language = 'en', synonyms } = context;
   if (stage === 'stem') return hasStemmer(language);
-  return language === 'en' || hasLemmas(context) || (stage === 'synonyms' && synonyms.length > 0);
+  const hasList = language === 'es' || synonyms.length > 0;
+  return language === 'en' || hasLemmas(context) || (stage === 'synonyms' && hasList);
 }
 
 /** Words, and for each stage the keys of every word id. */
@@ -95,6 +97,7 @@ function createMeteor(wanted: KeyKind[], settings: Settings, context: Context): 
   const lists = [
     ...(usesLemmas ? ['lemmas'] : []),
     ...(language === 'en' && stages.includes('base') ? ['wordnet-3.0'] : []),
+    ...(language === 'es' && stages.includes('synonyms') ? [CLINICAL_WORDS] : []),
     ...(stages.includes('synonyms') ? context.synonyms : []),
   ];
   return {

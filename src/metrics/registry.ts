@@ -1,6 +1,7 @@
 // The only list of metrics. The command's help, the page's picker and the docs' table come from it.
 import { BLEU_METRICS } from './bleu.ts';
 import { CHRF_METRICS } from './chrf.ts';
+import { CLINICAL_FACTS_METRIC } from './clinical-facts.ts';
 import { ERROR_RATE_METRICS } from './error-rates.ts';
 import { GTM_METRICS } from './gtm.ts';
 import { LINGUISTIC_METRICS } from './linguistic.ts';
@@ -23,6 +24,7 @@ export const REGISTRY: readonly MetricDefinition[] = [
   ...ROUGE_METRICS,
   ...METEOR_METRICS,
   ...LINGUISTIC_METRICS,
+  CLINICAL_FACTS_METRIC,
   ...ULC_METRICS,
 ];
 

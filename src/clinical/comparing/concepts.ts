@@ -2,7 +2,7 @@
 import type { Kind } from '../kinds.ts';
 import { isStated, type Fact } from '../reading/facts.ts';
 import type { Pairing } from './pairing.ts';
-import { across, SIDES, type Comparison, type Side } from './sides.ts';
+import { across, MAX_CANDIDATES, SIDES, type Comparison, type Side } from './sides.ts';
 
 const KINDS_OF_TYPES: Record<string, Kind> = {
   drug: 'drug',
@@ -64,12 +64,17 @@ function reportUnanswered(comparison: Comparison, pairing: Pairing, side: Side):
     if (strength !== 'firm' || values.has(value)) continue;
     if (value === 'as-needed' && hasCondition) continue;
     if (value === 'stop' && negations.length > comparison.readings[side].negations.length) continue;
+    // "No más de" may render any wording of a ceiling.
+    if (
+      type === 'limit' &&
+      comparison.readings[side].negations
+        .slice(0, MAX_CANDIDATES)
+        .some(({ at, scopeEnd }) => at < fact.at && fact.at < scopeEnd) &&
+      values.has('at-most')
+    )
+      continue;
     if (type === 'drug' && isGloss(comparison, pairing, side, fact)) continue;
-    const severity = EXACT_TYPES.has(type)
-      ? 'critical'
-      : type === 'limit' && side === 1
-        ? 'warning'
-        : comparison.wordingSeverity;
+    const severity = EXACT_TYPES.has(type) ? 'critical' : comparison.wordingSeverity;
     comparison.unanswered(KINDS_OF_TYPES[type], severity, side, fact);
   }
 }

@@ -69,6 +69,17 @@ function isSameAmount(a: Measure, b: Measure): boolean {
     return false;
   if (isClose(a.number, b.number) && areUnitsAlike(a, b)) return true;
   if ([a, b].every(({ number, unit }) => !unit && EMERGENCY_NUMBERS.includes(number))) return true;
+  // "The 80s" are "the 1980s", and "2019-20" ends in 2020.
+  const [short, year] = [a.number, b.number].sort((x, y) => x - y);
+  if (
+    !unitOf(a.unit) &&
+    !unitOf(b.unit) &&
+    year >= 1900 &&
+    year < 2100 &&
+    short >= 10 &&
+    year % 100 === short
+  )
+    return true;
   return isConverted(a, b) || isConverted(b, a);
 }
 

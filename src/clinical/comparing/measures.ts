@@ -111,7 +111,7 @@ function likeness(a: Measure, b: Measure): number {
   const areUnits =
     a.type === 'amount' &&
     b.type === 'amount' &&
-    [a, b].every(({ unit }) => unit && unit !== 'ordinal');
+    [a, b].every(({ unit }) => unit && unit !== 'ordinal' && unit !== 'label');
   if (isClose(a.number, b.number) && (isFirm || (areUnits && (isDose(a) || isDose(b))))) return 4;
   if (!isFirm) return 0;
   return areTimes || a.type === b.type ? 3 : 2;
@@ -170,7 +170,7 @@ export function compareMeasures(comparison: Comparison): void {
       : isRead
         ? kindOf(a.type === 'amount' && !isDate(a) ? b : a)
         : 'number';
-    const isFirm = a.strength === 'firm' || b.strength === 'firm';
+    const isFirm = a.strength === 'firm' || b.strength === 'firm' || (a.inDigits && b.inDigits);
     comparison.changed(kind, isFirm ? 'critical' : comparison.wordingSeverity, a, b, noteOn(a, b));
   }
   for (const side of SIDES) {

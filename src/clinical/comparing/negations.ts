@@ -1,7 +1,7 @@
 // A denial needs a denial on the other side, or an opposite, or a word that holds one.
-import { DENYING, nearValues, REPHRASING } from '../knowledge/relations.ts';
+import { DENYING, nearValues, oppositesOf, REPHRASING } from '../knowledge/relations.ts';
 import { isStated, type Fact, type Negation, type Reading } from '../reading/facts.ts';
-import { isContent, tagOf } from '../reading/terms.ts';
+import { isContent, isCue, tagOf } from '../reading/terms.ts';
 import type { Pairing } from './pairing.ts';
 import { across, around, MAX_CANDIDATES, SIDES, type Comparison, type Side } from './sides.ts';
 import { meaningsAt } from './words.ts';
@@ -10,11 +10,17 @@ import { meaningsAt } from './words.ts';
 class Polarity {
   readonly denied = new Set<string>();
   readonly affirmed = new Set<string>();
+  /** Whether a denial governs several things at once. */
+  hasList = false;
   private readonly governors = new Map<number, Negation>();
 
   constructor(readonly reading: Reading) {
     for (const negation of reading.negations) {
-      for (let at = negation.at + 1; at < negation.scopeEnd; at++) this.governors.set(at, negation);
+      for (let at = negation.at + 1; at < negation.scopeEnd; at++) {
+        this.governors.set(at, negation);
+        const term = reading.terms[at];
+        this.hasList ||= isCue(term, 'or') || isCue(term, 'and') || !!tagOf(term, 'negation');
+      }
     }
     reading.terms.forEach((_, at) => {
       for (const meaning of meaningsAt(reading, at))
@@ -42,7 +48,10 @@ class Polarity {
   }
 
   onlyAffirms(meanings: string[]): boolean {
-    return !this.denies(meanings) && meanings.some((meaning) => this.affirmed.has(meaning));
+    return (
+      !meanings.some((meaning) => this.denied.has(meaning)) &&
+      meanings.some((meaning) => this.affirmed.has(meaning))
+    );
   }
 }
 
@@ -82,7 +91,11 @@ class Denials {
           (fact) => this.pairing.open[across(side)].has(fact) && holdsDenial(fact),
         ),
       ].slice(0, MAX_CANDIDATES);
+      const unpaired = new Map(
+        [...this.pairing.open[across(side)]].map((fact) => [fact.value, fact]),
+      );
       for (const negation of this.open[side]) {
+        if (this.isPossibleOpposite(side, negation, unpaired)) continue;
         if (
           this.isShared(side, negation) ||
           this.isDouble(side, negation) ||
@@ -185,47 +198,64 @@ class Denials {
     const scope = this.sides[side].scopeOf(negation);
     const other = this.sides[across(side)];
     return (
+      other.hasList &&
       scope.some((word) => other.denies(word)) &&
       !scope.slice(0, 2).some((word) => other.onlyAffirms(word))
     );
   }
 
+  /** The governed words that the other side has nothing for. */
+  private openUnder(side: Side, negation: Negation): Fact[] {
+    const { concepts, terms } = this.sides[side].reading;
+    return around(concepts, negation.at, terms.length).filter(
+      (fact) => this.pairing.open[side].has(fact) && this.sides[side].governorOf(fact) === negation,
+    );
+  }
+
   /** "Do not forget to take it" and "no lo tome sin comer" deny twice. */
   private isDouble(side: Side, negation: Negation): boolean {
-    const { concepts } = this.sides[side].reading;
-    const isSecond = (fact: Fact): boolean =>
-      this.pairing.open[side].has(fact) &&
-      this.sides[side].governorOf(fact) === negation &&
-      ['stop', 'skip', 'forget', 'wait', 'fail', 'fast'].includes(fact.value);
-    const second = around(concepts, negation.at, this.sides[side].reading.terms.length).find(
-      (fact) => isStated(fact) && isSecond(fact),
+    const second = this.openUnder(side, negation).find(
+      (fact) => isStated(fact) && fact.at <= negation.at + 3 && CANCELLING.has(fact.value),
     );
     return second !== undefined && this.pairing.open[side].delete(second);
   }
 
+  /** "No se quite" may be "keep", though "keep" has other senses. */
+  private isPossibleOpposite(side: Side, negation: Negation, unpaired: Map<string, Fact>): boolean {
+    for (const fact of this.openUnder(side, negation)) {
+      if (fact.at > negation.at + 4) break;
+      for (const [value, kind] of oppositesOf(fact.value) ?? []) {
+        const opposite = kind === 'action' || kind === 'limit' ? unpaired.get(value) : undefined;
+        if (!opposite || !this.pairing.open[across(side)].delete(opposite)) continue;
+        return this.pairing.open[side].delete(fact);
+      }
+    }
+    return false;
+  }
+
+  /** Whether a word of the other side holds this denial, as "pain-free" does for "sin dolor". */
   private isHeld(side: Side, negation: Negation, holders: Fact[]): boolean {
     const other = this.sides[across(side)];
     const [head = []] = this.sides[side].scopeOf(negation);
+    const isFree = this.comparison.readings.some(({ isClinical }) => isClinical);
     const index = holders.findIndex((holder) => {
-      if (Math.abs(this.place(side, negation) - this.place(across(side), holder)) > 0.6)
-        return false;
-      if (holder.type === 'negation' || (REPHRASING.has(holder.value) && isStated(holder)))
-        return true;
+      const { type, value, at } = holder;
+      const distance = Math.abs(this.place(side, negation) - this.place(across(side), holder));
+      const rewords = REPHRASING.has(value) && isStated(holder);
+      if (distance > (isFree ? 0.6 : 0.25)) return false;
+      if (type === 'negation' || (rewords && isFree)) return true;
+      const isDenial = type === 'negative' || value === 'stop' || rewords;
+      if (!other.onlyAffirms(head)) return isDenial || (isStated(holder) && isFree);
       // Where the denied word itself is plainly affirmed, only a word beside it can deny it.
-      const beside = [-2, -1, 0, 1, 2, 3].flatMap((step) =>
-        meaningsAt(other.reading, holder.at + step),
-      );
-      if (other.onlyAffirms(head))
-        return (
-          (holder.type === 'negative' || holder.value === 'stop') &&
-          head.some((meaning) => beside.includes(meaning))
-        );
-      return isStated(holder) || holder.type === 'negative' || holder.value === 'stop';
+      const beside = [-2, -1, 0, 1, 2, 3].flatMap((step) => meaningsAt(other.reading, at + step));
+      return isDenial && value !== 'un-' && head.some((meaning) => beside.includes(meaning));
     });
     if (index >= 0) this.pairing.open[across(side)].delete(holders.splice(index, 1)[0]);
     return index >= 0;
   }
 }
+
+const CANCELLING = new Set(['stop', 'skip', 'forget', 'wait', 'fail', 'fast']);
 
 function holdsDenial({ type, value }: Fact): boolean {
   return type === 'negative' || REPHRASING.has(value) || DENYING.has(value);

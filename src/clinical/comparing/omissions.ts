@@ -1,8 +1,8 @@
 // Lost, added and repeated text. No one sign is sure, so words and lengths must agree.
 import type { TextSpan } from '../finding.ts';
 import { nearValues } from '../knowledge/relations.ts';
-import type { Reading } from '../reading/facts.ts';
-import { isContent, type Term } from '../reading/terms.ts';
+import { isStated, type Reading } from '../reading/facts.ts';
+import { isContent, tagOf, type Term } from '../reading/terms.ts';
 import { across, SIDES, type Comparison, type Side } from './sides.ts';
 import { meaningsAt } from './words.ts';
 
@@ -35,13 +35,15 @@ function isKey({ tags }: Term): boolean {
 function gapsIn(own: Reading, other: Reading): Gap[] {
   const there = new Set(other.terms.flatMap((_, at) => meaningsAt(other, at)));
   for (const { value } of other.concepts) there.add(value);
+  const stated = new Set(other.concepts.filter(isStated).map(({ value }) => value));
   const isThere = (meaning: string): boolean =>
-    there.has(meaning) || nearValues(meaning).some((near) => there.has(near));
+    there.has(meaning) ||
+    nearValues(meaning).some((near) => (KEY_VALUES.has(meaning) ? stated : there).has(near));
   const gaps: Gap[] = [];
   let gap: Gap | undefined;
   own.terms.forEach((term, at) => {
     if (term.sentence !== own.terms[at - 1]?.sentence) gap = undefined;
-    if (!isContent(term) || term.number) return;
+    if (!isContent(term) || term.number || tagOf(term, 'negative')) return;
     if (term.used || meaningsAt(own, at).some(isThere)) return void (gap = undefined);
     if (!gap) gaps.push((gap = { start: term.start, end: term.end, words: 0, keyWords: 0 }));
     gap.end = term.end;
@@ -72,14 +74,14 @@ function reportGaps(comparison: Comparison, side: Side, gaps: Gap[][]): void {
   const hasMoreSentences = sentenceCount(own) > sentenceCount(other);
   const isGap = ({ words, keyWords }: Gap): boolean => {
     if (side === 1) return words >= 2 && surplus >= 2 && share < (hasMoreSentences ? 0.8 : 0.65);
-    if (keyWords > 0 && own.isClinical && (unexplained === 0 || (surplus > 0 && share < 0.95)))
+    if (keyWords > 0 && own.isClinical && (unexplained === 0 || share < (surplus > 0 ? 1 : 0.85)))
       return true;
     if (words >= 2 && surplus >= 2 && share < (hasMoreSentences ? 0.95 : 0.85)) return true;
-    return surplus >= 1 && share < 0.72;
+    return surplus >= 1 && share < 0.72 && own.negations.length === other.negations.length;
   };
   const found = gaps[side].filter(isGap);
   for (const gap of found) comparison.unanswered('omission', 'warning', side, gap);
-  if (found.length === 0 && side === 0 && share < 0.6 && lengthOf(own) > 30)
+  if (found.length === 0 && side === 0 && share < 0.6 && lengthOf(own) > 40)
     reportLength(comparison, 'shorter');
 }
 

@@ -98,7 +98,7 @@ export class Pairing {
     const next = terms
       .slice(at + 1, at + 5)
       .find((term) => term.clause === terms[at].clause && isContent(term));
-    return next?.tags.map(({ value }) => value) ?? [];
+    return next?.number ? [`#${next.number.value}`] : (next?.tags.map(({ value }) => value) ?? []);
   }
 
   private contradicts(a: Fact, b: Fact): Kind | undefined {

@@ -45,6 +45,13 @@ function sortOf(fact: Fact | Measure): string {
   return fact.type === 'amount' ? `amount ${unitOf(fact.unit)?.dimension ?? 'count'}` : fact.type;
 }
 
+/** "Dos" may stand for "2 tablets", so what is counted is left out. */
+function valueOf(fact: Fact | Measure): string {
+  return 'number' in fact && fact.type === 'amount'
+    ? String(fact.number * (unitOf(fact.unit)?.size ?? 1))
+    : fact.value;
+}
+
 /** Numbers the stretches between "and", "or", "then" and full stops. */
 function stretches({ terms }: Reading): number[] {
   let stretch = 0;
@@ -78,7 +85,7 @@ function ownersIn({ concepts, measures }: Reading, types: string[]): Fact[] {
 }
 
 function findSwap(first: Attachment[], second: Attachment[]): Attachment[][] | undefined {
-  const key = (fact: Fact, owner: Fact): string => `${fact.value}|${owner.value}`;
+  const key = (fact: Fact, owner: Fact): string => `${valueOf(fact)}|${valueOf(owner)}`;
   const [before, after] = [first, second].map(
     (list) => new Map(list.map((one) => [key(one.fact, one.owner), one])),
   );

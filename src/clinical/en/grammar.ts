@@ -24,7 +24,7 @@ in: in, within, during; at: at, by, until, till, after, before, around; on: on, 
 filler: more, full, whole, extra, additional, further, straight, consecutive, level, heaping, small,
   large, big, regular, business, entire, separate, chewable, fluid, fl, international, oral, eye, ear
 point: point; ordinal: st, nd, rd, th; am: am; pm: pm; oclock: o'clock; past: past
-title: dr, mr, mrs, ms, st, vs, approx, no; vague: over, within, by, reach*, to, past, beyond
+title: dr, mr, mrs, ms, st, vs, approx, no; vague: over, within, past, beyond; either-way: than, reach*, limit*, only, a full
 [break]
 break: if, when, whenever, while, because, but, although, though, unless, until, till, so that, then,
   even if, even though, even when, since, except, instead, in case, as long as, as soon as, otherwise,
@@ -32,14 +32,14 @@ break: if, when, whenever, while, because, but, although, though, unless, until,
 [negation]
 not: not, no, never, cannot, don't, doesn't, didn't, can't, couldn't, won't, wouldn't, shouldn't,
   mustn't, isn't, aren't, wasn't, weren't, haven't, hasn't, hadn't, needn't, ain't, dont, doesnt,
-  cant, didnt, no longer, npo, under no circumstances, non?, not only?, not just?, no matter?,
+  cant, didnt, unable, inability, incapable, no longer, npo, under no circumstances, non?, not only?, not just?, no matter?,
   or not?, no doubt?, (do not|don't) hesitate?, not to mention?, no sooner?, if not?
 none: nothing, none, nobody, no one, nowhere, neither; nor: nor; without: without
 avoid: avoid*, refrain*, abstain*, (stay*|keep*) away from, steer* clear, stay* off
 [negative]
 prevent*, prevention, protect*?, keep* from, so as not; forbid*, prohibit*, ban*, contraindicated, against
 lack*, absence, absent, missing, run* out, out of?, shortage, deficiency, zero?
-free; unable, inability, impossible, incapable; fail*, failure; refuse*, deny*, reject*, decline*?
+free; impossible; fail*, failure; refuse*, deny*, reject*, decline*?
 away, out of (the|) reach, out of, off, clear of, far from, outside?; hardly, barely, scarcely, rarely, seldom, few?, little?
 instead, rather than; except, other than, apart from, but?, excluding, save for; regardless, despite, even if?, even when?
 unknown, unclear, unsure, uncertain, unaware, doubt*, ignore*; unnecessary, optional, needless
@@ -50,18 +50,18 @@ same, unchanged; wrong, incorrect, improper, mistake, error; unusual, abnormal, 
 [limit]
 at-most: at most, at the most, (no|not|never) (more|greater|higher|longer|heavier) than, not to exceed,
   maximum, max, up to, (less|fewer|lower|smaller|younger|shorter|lighter) than, or (less|fewer|lower|below|under|younger),
-  and (under|below|younger), below?, under?, within?, beneath?, limit*?, tops, (drop*|fall*|go*|dip*) (below|under)
+  and (under|below|younger)?, than?, only?, below?, under?, within?, beneath?, limit*?, tops, (drop*|fall*|go*|dip*) (below|under)
 at-least: at least, at the least, (no|not) (less|fewer|lower) than, minimum, exceed*, in excess of,
   (more|greater|higher|longer|larger|bigger|older|heavier) than, or (more|higher|greater|above|over|older|longer),
-  and (over|above|older|up), above?, over?, beyond?, past?, reach*?, (go*|rise*|climb*) (above|over), upwards of
+  and (over|above|older)?, than?, a full?, above?, over?, beyond?, past?, reach*?, (go*|rise*|climb*) (above|over), upwards of
 before: before, prior to, prior, ahead of, beforehand, in advance, earlier, previous?, previously?, no later than, not later than,
-  at the latest, by?, until?, first?, pre?, ago?, ac, preoperative, early?, sooner
+  at the latest, within, by?, until?, first?, pre?, ago?, ac, preoperative, early?, sooner
 after: after, afterward, afterwards, following?, later?, later than, post?, then?, once?, next?, pc,
   postoperative, past?, no (earlier|sooner) than, at the earliest, starting?, from?, since?, subsequent?
 [condition]
 as-needed: (as|if|when|whenever|where) (needed|necessary|required), prn, as you need, on demand,
   (if|when|whenever|as) (you|he|she|they|i) need* (it|them|to|one), if need be, only (if|when) (needed|necessary), need*?
-if: if, in case, in the event, only if, should?, when?, whenever?, only when?, unless?, as long as?, whether?, for?
+if: if, in case, in the event, only if, should?, when?, whenever?, only when?, unless?, as long as?, whether?
 now: right away, immediately, at once, straight away, as soon as possible, asap, urgently, promptly,
   right now, now?, without delay, stat, urgent?, quickly?
 [question]

@@ -3,11 +3,11 @@ export const MEASURES = `
 [number]
 0: zero; 1: one, a?, an?, single?, another?; 2: two, (a|) couple (of|)?, a pair of?, both?, double?, twin?, dual?
 3: three, triple?; 4: four; 5: five; 6: six, half a dozen; 7: seven; 8: eight; 9: nine; 10: ten; 11: eleven
-12: twelve, a dozen, dozen; 13: thirteen; 14: fourteen; 15: fifteen; 16: sixteen; 17: seventeen; 18: eighteen
+12: twelve; 13: thirteen; 14: fourteen; 15: fifteen; 16: sixteen; 17: seventeen; 18: eighteen
 19: nineteen; 20: twenty, twenties?; 30: thirty, thirties?; 40: forty, forties?; 50: fifty, fifties?
 60: sixty, sixties?; 70: seventy, seventies?; 80: eighty, eighties?; 90: ninety, nineties?
 [scale]
-100: hundred, hundreds?; 1000: thousand, thousands?; 1000000: million, millions?; 1000000000: billion, bn, billions?
+12: dozen, dozens?; 100: hundred, hundreds?; 1000: thousand, thousands?; 1000000: million, millions?; 1000000000: billion, bn, billions?
 1000000000000: trillion
 [fraction]
 0.5: half, halves?, halve*?; 0.25: quarter?, fourth?; 0.333333333333: third?

@@ -16,27 +16,27 @@ light: tener*, hacer*, poder*, deber*, ir*, venir*, poner*, dar*, necesitar*, tr
   provocar*, producir*, tomar*, usar*, utilizar*, mantener*, colocar*, asegurar*, quedar*, permanecer*, volver*, dejar*,
   encontrar*, ver*, saber*, creer*, pensar*, decir*, realizar*, llevar*, salir*, recibir*, administrar*, echar*, resultar*, llegar*
 [cue]
-the: los, el, la, las; on: el, del, al; clock: las, la; the person: su, sus, tu, tus, mi, mis
+the: los, el, la, las, a la, al; on: el, del, al; clock: las, la; the person: su, sus, tu, tus, mi, mis
 person: usted, ustedes, ud, yo, me, te, nos, nosotros, por favor, tengo, estoy
 article: un, una; of: de, del; and: y, e; or range: o, u; range: a, al, hasta; between: entre
 every: cada, todos los, todas las, c /; per: por, al, a la, x; clock: a la
 for: durante, por, x, (durante|por) (los|las) (proxim@s|primer@s|siguientes|ultim@s); in: en, dentro de, durante
 filler: mas, primeros, primeras, ultimos, ultimas, proximos, proximas, siguientes, sola, solo, unica, buenos
 point: punto, coma; ordinal: er, ro, ra, do, da, to, ta, o, a; am: am; pm: pm; oclock: en punto
-title: dr, dra, sr, sra, ud, aprox; vague: hasta, dentro de, sobre, llegar*, alcanzar*, en un plazo de; withholds: dejar*
+title: dr, dra, sr, sra, ud, aprox; vague: hasta, dentro de, en un plazo de; either-way: sobre, llegar*, alcanzar*, limitar*, mas, menos, solo, solamente, a partir de; withholds: dejar*
 [break]
 break: si, cuando, mientras, porque, pero, aunque, sino, a menos que, a no ser que, salvo, excepto, hasta que, hasta que no, para que,
   ya que, puesto que, asi que, luego, entonces, en caso, en cuanto, siempre que, aun si, incluso si, de lo contrario,
   solo si, solo cuando, una vez que, en lugar de, en vez de, cada vez que, hasta
 [negation]
-not: no, ya no, no (solo|solamente|unicamente)?, no (importa|importar)?, sin importar?, o no?, no (dude|dudes)?, sin duda?,
+not: no, ya no, incapaz, incapacidad, imposibilidad de, no (solo|solamente|unicamente)?, no (importa|importar)?, sin importar?, o no?, no (dude|dudes)?, sin duda?,
   sin falta?, hasta que no?, a no ser que?, no mas?, nada mas?, no obstante?, sin (parar|cesar)?, si no es que?
 none: nunca, jamas, nada, nadie, ningun, ninguno, ninguna, tampoco, ni siquiera, en absoluto
 nor: ni; without: sin; avoid: evitar*, abstener*, (mantener*|permanecer*) (alejad@|lejos)
 [negative]
 prevent: prevenir*, prevencion, impedir*, proteger*?, evitar* que; forbid: prohibir*, prohibicion, contraindicad@, contra?, desaconsejar*
 lack: falta, faltar*, carecer*, carencia, ausencia, ausente, escasez, deficiencia, agotar*?, acabar*?
-free: libre, exent@, gratis, gratuit@; unable: incapaz, incapacidad, imposible, imposibilidad
+free: libre, exent@, gratis, gratuit@; impossible: imposible, imposibilidad
 fail: fallar*, falla, fallo, fracasar*, fracaso, insuficiencia; refuse: negar*, rechazar*, rehusar*
 away: lejos, alejar*, fuera de, fuera del, fuera del alcance, apartar*; hardly: apenas, rara vez, rar@?, poc@?, poc@s?, escas@
 instead: en lugar (de|del), en vez (de|del), sino?; except: excepto, salvo, a excepcion de, menos?
@@ -49,12 +49,12 @@ same: mism@, igual; wrong: incorrect@, equivocad@, error, errone@; unusual: inus
 [limit]
 at-most: como (maximo|mucho), a lo (sumo|mucho|mas), cuando mucho, maxim@, max, no mas de, nunca mas de, no (mayor|superior) (a|de|al), menos (de|del),
   (menor|menores|inferior|inferiores) (a|de|al|que), o (menos|menor|menores|inferior), por debajo (de|del), debajo de?, hasta?, dentro de?,
-  en un plazo de?, bajo?, limitar*?, limite?, tope, (bajar*|caer*) (de|a menos de), mas baj@ (que|de), menos?, menor?, antes de?
+  en un plazo de?, bajo?, limitar*?, limite?, tope, (bajar*|caer*) (de|a menos de), mas baj@ (que|de), menos?, menor?, solo?, solamente?
 at-least: al menos, por lo menos, cuando menos, como (minimo|poco), minim@, no menos de, mas (de|del), exceder*, superar*, sobrepasar*, rebasar*,
   (mayor|mayores|superior|superiores) (a|de|al|que), o (mas|mayor|mayores|superior), por (encima|arriba) (de|del), arriba de?, encima de?,
   pasar* (de|del), subir* de, mas alt@ (que|de), en adelante, a partir de?, sobre?, llegar*?, alcanzar*?, mas?, mayor?
 before: antes, previ@, previ@s, previamente, anterior?, anteriores?, a mas tardar, como (muy|) tarde, no mas tarde, con (anticipacion|antelacion),
-  de (anticipacion|antelacion|antemano), hasta?, primero?, para el?, hace?, preoperatori@, temprano?, vispera
+  de (anticipacion|antelacion|antemano), hasta?, dentro de?, en un plazo de?, primero?, primer@s?, para el?, hace?, preoperatori@, temprano?, vispera
 after: despues, tras, posterior?, posteriores, posteriormente, luego de, luego del, luego?, mas tarde?, siguiente?, siguientes?, pasad@?, pasad@s?,
   a partir de?, desde?, una vez que?, al cabo de?, al terminar?, posoperatori@, postoperatori@, no antes, entonces?, cuando?
 [condition]
@@ -62,7 +62,7 @@ as-needed: (segun|si|cuando|como|conforme|solo si|solo cuando|siempre que) (sea|
   (segun|si|cuando|conforme|como|solo si|solo cuando|siempre que) (se|usted|) (lo|la|los|las|le|) (necesitar*|requerir*|requiera|requiere|precisar*),
   (si|cuando|solo si|solo cuando) (le|te|) hacer* falta, segun (la|su|sus|las|) (necesidad|necesidades), de ser necesari@, a demanda,
   en caso (de necesidad|necesario|de ser necesario|de necesitar*), por razon necesaria, necesitar*?, necesari@?
-if: si, en caso, solo si, cuando?, solo cuando?, siempre que?, a menos que?, ante?, cada vez que?, para?
+if: si, en caso, solo si, cuando?, solo cuando?, siempre que?, a menos que?, ante?, cada vez que?
 now: de inmediato, inmediatamente, enseguida, en seguida, cuanto antes, lo antes posible, lo mas pronto posible, ahora mismo,
   tan pronto como (sea posible|pueda), sin (demora|tardar|esperar), urgentemente, de urgencia?, ahora?, ya?, inmediat@, urgente?, al instante
 [question]

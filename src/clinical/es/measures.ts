@@ -2,14 +2,14 @@
 export const MEASURES = `
 [number]
 0: cero; 1: uno, un?, una?, otr@?; 2: dos, (un|) par de?, amb@s?, (los|las) dos?, doble?; 3: tres, triple?; 4: cuatro; 5: cinco
-6: seis, media docena; 7: siete; 8: ocho; 9: nueve; 10: diez, (una|) decena?; 11: once; 12: doce, (una|) docena; 13: trece
+6: seis, media docena; 7: siete; 8: ocho; 9: nueve; 10: diez, (una|) decena?; 11: once; 12: doce; 13: trece
 14: catorce; 15: quince; 16: dieciseis; 17: diecisiete; 18: dieciocho; 19: diecinueve; 20: veinte
 21: veintiun, veintiun@; 22: veintidos; 23: veintitres; 24: veinticuatro; 25: veinticinco; 26: veintiseis
 27: veintisiete; 28: veintiocho; 29: veintinueve; 30: treinta; 40: cuarenta; 50: cincuenta; 60: sesenta
 70: setenta; 80: ochenta; 90: noventa; 100: cien, ciento, cientos?, centenares?; 200: doscient@s; 300: trescient@s; 400: cuatrocient@s
 500: quinient@s; 600: seiscient@s; 700: setecient@s; 800: ochocient@s; 900: novecient@s
 [scale]
-1000: mil, miles?; 1000000: millon, millones?; 1000000000: millardo; 1000000000000: billon
+12: docena, docenas?; 1000: mil, miles?; 1000000: millon, millones?; 1000000000: millardo; 1000000000000: billon
 [fraction]
 0.5: medio?, media?, mitad; 0.25: cuarto?, cuarta parte; 0.333333333333: tercio, tercera parte
 [ordinal]

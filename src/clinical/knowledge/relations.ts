@@ -18,7 +18,7 @@ blood-pressure press; miscarriage abortion; constipation stool; diarrhea stool; 
 evening afternoon night bedtime; night bedtime midnight; noon afternoon lunch; morning breakfast; dinner evening night; bedtime sleep bed; eat breakfast lunch dinner diet
 painkiller opioid anti-inflammatory; laxative stool-softener; salt sodium; cream ointment; baby child; doctor surgeon health clinic; clinic hospital; test scan x-ray; liquid water drink
 alcohol beer wine drink; medicine prescribe therapy; surgery operate; bandage tape cover; parent father mother; relative family; appointment seek schedule measure
-until before wait; unless except only; trouble unable; prevent forbid; how what; how-much how-long how-often what; when what how-long
+until before wait; unless except only; trouble impossible; before at-most; after at-least; prevent forbid; how what; how-much how-long how-often what; when what how-long
 `;
 
 /** In each entry, the first value contradicts each of the others. */

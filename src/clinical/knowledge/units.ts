@@ -48,4 +48,4 @@ export const ALIKE_UNITS = [
 ];
 
 /** These stand for any counted thing: "2 puffs" is "inhale twice". */
-export const VAGUE_UNITS = new Set(['dose', 'times', 'date', 'ordinal']);
+export const VAGUE_UNITS = new Set(['dose', 'times', 'date', 'ordinal', 'label']);

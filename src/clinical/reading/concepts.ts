@@ -1,7 +1,8 @@
 // Facts that are a listed word, with the few rules that tell a word's senses apart.
+import { hoursIn } from '../knowledge/units.ts';
 import type { Fact, Measure, Strength } from './facts.ts';
 import type { Language } from './language.ts';
-import type { Tag } from './phrases.ts';
+import type { Phrases, Tag } from './phrases.ts';
 import { has, isContent, isCue, tagOf, type Term } from './terms.ts';
 
 const CONCEPT_TYPES = new Set([
@@ -17,6 +18,29 @@ export function neighbours(terms: Term[], at: number, step: 1 | -1, count: numbe
   return found;
 }
 
+export function joinSplitVerbs(
+  terms: Term[],
+  phrases: Phrases,
+  { splitVerbs = [] }: Language,
+): void {
+  terms.forEach((term, at) => {
+    if (term.tags.length === 0) return;
+    const keys = phrases.keysOf(term.text);
+    for (const { verbs, particles, type, value } of splitVerbs) {
+      if (!verbs.some((verb) => keys.includes(verb))) continue;
+      const step = neighbours(terms, at, 1, 5).findIndex(({ text }) => particles.includes(text));
+      const next = terms[at + step + 2];
+      // In "keep it in the fridge" the word is a preposition.
+      const hasObject =
+        next !== undefined && (isContent(next) || isCue(next, 'the') || isCue(next, 'article'));
+      if (step < 1 || (hasObject && type !== 'negation')) continue;
+      term.tags = [{ type, value, faint: false }];
+      terms[at + step + 1].tags = [{ type: 'function', value: 'function', faint: false }];
+      return;
+    }
+  });
+}
+
 function isMedicine(term: Term | undefined): boolean {
   return (
     !!(tagOf(term, 'drug') ?? tagOf(term, 'remedy')) ||
@@ -29,7 +53,7 @@ function sideStrength(terms: Term[], at: number, { value, faint }: Tag): Strengt
   const isSite = (term: Term): boolean => !!tagOf(term, 'site') || has(term, 'word', 'side');
   const isPlaced = [...neighbours(terms, at, 1, 2), ...neighbours(terms, at, -1, 2)].some(isSite);
   if (value !== 'left' && value !== 'right') return isPlaced ? 'plain' : 'faint';
-  const follows = terms[at - 1];
+  const follows = terms[tagOf(terms[at - 1], 'side') ? at - 2 : at - 1];
   if (!faint) return 'firm';
   // "The right arm" and "el brazo derecho", but not "keep your arm right there".
   const isBeside =
@@ -75,7 +99,13 @@ function strengthOf(terms: Term[], at: number, tag: Tag): Strength {
   if (value === 'at-most' || value === 'at-least') {
     // "Under 70" is a limit, and "under the tongue" is not.
     const next = terms[at + 1];
-    if (faint) return next?.number && next.used && !isCue(terms[at], 'vague') ? 'plain' : 'faint';
+    // "Over 180" is one too, but "over 3 days" need not be.
+    const isVague =
+      isCue(terms[at], 'vague') &&
+      neighbours(terms, at, 1, 3).some((term) => hoursIn(tagOf(term, 'unit')?.value));
+    if (faint && (!next?.number || !next.used || isVague || isCue(terms[at], 'either-way')))
+      return 'faint';
+    if (faint) return isCue(terms[at], 'vague') ? 'plain' : 'firm';
     return limited(terms, at) ? 'firm' : 'plain';
   }
   if (faint) return 'faint';

@@ -10,6 +10,8 @@ export interface Language {
   negativeShape?: RegExp;
   /** The shape of words that another language may spell the same. */
   sharedShape?: RegExp;
+  /** Verbs whose particle may follow their object, as in "take the patch off". */
+  splitVerbs?: readonly { verbs: string[]; particles: string[]; type: string; value: string }[];
   /** The usual length of a text, where English is 1. */
   length: number;
 }

@@ -1,8 +1,7 @@
 // Amounts, durations and frequencies: a number, and what stands around it.
 import { hoursIn, unitOf } from '../knowledge/units.ts';
 import { markUsed, measureOf, type Measure, type Strength } from './facts.ts';
-import { addedFraction } from './numbers.ts';
-import { has, isCue, isJoined, tagOf, type Term, type WrittenNumber } from './terms.ts';
+import { isCue, isJoined, tagOf, type Term, type WrittenNumber } from './terms.ts';
 
 const MAX_RANGE = 4;
 
@@ -49,6 +48,15 @@ function unitAfter(terms: Term[], number: number): UnitPhrase {
   if (unit === 'degree' && scale?.startsWith('deg-')) [unit, at] = [scale, at + 1];
   const per = isCue(terms[at + 1], 'per') ? tagOf(terms[at + 2], 'unit')?.value : undefined;
   return unitOf(per) && !hoursIn(per) ? { unit, per, last: at + 2 } : { unit, last: at };
+}
+
+/** Whether a unit is followed by "y media", as in "una hora y media" but not "1 hour and half a tablet". */
+function isHalfMore(terms: Term[], unit: number): boolean {
+  return (
+    isCue(terms[unit + 1], 'and') &&
+    terms[unit + 2]?.number?.value === 0.5 &&
+    !unitAfter(terms, unit + 2).unit
+  );
 }
 
 /** The digits of "B12", "COVID-19" and "1." at the head of a list name something. */
@@ -98,23 +106,25 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
   const [first, end] = rangeAround(terms, at);
   const { unit, per, last: unitEnd } = unitAfter(terms, end);
   let last = unitEnd;
-  let strength = !unit && isLabel(terms, at) ? 'faint' : strengthOf(written, unit);
-  // "Una hora y media", but not "a tablet and half a glass".
-  const half = unit && at === end ? addedFraction(terms, last + 1) : undefined;
-  if (half && isCue(terms[last + 1], 'and') && unitAfter(terms, half.next - 1).unit === undefined) {
-    [number, last, strength] = [number + half.value, half.next - 1, 'firm'];
-  } else if (
-    unit &&
-    isCue(terms[last + 1], 'and') &&
-    terms[last + 2]?.number?.value === 0.5 &&
-    !unitAfter(terms, last + 2).unit
-  ) {
-    [number, last, strength] = [number + 0.5, last + 2, 'firm'];
+  if (!unit && isLabel(terms, at))
+    return measureOf(terms, [at, at], {
+      type: 'amount',
+      number,
+      unit: 'label',
+      strength: 'plain',
+      inDigits,
+    });
+  // In "dos por la mañana y una por la noche", "una" is no article.
+  const standsAlone =
+    number === 1 && !unit && ['in', 'at', 'per', 'every'].some((cue) => isCue(terms[at + 1], cue));
+  let strength = standsAlone ? 'plain' : strengthOf(written, unit);
+  if (unit && at === end && isHalfMore(terms, last)) {
+    last += 2;
+    [number, strength] = [number + 0.5, 'firm'];
   }
   const hours = hoursIn(unit);
   const before = terms[first - 1];
-  const repeats =
-    hours !== undefined && (isCue(before, 'every') || has(terms[last + 1], 'cue', 'apart-each'));
+  const repeats = hours !== undefined && isCue(before, 'every');
   const span: [number, number] = [repeats && isCue(before, 'every') ? first - 1 : first, last];
   if (at === end && (unit || strength === 'firm')) markUsed(terms, span);
   const shared = { number, other, unit, strength, inDigits };
@@ -157,6 +167,17 @@ function unnumbered(terms: Term[], at: number): Measure | undefined {
   const before = terms[at - 1];
   const tag = tagOf(term, 'unit');
   const size = tagOf(term, 'weekday') ? 168 : tagOf(term, 'daypart') ? 24 : hoursIn(tag?.value);
+  if (tag && isHalfMore(terms, at)) {
+    markUsed(terms, [at, at + 2]);
+    const type = size ? 'duration' : 'amount';
+    return measureOf(terms, [at, at + 2], {
+      type,
+      number: 1.5,
+      unit: tag.value,
+      size: 1.5 * (size ?? 1),
+      strength: 'firm',
+    });
+  }
   if (!size) return undefined;
   const repeats = isCue(before, 'every') || isCue(before, 'per');
   if (!tag || tag.faint) {
@@ -171,16 +192,6 @@ function unnumbered(terms: Term[], at: number): Measure | undefined {
       size,
       strength: 'plain',
       isWindow: true,
-    });
-  }
-  if (isCue(terms[at + 1], 'and') && terms[at + 2]?.number?.value === 0.5) {
-    markUsed(terms, [at, at + 2]);
-    return measureOf(terms, [at, at + 2], {
-      type: 'duration',
-      number: 1.5,
-      unit: tag.value,
-      size: 1.5 * size,
-      strength: 'firm',
     });
   }
   return measureOf(terms, [at, at], {
@@ -209,13 +220,16 @@ function joinFrequencies(terms: Term[], measures: Measure[]): Measure[] {
           ['article', 'in'].some((cue) => isCue(terms[period.at - back], cue)),
         ));
   const joined = measures.flatMap((count, index) => {
-    if (count.unit !== 'times' && count.unit !== 'dose') return count;
+    const isDays = count.type === 'duration' && count.unit === 'day';
+    if (count.unit !== 'times' && count.unit !== 'dose' && !isDays) return count;
     const after = measures
       .slice(index + 1, index + MAX_RANGE)
       .find(({ unit }) => unit !== count.unit);
     const earlier = measures[index - 1]?.type === 'frequency' ? measures[index - 1] : undefined;
     const period = [after, earlier].find((one) => isPeriod(count, one));
-    if (!period) return count;
+    // "One day a week" is a frequency too.
+    if (!period || (isDays && (period !== after || period.size < 168 || period.at > count.at + 2)))
+      return count;
     const { number, inDigits } = count;
     const frequency = measureOf(terms, [count.at, count.at], {
       type: 'frequency',
@@ -232,7 +246,13 @@ function joinFrequencies(terms: Term[], measures: Measure[]): Measure[] {
     // "4 times a day" also answers "4 doses" and "in 24 hours".
     return [
       frequency,
-      { ...count, strength: 'faint' as const, unit: 'dose', value: `amount ${number} dose` },
+      {
+        ...count,
+        type: 'amount' as const,
+        strength: 'faint' as const,
+        unit: 'dose',
+        value: `amount ${number} dose`,
+      },
     ];
   });
   return joined.flatMap((measure) => {

@@ -28,7 +28,7 @@ function slashedFraction(terms: Term[], at: number): Part | undefined {
 }
 
 /** "And a half", "y medio", "½", or "1/2" after a whole number. */
-export function addedFraction(terms: Term[], at: number): Part | undefined {
+function addedFraction(terms: Term[], at: number): Part | undefined {
   const linked = isCue(terms[at], 'and');
   let next = linked ? at + 1 : at;
   if (linked && (isCue(terms[next], 'article') || has(terms[next], 'number', '1'))) next++;
@@ -49,7 +49,7 @@ function spelled(terms: Term[], start: number, lead?: number): Part {
     const word = terms[linked ? at + 1 : at];
     const value = valueOf(word, 'number');
     if (scale !== undefined) {
-      if (scale === 100) group = (group || 1) * scale;
+      if (scale <= 100) group = (group || 1) * scale;
       else if (total < scale) [total, group] = [(total + group || 1) * scale, 0];
       else [total, group] = [total + (group || 1) * scale, 0];
       room = scale;
@@ -70,7 +70,7 @@ function withDecimals(terms: Term[], whole: Part): Part {
   if (!isCue(terms[whole.next], 'point')) return whole;
   let digits = '';
   let next = whole.next + 1;
-  while (tagOf(terms[next], 'number') && digits.length < MAX_WORDS) {
+  while (tagOf(terms[next], 'number')?.faint === false && digits.length < MAX_WORDS) {
     const part = spelled(terms, next);
     digits += part.value;
     next = part.next;
@@ -92,6 +92,15 @@ function romanValue(letters: string): number {
   return values.reduce((sum, value, i) => sum + (value < values[i + 1] ? -value : value), 0);
 }
 
+/** The index after "1st", "3er" or "2.º". The last sign is also typed for degrees. */
+function ordinalEnd(terms: Term[], at: number): number | undefined {
+  const suffix = terms[at + 1]?.text === '.' ? at + 2 : at + 1;
+  if (!isJoined(terms, suffix)) return undefined;
+  const isDegree = Number(terms[at].text) > 31 || terms[suffix + 1]?.text.length === 1;
+  const isSign = /^[ºª]$/.test(terms[suffix].raw) && !isDegree;
+  return isSign || isCue(terms[suffix], 'ordinal') ? suffix + 1 : undefined;
+}
+
 function numberAt(
   terms: Term[],
   at: number,
@@ -101,13 +110,8 @@ function numberAt(
   if (term.shape === 'numeral') {
     const numeral = readNumeral(term.text, notation);
     if (!numeral) return undefined;
-    const suffix = terms[at + 1]?.text === '.' ? at + 2 : at + 1;
-    if (
-      isCue(terms[suffix], 'ordinal') &&
-      isJoined(terms, suffix) &&
-      !tagOf(terms[suffix + 1], 'unit')?.value.startsWith('deg')
-    )
-      return { ...numeral, form: 'digits', next: suffix + 1 };
+    const end = ordinalEnd(terms, at);
+    if (end) return { ...numeral, form: 'digits', next: end };
     const part =
       slashedFraction(terms, at) ?? withFraction(terms, spelled(terms, at, numeral.value));
     const other = numeral.other && (numeral.other * part.value) / numeral.value;

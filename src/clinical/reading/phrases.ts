@@ -129,7 +129,8 @@ export class Phrases {
           // A listed noun is not also a verb: "nada" is nothing, and never "swims".
           if (!next?.tags || (settled && at === start)) continue;
           tags = tags ? [...tags, ...next.tags] : next.tags;
-          settled = !key.endsWith('*') && next.tags.some(({ faint }) => !faint);
+          settled =
+            !key.endsWith('*') && next.tags.some(({ type, faint }) => !faint && type !== 'loan');
         }
       }
       if (tags) best = { length: at - start + 1, tags };

@@ -4,7 +4,7 @@ import { SPANISH } from '../es/index.ts';
 import { languageOf } from '../../language/tags.ts';
 import { remember } from '../../memo.ts';
 import { readClocks } from './clock.ts';
-import { readConcepts } from './concepts.ts';
+import { joinSplitVerbs, readConcepts } from './concepts.ts';
 import { readDates } from './dates.ts';
 import { Drugs, skeleton } from './drugs.ts';
 import { isStated, measureOf, type Fact, type Measure, type Reading } from './facts.ts';
@@ -17,7 +17,11 @@ import { isCue, tagOf, termsOf, type Term } from './terms.ts';
 
 export const LANGUAGES = [ENGLISH, SPANISH];
 
+/** In terms. A short segment leaves little room for a free rendering. */
+const SHORT_SEGMENT = 20;
+
 const compiled = new Map<Language, Phrases>();
+const notations = new Map<string | undefined, Notation>();
 let usualDrugs: Drugs | undefined;
 
 export function phrasesOf(language: Language): Phrases {
@@ -43,6 +47,7 @@ function impliedFrequencies(terms: Term[], concepts: Fact[]): Measure[] {
 }
 
 function isClinical(terms: Term[]): boolean {
+  if (terms.length <= SHORT_SEGMENT) return true;
   return terms.some(
     (term, at) =>
       isCue(term, 'person') ||
@@ -65,12 +70,13 @@ export class Reader {
   ) {
     this.language = languageFor(tag);
     this.phrases = phrasesOf(this.language);
-    this.notation = notationOf(tag);
+    this.notation = remember(notations, tag, () => notationOf(tag));
   }
 
   read(text: string): Reading {
     const { language, notation } = this;
     const { terms: words, tokens } = termsOf(text, this.phrases);
+    if (language.splitVerbs) joinSplitVerbs(words, this.phrases, language);
     const terms = joinNumbers(words, notation, language !== ENGLISH);
     const skeletons = terms.map(({ shape, text }) => (shape === 'word' ? skeleton(text) : text));
     const drugs = language.code ? this.drugs.read(terms, skeletons) : [];

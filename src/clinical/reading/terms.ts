@@ -42,7 +42,10 @@ export function isCapitalised({ raw }: Token): boolean {
 
 /** Neither punctuation nor a word of grammar. */
 export function isContent({ shape, tags }: Term): boolean {
-  return shape !== 'mark' && !tags.some(({ type, faint }) => !faint && GRAMMAR.has(type));
+  return (
+    shape !== 'mark' &&
+    !tags.some(({ type, value, faint }) => !faint && GRAMMAR.has(type) && value !== 'filler')
+  );
 }
 
 const GRAMMAR = new Set(['function', 'cue', 'break', 'negation', 'light']);

@@ -8,7 +8,7 @@ export interface Token extends TextSpan {
 }
 
 const DOTTED = String.raw`[ap]\.\s?m(?!\p{L})\.?|(?:[a-z]\.){2,4}(?:[a-z](?!\p{L}))?`;
-const WORD = String.raw`\p{L}[\p{L}\p{M}\u00ad]*(?:['’]\p{L}+)?`;
+const WORD = String.raw`(?![ºª])\p{L}[\p{L}\p{M}\u00ad]*(?:['’]\p{L}+)?`;
 const SPACED = String.raw`[1-9]\d{0,2}(?:[ \u00a0\u2009\u202f]\d{3}){1,5}(?![\d-])(?:[.,]\d+)?`;
 const NUMERAL = String.raw`9-1-1|${SPACED}|(?:(?<![^\s(])[.,])?\p{Nd}+(?:[.,٫٬·]\p{Nd}+)*`;
 const TOKEN = new RegExp(String.raw`(${DOTTED}|${WORD})|(${NUMERAL})|[^\s\p{Cf}]|\n`, 'giu');
@@ -17,6 +17,8 @@ const MARKS: Record<string, string | undefined> = {
   ...Object.fromEntries(Array.from('‐‑‒–—−~', (dash) => [dash, '-'])),
   '⁄': '/',
   '˚': '°',
+  º: '°',
+  ª: '°',
   '。': '.',
   '％': '%',
 };
@@ -28,6 +30,7 @@ const ACCENTED = new Set(['sí', 'dé', 'té', 'qué', 'cuándo', 'cómo', 'dón
 export function fold(word: string): string {
   const lower = word.toLowerCase();
   if (/^[a-z]*$/.test(lower)) return lower;
+  if (!/\p{L}/u.test(lower)) return word;
   const composed = lower.normalize('NFKC');
   if (ACCENTED.has(composed)) return composed;
   return composed

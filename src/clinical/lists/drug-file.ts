@@ -1,0 +1,50 @@
+// A hospital's drug list: each row holds the names of one medicine.
+import type { InputFile } from '../../testbed/draft.ts';
+import { readTable } from '../../testbed/formats/table.ts';
+import { FileError } from '../../testbed/limits.ts';
+import { wordsOf } from '../../testbed/roles/names.ts';
+import { languageOfHeader, namesIn, type List, type ListOptions } from './cells.ts';
+import { isTbx, readTbx } from './tbx.ts';
+
+const NAME =
+  /\b(drugs?|medicines?|medications?|generics?|brands?|trade|names?|inn|ingredients?|synonyms?|source|target|translation|medicamentos?|farmacos?|genericos?|marcas?|nombres?|principio|sinonimos?|traduccion)\b/;
+const NOT_A_NAME =
+  /\b(class|category|type|code|id|form|route|dose|strength|notes?|manufacturer|clase|tipo|codigo|forma|via|dosis|notas?)\b/;
+
+function holdsNames(header: string): boolean {
+  const words = wordsOf(header);
+  return !NOT_A_NAME.test(words) && (NAME.test(words) || languageOfHeader(header) !== undefined);
+}
+
+/** A formulary writes "Metformin (Glucophage) 500 mg tablet". */
+function drugsIn(cell: string): string[] {
+  return namesIn(cell.replace(/[()]/g, ';'))
+    .map((name) => name.replace(/(^|,? )\d.*/, ''))
+    .filter(Boolean);
+}
+
+export async function readDrugList(
+  file: InputFile,
+  options: ListOptions = {},
+): Promise<List<string[]>> {
+  if (isTbx(file)) {
+    const entries = readTbx(file, options.encoding).map((entry) => [...entry.values()].flat());
+    return { entries: entries.filter(({ length }) => length > 0), warnings: [] };
+  }
+  const { header, rows, warnings, doubt } = await readTable(file, {
+    ...options,
+    knows: holdsNames,
+  });
+  if (doubt) throw new FileError('bad-file', file.path, doubt);
+  const named = header.map(holdsNames);
+  const names = rows.map((row) =>
+    row.flatMap((cell, at) => (named[at] || !named.includes(true) ? drugsIn(cell) : [])),
+  );
+  const entries = names.filter(({ length }) => length > 0);
+  if (entries.length > 0) return { entries, warnings };
+  throw new FileError(
+    'bad-file',
+    file.path,
+    'this names no medicine. Put the names of one medicine in each row.',
+  );
+}

@@ -1,0 +1,75 @@
+// Agreement between two sides' clinical facts. The readers are in src/clinical/, and load on demand.
+import { harmonicMean, type Metric, type MetricDefinition } from './metric.ts';
+
+/** Names the word lists in signatures. Raise it when a change to them moves scores. */
+export const CLINICAL_WORDS = 'cotejo-clinical-1';
+
+// Statistics, from the best reference.
+const KEPT = 0;
+const REFERENCE_FACTS = 1;
+const SUPPORTED = 2;
+const OUTPUT_FACTS = 3;
+const WIDTH = 4;
+
+function agreement(sums: ArrayLike<number>, measure: string): number | null {
+  if (sums[REFERENCE_FACTS] + sums[OUTPUT_FACTS] === 0) return null;
+  const recall = sums[REFERENCE_FACTS] > 0 ? sums[KEPT] / sums[REFERENCE_FACTS] : null;
+  const precision = sums[OUTPUT_FACTS] > 0 ? sums[SUPPORTED] / sums[OUTPUT_FACTS] : null;
+  const share =
+    measure === 'f'
+      ? harmonicMean(precision ?? 0, recall ?? 0)
+      : measure === 'recall'
+        ? recall
+        : precision;
+  return share === null ? null : 100 * share;
+}
+
+function createMetric(measure: string): Metric {
+  return {
+    width: WIDTH,
+    score: (sums) => agreement(sums, measure),
+    resources: [`words:${CLINICAL_WORDS}`],
+    async statistics(batch) {
+      const { items } = await batch.once('facts', () => {
+        const pairs: string[] = [];
+        batch.statistics(0, 'ignore', (_, { text, first, references }) => {
+          for (const r of references)
+            pairs.push(batch.texts[first + r] ?? '', batch.texts[text] ?? '');
+        });
+        return batch.lookUp('facts', pairs);
+      });
+      let read = 0;
+      return batch.statistics(WIDTH, 'ignore', (statistics, { references, at }) => {
+        const candidates = references.map(() => items.subarray(read, (read += WIDTH)));
+        const scores = candidates.map((counts) => agreement(counts, 'f') ?? -1);
+        statistics.set(candidates[scores.indexOf(Math.max(...scores))], at);
+      });
+    },
+  };
+}
+
+export const CLINICAL_FACTS_METRIC: MetricDefinition = {
+  id: 'clinical-facts',
+  label: 'Clinical-facts',
+  level: 'semantic',
+  description:
+    'Shared clinical facts: doses, times, negations, medicines, symptoms, body parts and question types.',
+  higherIsBetter: true,
+  range: [0, 100],
+  options: {
+    measure: {
+      help: 'Recall falls with facts lost, precision with facts added, and f with both',
+      values: ['f', 'recall', 'precision'],
+      default: 'f',
+    },
+  },
+  cost: 1500,
+  needsLanguage: true,
+  unavailable({ language }) {
+    if (language === 'en' || language === 'es') return undefined;
+    return language
+      ? 'Clinical facts are read only in English and Spanish. Use chrf.'
+      : 'Give the target language (-l): en or es.';
+  },
+  create: ({ measure }) => createMetric(measure),
+};
