@@ -87,5 +87,7 @@ new Report().table(
 );
 
 const words = annotations.reduce((sum, { forms }) => sum + forms.length, 0);
-const time = await cpuMs(() => annotations.map((annotation) => buildDrs(annotation, 'en')));
+const buildAll = (): void => annotations.forEach((annotation) => buildDrs(annotation, 'en'));
+// The texts are few, so it takes many runs to warm the code up.
+const time = await cpuMs(buildAll, 10, 40);
 console.log(`\nBuilding takes ${((1000 * time) / words).toFixed(1)} CPU microseconds a word.`);
