@@ -1,4 +1,5 @@
 // Makes every generated file that the source imports.
+import { buildPacket } from './build-packet.ts';
 import { buildWasm } from './build-wasm.ts';
 import { buildWordnet } from './build-wordnet.ts';
 import { buildWorkers } from './build-workers.ts';
@@ -6,3 +7,4 @@ import { buildWorkers } from './build-workers.ts';
 await buildWasm();
 buildWordnet();
 await buildWorkers();
+await buildPacket();

@@ -2,7 +2,7 @@
 // that came before it. Files only add, so two of them can conflict.
 import { groupedBy } from '../analysis/agreement/judgements.ts';
 import { timeAfter, type Answer } from './answer.ts';
-import type { Entry, Review } from './review.ts';
+import { newReview, raterNamed, REVIEW, type Entry, type Review } from './review.ts';
 
 export interface Standing {
   /** The one that was given last. */
@@ -70,21 +70,24 @@ function union<T>(mine: readonly T[], theirs: readonly T[], keyOf: (one: T) => s
   return [...new Map([...theirs, ...mine].map((one) => [keyOf(one), one])).values()];
 }
 
-/** All the work of two copies of a review, as when two tabs have it open. */
-export function joinReviews(mine: Review, theirs: Review): Review {
-  const timed = ({
-    at,
-    reviewer,
-    item = '',
-  }: {
-    at: number;
-    reviewer: string;
-    item?: string;
-  }): string => JSON.stringify([at, reviewer, item]);
+function stamp({ at, reviewer, item }: { at: number; reviewer: string; item?: string }): string {
+  return JSON.stringify([at, reviewer, item]);
+}
+
+/** All the work of two copies of a review, as in two tabs. Undefined if their plans differ. */
+export function joinReviews(mine: Review, theirs: Review): Review | undefined {
+  // Reading puts the fields in one order.
+  const [a, b] = [mine, theirs].map(({ plan }) =>
+    JSON.stringify(REVIEW.read(newReview({ ...plan, raters: [] }), REVIEW.version)),
+  );
+  if (a !== b) return undefined;
+  const { plan } = mine;
+  const strangers = theirs.plan.raters.filter(({ name }) => !raterNamed(plan, name));
   return {
     ...mine,
+    plan: strangers.length > 0 ? { ...plan, raters: [...plan.raters, ...strangers] } : plan,
     entries: union(mine.entries, theirs.entries, fingerprint),
-    decisions: union(mine.decisions, theirs.decisions, timed),
-    signOffs: union(mine.signOffs, theirs.signOffs, timed),
+    decisions: union(mine.decisions, theirs.decisions, stamp),
+    signOffs: union(mine.signOffs, theirs.signOffs, stamp),
   };
 }

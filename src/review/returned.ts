@@ -29,6 +29,7 @@ const PROBLEMS = {
   packet: 'is the packet, which holds no ratings. Ask the rater to open it and download them.',
   newer: 'is from a newer Cotejo. Update Cotejo to open it.',
   otherStudy: 'is from another study. Open that study to merge it.',
+  otherRater: "holds another rater's answers. Give this rater's own file.",
 };
 
 export type Problem = keyof typeof PROBLEMS;
@@ -85,4 +86,13 @@ export function readReturned(file: InputFile): Returned {
     if (value !== null && !allowed.includes(value)) refuse('truncated');
   }
   return parsed.output;
+}
+
+/** The answers in a file, if it came from this rater's packet for this study. */
+export function answersToResume(file: InputFile, { study, rater, scale }: Assignment): Answer[] {
+  const returned = readReturned(file);
+  const [used, own] = [returned.scale, scale].map((one) => one.map(({ label }) => label).join());
+  if (returned.study !== study || used !== own) throw new RefusedFile(file.path, 'otherStudy');
+  if (returned.rater.name !== rater.name) throw new RefusedFile(file.path, 'otherRater');
+  return returned.answers;
 }

@@ -1,6 +1,7 @@
 // The sample study. All of its text is model-written, the references and the outputs included.
 import { emptyStudy, type Study } from '../../src/project/study.ts';
 import type { Column } from '../../src/testbed/testbed.ts';
+import { withSampleRatings } from '../rating/sample.ts';
 import questions from './questions.txt?raw';
 
 const REFERENCES = ['formal-1', 'formal-2', 'everyday-1', 'everyday-2'];
@@ -18,7 +19,7 @@ export function sampleStudy(): Study {
     (name, column): Column => ({ name, lines: rows.map((row) => row[column]) }),
   );
   const references = rest.slice(0, REFERENCES.length);
-  return {
+  return withSampleRatings({
     name: 'Medical questions',
     modelWritten: true,
     bed: { documents, source, references, systems: rest.slice(REFERENCES.length) },
@@ -33,5 +34,5 @@ export function sampleStudy(): Study {
       ],
     },
     sections: {},
-  };
+  });
 }

@@ -33,7 +33,8 @@ export interface Focus {
 }
 
 async function scoreStudy({ bed, settings }: Study, work: Work): Promise<Results | undefined> {
-  if (!bed) return undefined;
+  // Text that is only rated by people needs no references.
+  if (!bed || settings.metrics.length + bed.references.length === 0) return undefined;
   const { measure } = await import('../../src/engine/measure.ts');
   const measurements = await measure(bed, { ...measureOptions(settings), ...work });
   throwIfAborted(work.signal);

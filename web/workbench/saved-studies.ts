@@ -4,12 +4,18 @@ import type { SavedStudy } from '../../src/project/storage.ts';
 import { plural } from '../../src/testbed/testbed.ts';
 import { openSaved } from '../shell/saving.ts';
 import { activity } from '../state/activity.ts';
-import { go } from '../state/route.ts';
+import { go, route } from '../state/route.ts';
 import { store } from '../state/store.ts';
 import { userName } from '../ui/text.ts';
 import { Component, type Content } from '../ui/view.ts';
 
 const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+
+/** A study that is only rated has nothing to show in the workbench. */
+function areaFor({ study }: SavedStudy): string {
+  const isOnlyRated = !store.results && 'review' in study.sections;
+  return isOnlyRated || route()[0] === 'rating' ? 'rating' : 'workbench';
+}
 
 @customElement('cj-saved-studies')
 export class SavedStudies extends Component {
@@ -50,7 +56,9 @@ export class SavedStudies extends Component {
         <p class="hint">${size}${WHEN.format(savedAt)}</p>
       </div>
       <div class="row">
-        <button @click=${async () => (await openSaved(id)) && go('workbench')}>Open ${name}</button>
+        <button @click=${async () => (await openSaved(id)) && go(areaFor(saved))}>
+          Open ${name}
+        </button>
         <button class="quiet" @click=${() => this.delete(saved)}>Delete ${name}</button>
       </div>
     </li>`;

@@ -1,0 +1,91 @@
+// The area for human evaluation: set up, rate, merge, read the results, adjudicate and sign.
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { messageOf } from '../../src/errors.ts';
+import { raterNamed } from '../../src/review/review.ts';
+import { plural, segmentCount } from '../../src/testbed/testbed.ts';
+import { downloadProject, saveButton } from '../shell/saving.ts';
+import { href, route } from '../state/route.ts';
+import { store } from '../state/store.ts';
+import { notice } from '../ui/feedback.ts';
+import { userName } from '../ui/text.ts';
+import { View, type Content } from '../ui/view.ts';
+import './adjudicate.ts';
+import './desk.ts';
+import './other-tabs.ts';
+import './raters.ts';
+import './rating.css';
+import './record.ts';
+import './results.ts';
+import './setup.ts';
+import './start.ts';
+import { atDesk, openReview, type OpenReview } from './state.ts';
+
+const STEPS = [
+  { id: 'setup', label: 'Set up', view: html`<cj-rating-setup></cj-rating-setup>` },
+  { id: 'raters', label: 'Raters', view: html`<cj-raters></cj-raters>` },
+  { id: 'results', label: 'Results', view: html`<cj-rating-results></cj-rating-results>` },
+  { id: 'adjudicate', label: 'Adjudicate', view: html`<cj-adjudicate></cj-adjudicate>` },
+  { id: 'record', label: 'Record', view: html`<cj-review-record></cj-review-record>` },
+];
+
+@customElement('cj-rating')
+export default class RatingArea extends View {
+  private renderHeading(open?: OpenReview): TemplateResult {
+    const { name, bed } = store.study;
+    const facts = [
+      plural(bed?.systems.length ?? 0, 'system'),
+      plural(bed ? segmentCount(bed) : 0, 'segment'),
+      ...(open ? [plural(open.review.plan.raters.length, 'rater')] : []),
+    ];
+    const badge = html`<span class="badge warning">Model-labelled ratings</span>`;
+    return html`<div class="heading unprinted">
+      <div>
+        <h1>${userName(name)}</h1>
+        <p class="hint row">${facts.join(' · ')} ${open?.review.modelLabelled ? badge : nothing}</p>
+      </div>
+      <div class="row">
+        ${saveButton()}
+        <button @click=${downloadProject}>Download the project</button>
+        <a class="button quiet" href=${href('rating', 'open')}>Open another</a>
+      </div>
+    </div>`;
+  }
+
+  private renderReview(open: OpenReview, id: string): TemplateResult {
+    if (id === 'rate' && raterNamed(open.review.plan, atDesk.rater ?? '')) {
+      return html`<cj-rating-desk></cj-rating-desk>`;
+    }
+    const step = STEPS.find((one) => one.id === id) ?? STEPS[1];
+    const links = STEPS.map(
+      (one) =>
+        html`<a href=${href('rating', one.id)} aria-current=${one === step ? 'page' : nothing}
+          >${one.label}</a
+        >`,
+    );
+    return html`<div class="stack">
+      ${this.renderHeading(open)}
+      <nav class="tabs unprinted" aria-label="Steps">${links}</nav>
+      ${step.view}
+    </div>`;
+  }
+
+  private renderStudy(id: string): Content {
+    try {
+      const open = openReview();
+      if (open) return this.renderReview(open, id);
+    } catch (error) {
+      const other = html`<a class="button" href=${href('rating', 'open')}>Open another</a>`;
+      return notice('error', messageOf(error), other);
+    }
+    return html`<div class="stack">${this.renderHeading()} ${STEPS[0].view}</div>`;
+  }
+
+  override render(): Content {
+    const [, id] = route();
+    if (!store.study.bed || id === 'open') return html`<cj-rating-start></cj-rating-start>`;
+    // Each study has its own saver, so drafts in the views end with their study.
+    return html`${keyed(store.saver, this.renderStudy(id))}`;
+  }
+}

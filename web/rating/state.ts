@@ -1,0 +1,99 @@
+// The open study's review, as the views of this area share it.
+import type { CheckResult } from '../../src/clinical/finding.ts';
+import { assignmentFor, type Assignment } from '../../src/review/assignment.ts';
+import { itemsOf, type Items } from '../../src/review/items.ts';
+import { findingsByItem } from '../../src/review/queue.ts';
+import { REVIEW, type Rater, type Review } from '../../src/review/review.ts';
+import type { TestBed } from '../../src/testbed/testbed.ts';
+import type { Study } from '../../src/project/study.ts';
+import { activity, type Work } from '../state/activity.ts';
+import { store } from '../state/store.ts';
+import { Computed } from '../ui/computed.ts';
+import { View } from '../ui/view.ts';
+
+export interface OpenReview {
+  review: Review;
+  items: Items;
+}
+
+/** Names are users' text, so they are kept here and not in the address. */
+export const atDesk: { rater?: string; reviewer: string } = { reviewer: '' };
+
+/** Throws if the study's review is damaged or from a newer version. */
+export function openReview(): OpenReview | undefined {
+  const [{ bed }, review] = [store.study, store.section(REVIEW)];
+  return bed && review && { review, items: itemsOf(bed, review.plan) };
+}
+
+/** A change that is refused is reported, and changes nothing. */
+export function changeReview(change: (open: OpenReview) => Review): boolean {
+  try {
+    const open = openReview();
+    const review = open && change(open);
+    if (review && review !== open.review) store.setSection(REVIEW, review);
+    if (activity.error) activity.report();
+    return true;
+  } catch (error) {
+    activity.report(error);
+    return false;
+  }
+}
+
+/** A study without references has no scores to work out again. */
+export async function changeText(change: Partial<Study>): Promise<boolean> {
+  if (store.results) return store.rescore(change);
+  store.update(change);
+  return true;
+}
+
+let lastCheck: { bed: TestBed; key: string; result: CheckResult } | undefined;
+
+export async function checkText(bed: TestBed, work: Work): Promise<CheckResult> {
+  const { lang, sourceLang } = store.study.settings;
+  const options = { lang, sourceLang };
+  const key = JSON.stringify(options);
+  if (lastCheck?.bed !== bed || lastCheck.key !== key) {
+    const { check } = await import('../../src/check.ts');
+    lastCheck = { bed, key, result: await check(bed, { ...options, ...work }) };
+  }
+  return lastCheck.result;
+}
+
+export async function assignmentOf(
+  { review: { plan }, items }: OpenReview,
+  rater: Rater,
+  work: Work,
+): Promise<Assignment> {
+  const found = plan.showFindings && findingsByItem(items, await checkText(items.bed, work));
+  const { lang, sourceLang } = store.study.settings;
+  const findingsOf = found ? ({ id }: { id: string }) => found.get(id) ?? [] : undefined;
+  return assignmentFor(items, plan, rater, { lang, sourceLang, findingsOf });
+}
+
+/** A view that is shown only while a review is open. */
+export class ReviewView extends View {
+  protected open!: OpenReview;
+
+  protected override shouldUpdate(): boolean {
+    try {
+      const open = openReview();
+      if (open) this.open = open;
+      return open !== undefined;
+    } catch {
+      // The area shows the error in this view's place.
+      return false;
+    }
+  }
+
+  /** The automatic findings, with the items that they are of. */
+  protected checking(): Computed<readonly unknown[], { items: Items; checked: CheckResult }> {
+    return new Computed<readonly unknown[], { items: Items; checked: CheckResult }>(
+      this,
+      () => [this.open.items, store.study.settings],
+      async (_, work) => {
+        const { items } = this.open;
+        return { items, checked: await checkText(items.bed, work) };
+      },
+    );
+  }
+}
