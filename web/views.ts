@@ -15,6 +15,7 @@ export interface TabEntry extends ViewEntry {
 
 export const AREAS: readonly ViewEntry[] = [
   { id: 'workbench', label: 'Workbench', load: () => import('./workbench/workbench.ts') },
+  { id: 'rating', label: 'Rating', load: () => import('./rating/rating.ts') },
 ];
 
 export const TABS: readonly TabEntry[] = [
@@ -23,5 +24,8 @@ export const TABS: readonly TabEntry[] = [
   { id: 'breakdown', label: 'Breakdown', load: () => import('./tabs/breakdown.ts') },
   { id: 'phrases', label: 'Phrases', load: () => import('./tabs/phrases.ts') },
   { id: 'segments', label: 'Segments', load: () => import('./tabs/segments.ts') },
+  { id: 'profile', label: 'Profile', load: () => import('./linguistics/profile.ts') },
+  { id: 'structure', label: 'Structure', load: () => import('./linguistics/structure.ts') },
+  { id: 'correlation', label: 'Correlation', load: () => import('./correlation/correlation.ts') },
   { id: 'export', label: 'Export', load: () => import('./tabs/export.ts') },
 ];

@@ -1,4 +1,5 @@
 // What can be said about a study's settings before anything is scored.
+import { importsOf } from '../annotate/availability.ts';
 import { messageOf } from '../errors.ts';
 import { languageOf } from '../language/tags.ts';
 import { adviseOn } from '../metrics/advice.ts';
@@ -16,12 +17,17 @@ export interface Forecast {
 }
 
 /** A tag that is not one counts as no language here; `forecast` reports it. */
-export function contextOf({ lang, synonyms }: StudySettings): Context {
-  const names = synonyms.map(({ name }) => name);
+export function contextOf({ lang, synonyms }: StudySettings, bed: TestBed | undefined): Context {
+  const context: Context = {
+    synonyms: synonyms.map(({ name }) => name),
+    imports: bed && importsOf(bed),
+    outside: bed?.outside?.map(({ name }) => name),
+  };
+  const tag = lang || bed?.lang;
   try {
-    return { language: lang && languageOf(lang), synonyms: names };
+    return { ...context, language: tag && languageOf(tag) };
   } catch {
-    return { synonyms: names };
+    return context;
   }
 }
 
@@ -33,7 +39,7 @@ export function forecast(bed: TestBed, settings: StudySettings): Forecast {
   try {
     const { metrics, lang, referenceSets } = measureOptions(settings);
     if (lang) languageOf(lang);
-    const context = contextOf(settings);
+    const context = contextOf(settings, bed);
     const { selected, warnings } = selectMetrics(metrics, context);
     if (selected.length > 0) referenceCount(bed);
     for (const [name, members] of Object.entries(referenceSets))

@@ -1,5 +1,6 @@
 // Studies that the user chose to keep in this browser.
 import { deleteDB, openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { eraseCache } from '../annotate.ts';
 import { CotejoError } from '../errors.ts';
 import { segmentCount, type TestBed } from '../testbed/testbed.ts';
 import { PROJECT_VERSION, checkStudy } from './file.ts';
@@ -111,4 +112,6 @@ export async function eraseEverything(onBlocked: () => void): Promise<void> {
       .filter((name) => name.startsWith(PREFIX))
       .map((name) => deleteDB(name, { blocked: onBlocked })),
   );
+  // Annotations are also held in memory.
+  await eraseCache();
 }

@@ -4,7 +4,8 @@ import { store } from '../state/store.ts';
 import '../ui/chart.ts';
 import { Computed } from '../ui/computed.ts';
 import { Tab } from '../ui/view.ts';
-import { breakdownCharts, type StudyChart } from './charts.ts';
+import type { StudyChart } from './chart-parts.ts';
+import { breakdownCharts } from './charts.ts';
 import { metricField, metricNote, rivalField, systemField } from './pickers.ts';
 
 function chart({ heading, caption, spec, table }: StudyChart): TemplateResult {

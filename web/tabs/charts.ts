@@ -8,84 +8,23 @@ import { pacer } from '../../src/analysis/pacing.ts';
 import { digitsFor } from '../../src/report/numbers.ts';
 import type { Table } from '../../src/report/table.ts';
 import type { Focus, Results } from '../state/store.ts';
-import type { ChartSpec, Plot } from '../ui/plot.ts';
+import type { ChartSpec } from '../ui/plot.ts';
+import {
+  colourOf,
+  dotStyle,
+  drawingOrder,
+  legend,
+  namedRows,
+  scoreAxis,
+  type Focused,
+  type StudyChart,
+} from './chart-parts.ts';
 
-export interface StudyChart {
-  heading: string;
-  caption: string;
-  spec: ChartSpec;
-  /** The same figures, for reading and for screen readers. */
-  table?: Table;
-}
-
-interface Subject extends Pick<Focus, 'system' | 'rival'> {
+interface Subject extends Focused {
   metric: MeasuredMetric;
-  systems: string[];
 }
 
-const ROW_HEIGHT = 30;
 const MAX_DOCUMENTS = 60;
-const LETTER_WIDTH = 7.2;
-
-/** An axis with a row for each index, so that equal or odd names cannot merge or break rows. */
-function namedRows(names: string[], order: number[], width: number): ReturnType<ChartSpec> {
-  const room = Math.floor(width / 3.2 / LETTER_WIDTH);
-  const shown = names.map((name) => (name.length > room ? `${name.slice(0, room - 1)}…` : name));
-  return {
-    marginLeft: 14 + LETTER_WIDTH * Math.max(...order.map((row) => shown[row].length)),
-    marginTop: 30,
-    marginBottom: 42,
-    height: 72 + ROW_HEIGHT * order.length,
-    y: {
-      type: 'band',
-      domain: order,
-      tickFormat: (row: number) => shown[row],
-      tickSize: 0,
-      label: null,
-    },
-  };
-}
-
-function scoreAxis({ label, higherIsBetter }: MeasuredMetric): ReturnType<ChartSpec>['x'] {
-  const better = higherIsBetter ? 'higher' : 'lower';
-  return { label: `${label} (${better} is better)`, labelArrow: 'none', grid: true, nice: true };
-}
-
-function colourOf({ system, rival }: Subject, shown: number): string {
-  return shown === system ? 'var(--accent)' : shown === rival ? 'var(--rival)' : 'var(--edge)';
-}
-
-/** The rest first, so that the two in focus are drawn on top. */
-function drawingOrder({ systems, system, rival }: Subject): number[] {
-  const rest = [...systems.keys()].filter((one) => one !== system && one !== rival);
-  return [...new Set([...rest, rival, system])];
-}
-
-/** Part of the drawing, so that it is in the SVG file too. */
-function legend(plot: Plot, { systems, system, rival }: Subject): ReturnType<Plot['text']>[] {
-  const entry = (text: string, fill: string, left: boolean): ReturnType<Plot['text']> =>
-    plot.text([text], {
-      frameAnchor: left ? 'top-left' : 'top-right',
-      dy: -24,
-      fill,
-      fontWeight: 600,
-    });
-  return [
-    entry(`● ${systems[system].slice(0, 28)}`, 'var(--accent)', true),
-    ...(rival === system ? [] : [entry(`◆ ${systems[rival].slice(0, 28)}`, 'var(--rival)', false)]),
-  ];
-}
-
-function dotStyle(subject: Subject, shown: number): Parameters<Plot['dot']>[1] {
-  const inFocus = shown === subject.system || shown === subject.rival;
-  return {
-    fill: colourOf(subject, shown),
-    fillOpacity: inFocus ? 1 : 0.5,
-    r: inFocus ? 4.5 : 2.5,
-    symbol: shown === subject.rival && shown !== subject.system ? 'diamond2' : 'circle',
-    title: () => subject.systems[shown],
-  };
-}
 
 function groupTable(name: string, groups: Group[], { metric, systems }: Subject): Table {
   return {

@@ -121,17 +121,19 @@ class Intake {
 
   /** Scores what the preview shows, as a new study or as the open one with other roles. */
   async score(): Promise<void> {
-    const { bed } = this.reading;
+    const { bed, draft } = this.reading;
     if (!bed) return;
     const change = {
       name: this.name.trim() || emptyStudy().name,
       bed,
       settings: fitted(this.settings, bed),
     };
+    const extras = this.isOpen ? [] : (draft?.extras ?? []);
     const done = this.isOpen ? store.rescore(change) : store.open({ ...emptyStudy(), ...change });
     if (!(await done)) return;
     this.opened = bed;
     go('workbench');
+    if (extras.length > 0) await (await import('../correlation/sources.ts')).adoptScores(extras);
   }
 
   forget(): void {

@@ -168,7 +168,7 @@ export class SetupForm extends Component {
         <div class="stack">${this.renderStudy()} ${this.renderSets()} ${this.renderSynonyms()}</div>
         <cj-metric-picker
           .chosen=${settings.metrics}
-          .context=${contextOf(settings)}
+          .context=${contextOf(settings, bed)}
           @choose=${({ detail }: CustomEvent<string[]>) => this.change({ metrics: detail })}
         ></cj-metric-picker>
       </div>

@@ -1,0 +1,87 @@
+// How systems do at each linguistic level, and which types they lose.
+import { measure, type MeasureOptions } from '../../engine/measure.ts';
+import { textsOfSegments } from '../../testbed/subset.ts';
+import type { TestBed } from '../../testbed/testbed.ts';
+import { totalScore, type TypeScores } from '../measurements.ts';
+
+/** From words up to discourse. All are overlaps from 0 to 100, so they can share an axis. */
+const ASPECTS = {
+  ol: 'Words',
+  'sp-op-all': 'Parts of speech',
+  'sp-oc-all': 'Chunks',
+  'cp-oc-all': 'Phrases',
+  'dp-or-all': 'Relations',
+  'ne-oe-all': 'Entities',
+  'sr-or-all': 'Roles',
+  'dr-or-all': 'Discourse',
+};
+
+export interface Aspect {
+  id: string;
+  name: string;
+  /** The metric's own. */
+  label: string;
+  /** For each system. */
+  scores: (number | null)[];
+  /** Of the systems that have a score. */
+  mean: number | null;
+  types?: TypeScores[];
+}
+
+export interface Profile {
+  aspects: Aspect[];
+  /** Why some are missing, and the way out. */
+  reasons: string[];
+}
+
+export async function profileOf(
+  bed: TestBed,
+  segments: ArrayLike<number> | undefined,
+  options: MeasureOptions,
+): Promise<Profile> {
+  const texts = segments ? textsOfSegments(bed, segments) : { ...bed, outside: undefined };
+  const { metrics } = await measure(texts, {
+    ...options,
+    metrics: Object.keys(ASPECTS),
+    breakdown: true,
+  });
+  const aspects = Object.entries(ASPECTS).flatMap(([id, name], index) => {
+    const metric = metrics[index];
+    if (metric.unavailable) return [];
+    const scores = bed.systems.map((_, system) => totalScore(metric, system));
+    const known = scores.filter((score) => score !== null);
+    const mean = known.length > 0 ? known.reduce((a, b) => a + b) / known.length : null;
+    return { id, name, label: metric.label, scores, mean, types: metric.breakdown };
+  });
+  return {
+    aspects,
+    reasons: [...new Set(metrics.flatMap(({ unavailable }) => unavailable ?? []))],
+  };
+}
+
+export interface Loss {
+  type: string;
+  /** The references' words of this type, and how many of them the output lacks there. */
+  wanted: number;
+  lost: number;
+  /** The share that is lost, as a percentage, for the system and for its rival. */
+  share: number;
+  rivalShare: number | null;
+}
+
+/** The types of which a system loses the most words come first. */
+export function lossesOf(types: TypeScores[], system: number, rival: number): Loss[] {
+  const shareLost = ({ matched, inReference }: TypeScores[number]): number =>
+    100 * (1 - matched / inReference);
+  return types[system]
+    .filter(({ inReference }) => inReference > 0)
+    .map((own) => {
+      const theirs = types[rival].find(
+        ({ type, inReference }) => type === own.type && inReference > 0,
+      );
+      const { type, inReference: wanted, matched } = own;
+      const rivalShare = theirs ? shareLost(theirs) : null;
+      return { type, wanted, lost: wanted - matched, share: shareLost(own), rivalShare };
+    })
+    .sort((a, b) => b.lost - a.lost);
+}

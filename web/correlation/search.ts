@@ -1,0 +1,98 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { SearchResult } from '../../src/analysis/correlate.ts';
+import type { Judged } from '../../src/analysis/correlation/points.ts';
+import { searchCombination } from '../../src/analysis/correlation/search.ts';
+import { pacer } from '../../src/analysis/pacing.ts';
+import { metrics } from '../../src/metrics/catalog.ts';
+import { formatNumber } from '../../src/report/numbers.ts';
+import { plural } from '../../src/testbed/testbed.ts';
+import { store } from '../state/store.ts';
+import '../ui/chart.ts';
+import { Computed } from '../ui/computed.ts';
+import { emptyState } from '../ui/feedback.ts';
+import { userName } from '../ui/text.ts';
+import { Tab, type Content } from '../ui/view.ts';
+import { searchChart } from './charts.ts';
+
+export function labelOf(key: string): string {
+  return store.results?.measurements.metrics.find((metric) => metric.key === key)?.label ?? key;
+}
+
+function addMetrics(added: string[]): void {
+  const { settings } = store.study;
+  void store.rescore({
+    settings: { ...settings, metrics: [...new Set([...settings.metrics, ...added])] },
+  });
+}
+
+function renderSearch(search: SearchResult): Content {
+  const { metric, members, heldOut, fitted, folds, foldedBy } = search;
+  if (!metric) return emptyState('No set', 'No metric has a correlation with these scores.');
+  const { heading, caption, spec, table } = searchChart(search, labelOf);
+  const isUsed = store.study.settings.metrics.includes(metric);
+  return html`<section class="card stack">
+      <div class="row">
+        ${members.map((key) => html`<span class="badge good">${userName(labelOf(key))}</span>`)}
+      </div>
+      <p>
+        Pearson <strong>${formatNumber(heldOut, 3)}</strong> on held-out ratings
+        (${plural(folds.length, 'fold')} by ${foldedBy}). It is ${formatNumber(fitted, 3)} on the
+        ratings that chose the set, which is optimistic.
+      </p>
+      <pre translate="no">${metric}</pre>
+      <div>
+        <button ?disabled=${isUsed} @click=${() => addMetrics([metric])}>Use as a metric</button>
+      </div>
+    </section>
+    <cj-chart .heading=${heading} .caption=${caption} .spec=${spec} .table=${table}></cj-chart>`;
+}
+
+/** The greedy search for the set of the study's metrics whose mean follows people best. */
+@customElement('cj-search')
+export class Search extends Tab {
+  @property({ attribute: false }) judged!: Judged;
+  @state() private wanted = false;
+
+  private readonly search = new Computed(
+    this,
+    () => [this.judged, this.wanted] as const,
+    async ([judged, wanted], { signal }) =>
+      wanted
+        ? renderSearch(
+            await searchCombination(this.results.measurements.metrics, judged, pacer(signal)),
+          )
+        : nothing,
+  );
+
+  override render(): TemplateResult {
+    const { lang, metrics: chosen } = store.study.settings;
+    const others = metrics({ lang })
+      .filter(
+        ({ id, level, unavailable }) =>
+          !unavailable &&
+          !chosen.includes(id) &&
+          (lang || level === 'lexical') &&
+          level !== 'combined',
+      )
+      .map(({ id }) => id);
+    return html`<div class="stack">
+      <section class="card heading">
+        <div>
+          <h2>Find the best combination</h2>
+          <p class="hint">
+            A mean of several metrics often follows people better than any one. The search chooses
+            among this study's ${plural(this.results.measurements.metrics.length, 'metric')}.
+          </p>
+        </div>
+        <div class="row">
+          ${others.length > 0 ? html`<button @click=${() => addMetrics(others)}>Add the other ${others.length}</button>` : nothing}
+          <button class="primary" ?disabled=${this.wanted} @click=${() => (this.wanted = true)}>
+            Search
+          </button>
+        </div>
+      </section>
+      ${this.wanted ? this.search.show('Searching', (content) => content) : nothing}
+    </div>`;
+  }
+}
