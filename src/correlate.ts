@@ -1,14 +1,13 @@
 import type { CorrelateResult } from './analysis/correlate.ts';
 import type { EvaluationOptions } from './engine/evaluate-metrics.ts';
-import type { RatedRecord } from './human/given.ts';
+import type { HumanFile, RatedRecord } from './human/given.ts';
 import type { HumanRating } from './human/scores.ts';
-import type { InputFile } from './testbed/draft.ts';
 import { bedOf } from './testbed/input.ts';
 import { validateBed, type TestBed } from './testbed/testbed.ts';
 
 export interface CorrelateOptions extends EvaluationOptions {
   /** In place of the records' own: a list, or a file of scores, MQM errors or rankings. */
-  human?: readonly HumanRating[] | Pick<InputFile, 'path' | 'bytes'>;
+  human?: readonly HumanRating[] | HumanFile;
 }
 
 /** Scores the systems, and measures how well each metric follows human scores. */

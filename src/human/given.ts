@@ -1,6 +1,6 @@
 // Ratings that a program gives: in the records themselves, as a list, or as a file.
 import { CotejoError } from '../errors.ts';
-import type { InputFile } from '../testbed/draft.ts';
+import type { BedFile } from '../read-bed.ts';
 import type { SegmentRecord } from '../testbed/records.ts';
 import type { TestBed } from '../testbed/testbed.ts';
 import {
@@ -48,7 +48,7 @@ function ratingsOfList(list: readonly HumanRating[]): PlacedRating[] {
   if (!Array.isArray(list)) {
     throw new CotejoError(
       'bad-option',
-      `human must be a list of ratings, [${shape}], or a file as { path, bytes }.`,
+      `human must be a list of ratings, [${shape}], or a file as { name, content }.`,
     );
   }
   return list.map((rating: HumanRating | null, index) => {
@@ -60,19 +60,29 @@ function ratingsOfList(list: readonly HumanRating[]): PlacedRating[] {
   });
 }
 
-function isFile(given: unknown): given is InputFile {
-  const { path, bytes } = (given ?? {}) as Partial<InputFile>;
-  return typeof path === 'string' && ArrayBuffer.isView(bytes);
+export type HumanFile = Omit<BedFile, 'role'> | File;
+
+function isFile(given: unknown): given is HumanFile {
+  return typeof (given as Partial<HumanFile>).name === 'string';
+}
+
+async function scoresOfFile(file: HumanFile, bed: TestBed): Promise<MatchedScores> {
+  const [{ bytesOf }, { readHumanScores }] = await Promise.all([
+    import('../testbed/given.ts'),
+    import('./read.ts'),
+  ]);
+  const bytes = await bytesOf(file.name, file instanceof Blob ? file : file.content);
+  return readHumanScores({ path: file.name, bytes }, bed);
 }
 
 /** A number is a segment's place and a string its id, where a label could be either. */
 export async function givenScores(
   bed: TestBed,
   records: readonly RatedRecord[],
-  given?: readonly HumanRating[] | InputFile,
+  given?: readonly HumanRating[] | HumanFile,
 ): Promise<MatchedScores> {
   if (given == null) return matchRatings(bed, ratingsOfRecords(records));
-  if (isFile(given)) return (await import('./read.ts')).readHumanScores(given, bed);
+  if (isFile(given)) return scoresOfFile(given, bed);
   const ratings = ratingsOfList(given);
   return matchRatings(bed, ratings, { preferIds: typeof ratings[0]?.segment === 'string' });
 }

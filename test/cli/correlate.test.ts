@@ -54,9 +54,7 @@ test('ratings give one result, however they are passed', async () => {
   const bare = RECORDS.map(({ hypotheses, references }) => ({ hypotheses, references }));
   expect(expected.metrics.chrf.segment.points).toBe(7);
   expect(await correlate(bare, { human: ROWS })).toEqual(expected);
-  expect(await correlate(bare, { human: { path: 'h.tsv', bytes: Buffer.from(TSV) } })).toEqual(
-    expected,
-  );
+  expect(await correlate(bare, { human: { name: 'h.tsv', content: TSV } })).toEqual(expected);
   expect(await json(bed()())).toEqual(expected);
   const other = scratch({
     'h.tsv': TSV,

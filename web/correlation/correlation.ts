@@ -21,6 +21,7 @@ import { indexed, selectField, type Choice } from '../ui/fields.ts';
 import { dataTable } from '../ui/table.ts';
 import { Tab, type Content } from '../ui/view.ts';
 import { scatterChart } from './charts.ts';
+import './correlation.css';
 import './scores-file.ts';
 import { labelOf } from './search.ts';
 import { sourcesOf, type Source } from './sources.ts';
@@ -93,7 +94,7 @@ export default class CorrelationTab extends Tab {
       rows: rows.filter(([metric]) => metric === key).map((row) => row.slice(1)),
     };
     return html`${warningList(result.warnings)}
-      <div class="columns wide">
+      <div class="correlations">
         <section class="card stack">
           <h2>Which metric follows people best</h2>
           ${correlationTable(result, this.grain, labelOf)}

@@ -77,7 +77,7 @@ function profileChart(aspects: Aspect[], focused: Focused): StudyChart {
 function shareCell(share: number | null, side: string): TemplateResult {
   return html`<td class="number">
     ${share === null ? '' : html`<span class="loss ${side}" .style=${`--share: ${share}%`}></span>`}
-    ${formatNumber(share, 1)}${share === null ? '' : '%'}
+    <span class="share">${formatNumber(share, 1)}${share === null ? '' : '%'}</span>
   </td>`;
 }
 

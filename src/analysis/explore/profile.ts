@@ -1,4 +1,5 @@
 // How systems do at each linguistic level, and which types they lose.
+import { importsOf } from '../../annotate/availability.ts';
 import { measure, type MeasureOptions } from '../../engine/measure.ts';
 import { textsOfSegments } from '../../testbed/subset.ts';
 import type { TestBed } from '../../testbed/testbed.ts';
@@ -40,9 +41,12 @@ export async function profileOf(
   options: MeasureOptions,
 ): Promise<Profile> {
   const texts = segments ? textsOfSegments(bed, segments) : { ...bed, outside: undefined };
+  // Universal tags are easier to read, but an import may have only its own.
+  const tags = importsOf(bed)?.lacking.upos ? '' : ':tags=universal';
+  const names = Object.keys(ASPECTS).map((id) => (id === 'sp-op-all' ? id + tags : id));
   const { metrics } = await measure(texts, {
     ...options,
-    metrics: Object.keys(ASPECTS),
+    metrics: names,
     breakdown: true,
   });
   const aspects = Object.entries(ASPECTS).flatMap(([id, name], index) => {
@@ -51,7 +55,14 @@ export async function profileOf(
     const scores = bed.systems.map((_, system) => totalScore(metric, system));
     const known = scores.filter((score) => score !== null);
     const mean = known.length > 0 ? known.reduce((a, b) => a + b) / known.length : null;
-    return { id, name, label: metric.label, scores, mean, types: metric.breakdown };
+    return {
+      id,
+      name,
+      label: metric.label.replace(/ \(.*/, ''),
+      scores,
+      mean,
+      types: metric.breakdown,
+    };
   });
   return {
     aspects,
