@@ -1,0 +1,84 @@
+// A review in progress. It is plain data and is never changed in place.
+import type { Choices, InputFile } from '../../testbed/draft.ts';
+import { stemOf } from '../../testbed/paths.ts';
+import type { DrugEntry, GlossaryEntry } from '../finding.ts';
+import { alignSentences } from './align.ts';
+import type { Opening, Text } from './opening.ts';
+import { sideText, type Pair } from './pairs.ts';
+
+/** Both close a finding: the difference is real and intended, or the check was wrong. */
+export type Decision = 'accepted' | 'dismissed';
+
+export interface TermList<Entry> {
+  /** Its file's name. */
+  name: string;
+  entries: readonly Entry[];
+  warnings: readonly string[];
+}
+
+export interface Settings {
+  sourceLang: string;
+  lang: string;
+  glossary?: TermList<GlossaryEntry>;
+  drugs?: TermList<DrugEntry>;
+}
+
+/** What is needed to read the files again, and so to write the corrected one. */
+export interface Origin {
+  files: readonly InputFile[];
+  choices: Pick<Choices, 'files'>;
+  /** The keys of the two texts. */
+  source: string;
+  target: string;
+}
+
+export interface Review {
+  name: string;
+  /** The sentences of documents are paired by Cotejo, and the user may pair them otherwise. */
+  kind: Opening['kind'];
+  origin: Origin;
+  settings: Settings;
+  pairs: readonly Pair[];
+  /** By a finding's id, which changes with either text. */
+  decisions: Readonly<Record<string, Decision>>;
+  /** What the user should know of how the files were read. */
+  warnings: readonly string[];
+}
+
+export async function startReview(
+  opening: Opening,
+  chosen: { source: Text; target: Text; settings: Settings; choices?: Origin['choices'] },
+  pause?: Parameters<typeof alignSentences>[2],
+): Promise<Review> {
+  const { kind, warnings, texts } = opening;
+  const { source, target, settings, choices = {} } = chosen;
+  const pairs =
+    kind === 'documents'
+      ? await alignSentences(source.rows[0], target.rows[0], pause)
+      : source.rows
+          .map((row, i) => ({ source: row, target: target.rows[i] }))
+          .filter((pair) => (sideText(pair.source) + sideText(pair.target)).trim() !== '');
+  const files = [...new Set(texts.map(({ file }) => file))];
+  const origin = { files, choices, source: source.key, target: target.key };
+  return { name: stemOf(target.file.path), kind, origin, settings, pairs, decisions: {}, warnings };
+}
+
+/** Without a decision, the finding is open again. */
+export function decide(review: Review, id: string, decision?: Decision): Review {
+  const decisions = { ...review.decisions };
+  if (decision) decisions[id] = decision;
+  else delete decisions[id];
+  return { ...review, decisions };
+}
+
+/** Takes in the ids of a file of accepted findings. A decision made here stands. */
+export function acceptAll(review: Review, ids: readonly string[]): Review {
+  const accepted = Object.fromEntries(ids.map((id) => [id, 'accepted' as const]));
+  return { ...review, decisions: { ...accepted, ...review.decisions } };
+}
+
+export function whereOf({ source, target }: Pair): string {
+  return target[0] && !target[0].added
+    ? target[0].where
+    : `${(source[0] ?? target[0]).where} of the original`;
+}

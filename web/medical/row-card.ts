@@ -1,0 +1,159 @@
+// One row of a review: both texts, its findings, and the correction of its translation.
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { KINDS, NO_FINDINGS } from '../../src/clinical/kinds.ts';
+import type { RowFinding } from '../../src/clinical/review/findings.ts';
+import { isCorrected, sideText, wordingOf, type Pair } from '../../src/clinical/review/pairs.ts';
+import { SEVERITY, STATUS } from '../../src/clinical/review/report.ts';
+import { decide, whereOf, type Decision } from '../../src/clinical/review/review.ts';
+import { changed } from '../state/changes.ts';
+import { go } from '../state/route.ts';
+import { textArea } from '../ui/fields.ts';
+import { userText } from '../ui/text.ts';
+import { View, type Content } from '../ui/view.ts';
+import { desk, type Open } from './desk.ts';
+import { markedText } from './marks.ts';
+
+const LINE_LENGTH = 55;
+
+@customElement('cj-row-card')
+export class RowCard extends View {
+  @property({ type: Number }) row = 0;
+
+  /** The control that was pressed is gone, so the keyboard goes to the one that follows from it. */
+  private async focusOn(selector: string): Promise<void> {
+    changed();
+    await this.updateComplete;
+    this.querySelector<HTMLElement>(selector)?.focus();
+  }
+
+  private async settle(index: number, { id }: RowFinding, decision?: Decision): Promise<void> {
+    await desk.change((review) => decide(review, id, decision), true);
+    await this.focusOn(`li:nth-child(${index + 1}) button`);
+  }
+
+  private edit(pair: Pair): void {
+    desk.drafts.set(pair, pair.target.length > 0 ? pair.target.map(wordingOf) : ['']);
+    void this.focusOn('textarea');
+  }
+
+  private async finish(pair: Pair, texts?: string[]): Promise<void> {
+    if (texts) {
+      desk.drafts.set(pair, texts);
+      await desk.correct(pair);
+    } else desk.drafts.delete(pair);
+    await this.focusOn('.correct');
+  }
+
+  private renderEditor(pair: Pair, texts: string[]): TemplateResult {
+    const pressed = (event: KeyboardEvent): void => {
+      if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) void this.finish(pair, texts);
+    };
+    const boxes = texts.map((text, i) =>
+      textArea(
+        texts.length > 1 ? `Corrected translation, part ${i + 1}` : 'Corrected translation',
+        text,
+        (typed) => (texts[i] = typed),
+        { rows: Math.min(12, 2 + Math.floor(text.length / LINE_LENGTH)) },
+      ),
+    );
+    return html`<div class="stack tight" @keydown=${pressed}>
+      ${boxes}
+      <div class="row">
+        <button class="primary" @click=${() => this.finish(pair, texts)}>Check again</button>
+        <button @click=${() => this.finish(pair)}>Cancel</button>
+        <span class="hint"><kbd>Ctrl</kbd> <kbd>Enter</kbd> checks</span>
+      </div>
+    </div>`;
+  }
+
+  private renderFinding(finding: RowFinding, index: number, decision?: Decision): TemplateResult {
+    const { kind, severity, message } = finding;
+    const about = `finding-${this.row}-${index}`;
+    const button = (label: string, next?: Decision): TemplateResult =>
+      html`<button aria-describedby=${about} @click=${() => this.settle(index, finding, next)}>
+        ${label}
+      </button>`;
+    const tone = decision ? '' : severity === 'critical' ? 'error' : 'warning';
+    return html`<li class=${decision ? 'closed' : ''}>
+      <span class="badge ${tone}">${index + 1} · ${SEVERITY[severity]}</span>
+      <p id=${about}>
+        <strong>${KINDS[kind].label}.</strong> <span translate="no">${message}</span>
+      </p>
+      <div class="row">
+        ${
+          decision
+            ? html`<span class="hint">${STATUS[decision]}</span> ${button('Reopen')}`
+            : [
+                button('Accept as intended', 'accepted'),
+                button('Dismiss as false alarm', 'dismissed'),
+              ]
+        }
+      </div>
+    </li>`;
+  }
+
+  private renderActions(pair: Pair, { review }: Open): Content {
+    const restore = (): Promise<void> =>
+      this.finish(
+        pair,
+        pair.target.map(({ text }) => text),
+      );
+    const showPairs = (): void => {
+      desk.cursor = this.row;
+      go('medical', 'pairs');
+    };
+    return html`<div class="row">
+      ${review.kind === 'documents' ? html`<button class="quiet" @click=${showPairs}>Wrongly paired?</button>` : nothing}
+      ${isCorrected(pair) ? html`<button class="quiet" @click=${restore}>Take the correction back</button>` : nothing}
+      <button class="correct" @click=${() => this.edit(pair)}>
+        ${pair.target.length > 0 ? 'Correct the translation' : 'Add the translation'}
+      </button>
+    </div>`;
+  }
+
+  override render(): Content {
+    const { open } = desk;
+    const pair = open?.review.pairs[this.row];
+    if (!open || !pair) return nothing;
+    const { decisions } = open.review;
+    const findings = open.checked.rows[this.row];
+    const draft = desk.drafts.get(pair);
+    const side = (
+      label: string,
+      text: string,
+      spans: 'sourceSpans' | 'translationSpans',
+    ): Content => {
+      const marks = findings.flatMap(({ id, severity, [spans]: own }, i) =>
+        decisions[id] ? [] : own.map((span) => ({ ...span, severity, number: i + 1 })),
+      );
+      return html`<span class="hint">${label}</span>
+        ${text.trim() ? userText(markedText(text, marks)) : html`<p class="absent">Nothing here</p>`}`;
+    };
+    const before = pair.target.map(({ text }) => text).join(' ');
+    return html`<article class="card stack">
+      <div class="row spread">
+        <h3>
+          <span translate="no">${whereOf(pair)}</span>
+          ${isCorrected(pair) ? html`<span class="badge good">Corrected</span>` : nothing}
+        </h3>
+        ${draft ? nothing : this.renderActions(pair, open)}
+      </div>
+      <div class="columns">
+        <div>${side('Original', sideText(pair.source), 'sourceSpans')}</div>
+        <div>
+          ${side('Translation', sideText(pair.target), 'translationSpans')}
+          ${isCorrected(pair) && before ? html`<p class="hint">Before: <bdi translate="no">${before}</bdi></p>` : nothing}
+          ${draft ? this.renderEditor(pair, draft) : nothing}
+        </div>
+      </div>
+      ${
+        findings.length > 0
+          ? html`<ol class="bare">
+              ${findings.map((one, i) => this.renderFinding(one, i, decisions[one.id]))}
+            </ol>`
+          : html`<p class="hint">${NO_FINDINGS}</p>`
+      }
+    </article>`;
+  }
+}

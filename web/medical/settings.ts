@@ -1,0 +1,127 @@
+// The languages and the hospital's own lists, before a review and during it.
+import { html, nothing, type TemplateResult } from 'lit';
+import { OTHER_LANGUAGE } from '../../src/clinical/review/findings.ts';
+import { nameOfLanguage } from '../../src/clinical/review/report.ts';
+import type { Settings } from '../../src/clinical/review/review.ts';
+import type { InputFile } from '../../src/testbed/draft.ts';
+import { plural } from '../../src/testbed/testbed.ts';
+import { activity } from '../state/activity.ts';
+import { selectField, type Choice } from '../ui/fields.ts';
+import { pickedFiles, readFiles } from '../ui/files.ts';
+import { userName } from '../ui/text.ts';
+import type { Content } from '../ui/view.ts';
+
+export type ChangeSettings = (change: Partial<Settings>) => unknown;
+
+const READ: Choice<string>[] = [
+  ['en', 'English (United States)'],
+  ['en-GB', 'English (United Kingdom)'],
+  ['es-US', 'Spanish (United States)'],
+  ['es-MX', 'Spanish (Mexico)'],
+  ['es-PR', 'Spanish (Puerto Rico)'],
+  ['es-419', 'Spanish (Latin America)'],
+  ['es-AR', 'Spanish (Argentina)'],
+  ['es-CL', 'Spanish (Chile)'],
+  ['es-CO', 'Spanish (Colombia)'],
+  ['es-PE', 'Spanish (Peru)'],
+  ['es-ES', 'Spanish (Spain)'],
+];
+
+const OTHERS = 'am ar bn de fa fr hi hmn ht it ja km ko my ne pa pl pt ru so sw tl uk ur vi zh'
+  .split(' ')
+  .map((tag): Choice<string> => [tag, nameOfLanguage(tag)])
+  .sort((a, b) => a[1].localeCompare(b[1]));
+
+const LANGUAGES = [...READ, ...OTHERS, [OTHER_LANGUAGE, nameOfLanguage(OTHER_LANGUAGE)] as const];
+
+export function languageField(
+  label: string,
+  given: string,
+  choose: (tag: string) => void,
+): TemplateResult {
+  const tag = given === 'en-US' ? 'en' : given;
+  const isListed = LANGUAGES.some(([one]) => one === tag);
+  const choices = isListed ? LANGUAGES : [[tag, nameOfLanguage(tag)] as const, ...LANGUAGES];
+  const number = new Intl.NumberFormat(tag, { numberingSystem: 'latn' }).format(12500.5);
+  const hint = /^e[ns]\b/.test(tag)
+    ? `Numbers are read as written there: ${number}.`
+    : 'Only digits, unit symbols, copies, blanks and your glossary can be checked in this language.';
+  return html`<div class="stack tight">
+    ${selectField(label, choices, tag, choose)}
+    <p class="hint">${hint}</p>
+  </div>`;
+}
+
+/** A button that asks for one file, and hands it to `use` as a piece of the page's long work. */
+export function fileButton<T>(
+  label: string,
+  read: (file: InputFile) => T | Promise<T>,
+  use: (result: T) => unknown,
+): TemplateResult {
+  const chosen = async (event: Event): Promise<void> => {
+    const input = event.target as HTMLInputElement;
+    const picked = pickedFiles(input.files ?? []);
+    input.value = '';
+    if (picked.length === 0) return;
+    const result = await activity.run('Reading', async (work) =>
+      read((await readFiles(picked, work))[0]),
+    );
+    if (result) use(result);
+  };
+  return html`<label class="button">
+    ${label}<input class="visually-hidden" type="file" @change=${chosen} />
+  </label>`;
+}
+
+const LISTS = {
+  glossary: {
+    title: 'Glossary',
+    noun: 'term',
+    add: 'Add a glossary',
+    hint: 'Terms that must be translated your way: a column for each language, in Excel or CSV, or a TBX file.',
+  },
+  drugs: {
+    title: 'Drug list',
+    noun: 'medicine',
+    add: 'Add a drug list',
+    hint: 'Medicines to know beside the built-in ones: a row for each, with all its names, in Excel, CSV or TBX.',
+  },
+};
+
+async function readList(
+  which: keyof typeof LISTS,
+  file: InputFile,
+  { lang, sourceLang }: Settings,
+): Promise<Partial<Settings>> {
+  const list = await (which === 'glossary'
+    ? (await import('../../src/clinical/lists/glossary-file.ts')).readGlossary(file, {
+        lang,
+        sourceLang,
+      })
+    : (await import('../../src/clinical/lists/drug-file.ts')).readDrugList(file));
+  return { [which]: { name: file.path, entries: list.entries, warnings: list.warnings } };
+}
+
+export function listFields(settings: Settings, change: ChangeSettings): Content {
+  const cards = (['glossary', 'drugs'] as const).map((which) => {
+    const { title, noun, add, hint } = LISTS[which];
+    const list = settings[which];
+    const control = list
+      ? html`<span>${userName(list.name)}: ${plural(list.entries.length, noun)}</span>
+          <button
+            class="quiet"
+            aria-label="Remove the ${title.toLowerCase()}"
+            @click=${() => change({ [which]: undefined })}
+          >
+            Remove
+          </button>`
+      : fileButton(add, (file) => readList(which, file, settings), change);
+    return html`<div class="stack tight">
+      <strong>${title} <span class="hint">(optional)</span></strong>
+      <p class="hint">${hint}</p>
+      <div class="row">${control}</div>
+      ${list?.warnings.map((warning) => html`<p class="hint" translate="no">${warning}</p>`) ?? nothing}
+    </div>`;
+  });
+  return html`<div class="columns">${cards}</div>`;
+}
