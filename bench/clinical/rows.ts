@@ -6,6 +6,8 @@ import { splitLines } from '../../src/testbed/text.ts';
 
 export interface Row {
   kind: string;
+  /** The set's own name for the error, where that is not one of our kinds. */
+  category?: string;
   lang: string;
   sourceLang?: string;
   source?: string;

@@ -57,8 +57,8 @@ function reportUnanswered(comparison: Comparison, pairing: Pairing, side: Side):
       (isStated(fact) ||
         comparison.readings[across(side)].terms[fact.at].tags.some(({ type }) => type === 'break')),
   );
-  const { concepts, negations } = comparison.readings[across(side)];
-  const values = new Set(concepts.map(({ value }) => value));
+  const { negations } = comparison.readings[across(side)];
+  const values = pairing.values[across(side)];
   for (const fact of pairing.open[side]) {
     const { type, value, strength } = fact;
     if (strength !== 'firm' || values.has(value)) continue;

@@ -53,10 +53,13 @@ function isConverted(a: Measure, b: Measure): boolean {
   );
 }
 
-function areUnitsAlike({ unit: a }: Measure, { unit: b }: Measure): boolean {
+function areUnitsAlike(first: Measure, second: Measure): boolean {
+  const [a, b] = [first.unit, second.unit];
   if (a === b) return true;
   if (a === 'month-of-year' || b === 'month-of-year') return false;
-  if (a === undefined || b === undefined) return true;
+  // The article of "una crema" is no answer to "1 mg".
+  const bare = [first, second].find(({ unit }) => unit === undefined);
+  if (bare) return bare.strength !== 'faint' || bare.number !== 1 || !unitOf(a ?? b);
   if ((VAGUE_UNITS.has(a) && !unitOf(b)) || (VAGUE_UNITS.has(b) && !unitOf(a))) return true;
   return ALIKE_UNITS.some((group) => group.includes(a) && group.includes(b));
 }

@@ -1,5 +1,11 @@
 // A denial needs a denial on the other side, or an opposite, or a word that holds one.
-import { DENYING, nearValues, oppositesOf, REPHRASING } from '../knowledge/relations.ts';
+import {
+  DENYING,
+  DENYING_NEIGHBOUR,
+  nearValues,
+  oppositesOf,
+  REPHRASING,
+} from '../knowledge/relations.ts';
 import { isStated, type Fact, type Negation, type Reading } from '../reading/facts.ts';
 import { isContent, isCue, tagOf } from '../reading/terms.ts';
 import type { Pairing } from './pairing.ts';
@@ -85,11 +91,13 @@ class Denials {
     this.pairWithOpposites();
     for (const side of SIDES) {
       const { concepts, negations } = this.comparison.readings[across(side)];
+      // A word that was understood in one sense has no other left over.
+      const answered = new Set(
+        concepts.filter((fact) => !this.pairing.open[across(side)].has(fact)).map(({ at }) => at),
+      );
       const holders = [
         ...negations.filter((negation) => !isStated(negation)),
-        ...concepts.filter(
-          (fact) => this.pairing.open[across(side)].has(fact) && holdsDenial(fact),
-        ),
+        ...concepts.filter((fact) => !answered.has(fact.at) && holdsDenial(fact)),
       ].slice(0, MAX_CANDIDATES);
       const unpaired = new Map(
         [...this.pairing.open[across(side)]].map((fact) => [fact.value, fact]),
@@ -138,6 +146,7 @@ class Denials {
       if (!this.open[0].has(a.negation) || !this.open[1].has(b.negation)) continue;
       this.open[0].delete(a.negation);
       this.open[1].delete(b.negation);
+      this.reportEscaped(a.negation);
       const isAffirmed = (scope: string[][], side: Side): boolean =>
         scope.slice(0, 2).some((word) => this.sides[side].onlyAffirms(word));
       if (
@@ -158,6 +167,40 @@ class Denials {
           'The “no” is on something else.',
         );
       }
+    }
+  }
+
+  /** In "no lifting, bending or twisting", one of the list may have become an order. */
+  private reportEscaped(negation: Negation): void {
+    const [{ reading: source }, translation] = this.sides;
+    const { terms, concepts, negations } = translation.reading;
+    if (negations.length > MAX_CANDIDATES) return;
+    for (let at = negation.at + 2; at < negation.scopeEnd; at++) {
+      const action = source.terms[at].tags.find(
+        ({ type, faint }) => type === 'action' && !faint,
+      )?.value;
+      const isListed =
+        source.terms[at - 1].text === ',' ||
+        isCue(source.terms[at - 1], 'or') ||
+        tagOf(source.terms[at - 1], 'negation');
+      if (
+        !action ||
+        !isListed ||
+        this.sides[0].affirmed.has(action) ||
+        !translation.onlyAffirms([action])
+      )
+        continue;
+      const order = concepts.find(({ value }) => value === action);
+      const previous = order && terms[order.at - 1];
+      if (
+        !order ||
+        !(previous?.shape === 'mark' || previous?.tags.some(({ value }) => value === 'and'))
+      )
+        continue;
+      // "No levante peso, agacharse…" would still be denied; an infinitive or a noun gives no order.
+      if (/(r|rse|ing)$/.test(terms[order.at].text)) continue;
+      const denied = { start: negation.start, end: source.terms[at].end };
+      this.comparison.changed('negation', this.comparison.wordingSeverity, denied, order);
     }
   }
 
@@ -187,7 +230,9 @@ class Denials {
       if (kind !== 'action' && kind !== 'limit') return true;
       return !SIDES.some((side) => {
         const negation = this.sides[side].governorOf(facts[side]);
-        return negation !== undefined && this.open[side].delete(negation);
+        const isNear =
+          negation !== undefined && (kind === 'limit' || facts[side].at <= negation.at + 6);
+        return isNear && this.open[side].delete(negation);
       });
     });
     contradictions.splice(0, contradictions.length, ...standing);
@@ -197,7 +242,18 @@ class Denials {
   private isShared(side: Side, negation: Negation): boolean {
     const scope = this.sides[side].scopeOf(negation);
     const other = this.sides[across(side)];
+    const { negations } = this.sides[side].reading;
+    const isSaidTwice = around(negations, negation.at, this.sides[side].reading.terms.length).some(
+      (twin) => {
+        const meanings =
+          twin === negation || this.open[side].has(twin)
+            ? []
+            : this.sides[side].scopeOf(twin).flat();
+        return scope.every((word) => word.some((meaning) => meanings.includes(meaning)));
+      },
+    );
     return (
+      !isSaidTwice &&
       other.hasList &&
       scope.some((word) => other.denies(word)) &&
       !scope.slice(0, 2).some((word) => other.onlyAffirms(word))
@@ -242,20 +298,24 @@ class Denials {
       const { type, value, at } = holder;
       const distance = Math.abs(this.place(side, negation) - this.place(across(side), holder));
       const rewords = REPHRASING.has(value) && isStated(holder);
-      if (distance > (isFree ? 0.6 : 0.25)) return false;
+      if (distance > (isFree ? Math.max(0.5, 60 / other.reading.text.length) : 0.25)) return false;
       if (type === 'negation' || (rewords && isFree)) return true;
       const isDenial = type === 'negative' || value === 'stop' || rewords;
       if (!other.onlyAffirms(head)) return isDenial || (isStated(holder) && isFree);
       // Where the denied word itself is plainly affirmed, only a word beside it can deny it.
-      const beside = [-2, -1, 0, 1, 2, 3].flatMap((step) => meaningsAt(other.reading, at + step));
-      return isDenial && value !== 'un-' && head.some((meaning) => beside.includes(meaning));
+      const steps = value === 'until' ? [1, 2, 3, 4, 5] : [-2, -1, 0, 1, 2, 3];
+      const beside = steps.flatMap((step) => meaningsAt(other.reading, at + step));
+      return (
+        (rewords || value === 'stop' || DENYING_NEIGHBOUR.has(value)) &&
+        head.some((meaning) => beside.includes(meaning))
+      );
     });
     if (index >= 0) this.pairing.open[across(side)].delete(holders.splice(index, 1)[0]);
     return index >= 0;
   }
 }
 
-const CANCELLING = new Set(['stop', 'skip', 'forget', 'wait', 'fail', 'fast']);
+const CANCELLING = new Set(['stop', 'skip', 'forget', 'wait', 'fail', 'fast', 'lack']);
 
 function holdsDenial({ type, value }: Fact): boolean {
   return type === 'negative' || REPHRASING.has(value) || DENYING.has(value);

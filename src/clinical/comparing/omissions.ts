@@ -7,7 +7,7 @@ import { across, SIDES, type Comparison, type Side } from './sides.ts';
 import { meaningsAt } from './words.ts';
 
 /** Things that a faithful translation seldom leaves unsaid. */
-const KEY_TYPES = new Set(['symptom', 'remedy', 'substance', 'daypart', 'meal']);
+const KEY_TYPES = new Set(['symptom', 'remedy', 'substance', 'daypart', 'meal', 'site']);
 const KEY_VALUES = new Set([
   'eat',
   'fast',
@@ -17,17 +17,26 @@ const KEY_VALUES = new Set([
   'drive',
   'breastfeed',
   'grapefruit',
+  'yellow',
+  'black',
+  'blue',
+  'red',
+  'worsen',
+  'sun',
 ]);
 const REPEAT_WORDS = 5;
 
 interface Gap extends TextSpan {
   words: number;
   keyWords: number;
+  /** Words that might render a key word: unlisted ones, and other key words. */
+  openWords: number;
 }
 
 function isKey({ tags }: Term): boolean {
   return tags.some(
-    ({ type, value, faint }) => !faint && (KEY_TYPES.has(type) || KEY_VALUES.has(value)),
+    ({ type, value, faint }) =>
+      !faint && value !== 'oral' && (KEY_TYPES.has(type) || KEY_VALUES.has(value)),
   );
 }
 
@@ -38,6 +47,9 @@ function gapsIn(own: Reading, other: Reading): Gap[] {
   const stated = new Set(other.concepts.filter(isStated).map(({ value }) => value));
   const isThere = (meaning: string): boolean =>
     there.has(meaning) ||
+    // An opposite is reported as such, or comes with a "no".
+    (meaning === 'fast' && stated.has('eat')) ||
+    (meaning === 'eat' && stated.has('fast')) ||
     nearValues(meaning).some((near) => (KEY_VALUES.has(meaning) ? stated : there).has(near));
   const gaps: Gap[] = [];
   let gap: Gap | undefined;
@@ -45,10 +57,12 @@ function gapsIn(own: Reading, other: Reading): Gap[] {
     if (term.sentence !== own.terms[at - 1]?.sentence) gap = undefined;
     if (!isContent(term) || term.number || tagOf(term, 'negative')) return;
     if (term.used || meaningsAt(own, at).some(isThere)) return void (gap = undefined);
-    if (!gap) gaps.push((gap = { start: term.start, end: term.end, words: 0, keyWords: 0 }));
+    if (!gap)
+      gaps.push((gap = { start: term.start, end: term.end, words: 0, keyWords: 0, openWords: 0 }));
     gap.end = term.end;
     gap.words++;
     if (isKey(term)) gap.keyWords++;
+    if (isKey(term) || term.tags.length === 0) gap.openWords++;
   });
   return gaps;
 }
@@ -69,12 +83,13 @@ function reportGaps(comparison: Comparison, side: Side, gaps: Gap[][]): void {
   const [unsaid, unexplained] = [gaps[side], gaps[across(side)]].map((list) =>
     list.reduce((sum, { words }) => sum + words, 0),
   );
+  const mayBeReworded = gaps[across(side)].some(({ openWords }) => openWords > 0);
   const surplus = unsaid - unexplained;
   const share = lengthOf(other) / lengthOf(own);
   const hasMoreSentences = sentenceCount(own) > sentenceCount(other);
   const isGap = ({ words, keyWords }: Gap): boolean => {
     if (side === 1) return words >= 2 && surplus >= 2 && share < (hasMoreSentences ? 0.8 : 0.65);
-    if (keyWords > 0 && own.isClinical && (unexplained === 0 || share < (surplus > 0 ? 1 : 0.85)))
+    if (keyWords > 0 && own.isClinical && (!mayBeReworded || share < (surplus > 0 ? 1 : 0.85)))
       return true;
     if (words >= 2 && surplus >= 2 && share < (hasMoreSentences ? 0.95 : 0.85)) return true;
     return surplus >= 1 && share < 0.72 && own.negations.length === other.negations.length;

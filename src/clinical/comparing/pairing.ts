@@ -25,13 +25,13 @@ export class Pairing {
   /** Each side's concepts without a partner. */
   readonly open: [Set<Fact>, Set<Fact>];
   readonly contradictions: Contradiction[] = [];
-  private readonly values: Set<string>[];
+  readonly values: Set<string>[];
 
   constructor(private readonly readings: readonly [Reading, Reading]) {
     this.open = [new Set(readings[0].concepts), new Set(readings[1].concepts)];
-    this.values = readings.map(({ concepts }) => new Set(concepts.map(({ value }) => value)));
     const itself = (value: string): string[] => [value];
     this.pair(0, itself, isStated);
+    this.values = SIDES.map((side) => this.dropOtherSenses(side));
     for (const side of SIDES) this.pair(side, itself, () => true);
     this.pairDrugs();
     this.pair(0, nearValues, isStated);
@@ -50,6 +50,18 @@ export class Pairing {
   isAnswered(side: Side, { value }: Fact): boolean {
     const values = this.values[across(side)];
     return values.has(value) || nearValues(value).some((near) => values.has(near));
+  }
+
+  /** "Después" that answers "after" is not also "more than". Gives the values left. */
+  private dropOtherSenses(side: Side): Set<string> {
+    const [{ concepts }, open] = [this.readings[side], this.open[side]];
+    const understood = new Set(concepts.filter((fact) => !open.has(fact)).map(({ at }) => at));
+    const values = new Set<string>();
+    for (const fact of concepts) {
+      if (fact.type === 'limit' && !isStated(fact) && understood.has(fact.at)) open.delete(fact);
+      else values.add(fact.value);
+    }
+    return values;
   }
 
   private pair(

@@ -37,7 +37,17 @@ const OWNERS: Record<string, string[][] | undefined> = {
   daypart: [MEDICINES],
   site: [MEDICINES],
 };
-const OWNERS_OF_MEASURES = [MEDICINES, ['daypart', 'meal'], ['weekday'], ['side'], ['day']];
+const OWNERS_OF_MEASURES = [
+  MEDICINES,
+  ['daypart', 'meal'],
+  ['weekday'],
+  ['side'],
+  ['day'],
+  ['site'],
+  ['duration'],
+  ['frequency'],
+  ['clock'],
+];
 
 function sortOf(fact: Fact | Measure): string {
   if (!('number' in fact))
@@ -50,6 +60,16 @@ function valueOf(fact: Fact | Measure): string {
   return 'number' in fact && fact.type === 'amount'
     ? String(fact.number * (unitOf(fact.unit)?.size ?? 1))
     : fact.value;
+}
+
+/** In "18 unidades de NPH y 6 de lispro", the second number has the unit of the first. */
+function withElidedUnits(measures: Measure[]): Measure[] {
+  let last: Measure | undefined;
+  return measures.filter(isStated).map((measure) => {
+    if (measure.type !== 'amount') return measure;
+    if (measure.unit) last = measure;
+    return { ...measure, unit: measure.unit ?? last?.unit };
+  });
 }
 
 /** Numbers the stretches between "and", "or", "then" and full stops. */
@@ -103,7 +123,7 @@ function findSwap(first: Attachment[], second: Attachment[]): Attachment[][] | u
 export function compareAttachments(comparison: Comparison): void {
   const { readings } = comparison;
   const [first, second] = readings.map(({ measures, concepts }) =>
-    groupBy([...measures, ...concepts].filter(isStated), sortOf),
+    groupBy([...withElidedUnits(measures), ...concepts].filter(isStated), sortOf),
   );
   for (const [sort, facts] of first) {
     const sides = [facts, second.get(sort) ?? []];

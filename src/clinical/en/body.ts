@@ -2,6 +2,7 @@
 export const BODY = `
 [side]
 left?; right?; both, each?, either?, bilateral; upper, top; lower-part: lower?, bottom; front; rear: back of, behind; inner, inside; outer, outside
+left site/eye: os; both site/eye: ou; right site/eye: od?
 [word]
 leftover: left over, leftover, unused, remaining, (be*|have*) left?; correct, proper, properly, correctly, right?; side
 [site]

@@ -24,7 +24,7 @@ in: in, within, during; at: at, by, until, till, after, before, around; on: on, 
 filler: more, full, whole, extra, additional, further, straight, consecutive, level, heaping, small,
   large, big, regular, business, entire, separate, chewable, fluid, fl, international, oral, eye, ear
 point: point; ordinal: st, nd, rd, th; am: am; pm: pm; oclock: o'clock; past: past
-title: dr, mr, mrs, ms, st, vs, approx, no; vague: over, within, past, beyond; either-way: than, reach*, limit*, only, a full
+title: dr, mr, mrs, ms, st, vs, approx, no; vague: over, within, past, beyond; either-way: before, after, than, reach*, limit*, only, a full
 [break]
 break: if, when, whenever, while, because, but, although, though, unless, until, till, so that, then,
   even if, even though, even when, since, except, instead, in case, as long as, as soon as, otherwise,
@@ -33,8 +33,8 @@ break: if, when, whenever, while, because, but, although, though, unless, until,
 not: not, no, never, cannot, don't, doesn't, didn't, can't, couldn't, won't, wouldn't, shouldn't,
   mustn't, isn't, aren't, wasn't, weren't, haven't, hasn't, hadn't, needn't, ain't, dont, doesnt,
   cant, didnt, unable, inability, incapable, no longer, npo, under no circumstances, non?, not only?, not just?, no matter?,
-  or not?, no doubt?, (do not|don't) hesitate?, not to mention?, no sooner?, if not?
-none: nothing, none, nobody, no one, nowhere, neither; nor: nor; without: without
+  or not?, no doubt?, no problem?, (do not|don't) worry?, (do not|don't) hesitate?, not to mention?, no sooner?, if not?
+none: nothing, none, nobody, no one, nowhere, neither; nor: nor; without: without, free of
 avoid: avoid*, refrain*, abstain*, (stay*|keep*) away from, steer* clear, stay* off
 [negative]
 prevent*, prevention, protect*?, keep* from, so as not; forbid*, prohibit*, ban*, contraindicated, against
@@ -49,11 +49,11 @@ trouble, difficulty, difficult, hard, problem, struggle*, poor, poorly
 same, unchanged; wrong, incorrect, improper, mistake, error; unusual, abnormal, strange, odd, irregular
 [limit]
 at-most: at most, at the most, (no|not|never) (more|greater|higher|longer|heavier) than, not to exceed,
-  maximum, max, up to, (less|fewer|lower|smaller|younger|shorter|lighter) than, or (less|fewer|lower|below|under|younger),
-  and (under|below|younger)?, than?, only?, below?, under?, within?, beneath?, limit*?, tops, (drop*|fall*|go*|dip*) (below|under)
+  maximum, max, up to, (less|fewer|lower|smaller|younger|shorter|lighter) than, or (less|fewer|lower|below|under|younger|sooner),
+  and (under|below|younger)?, than?, only?, before?, below?, under?, within?, beneath?, limit*?, tops, (drop*|fall*|go*|dip*) (below|under)
 at-least: at least, at the least, (no|not) (less|fewer|lower) than, minimum, exceed*, in excess of,
   (more|greater|higher|longer|larger|bigger|older|heavier) than, or (more|higher|greater|above|over|older|longer),
-  and (over|above|older)?, than?, a full?, above?, over?, beyond?, past?, reach*?, (go*|rise*|climb*) (above|over), upwards of
+  and (over|above|older)?, than?, a full?, after?, above?, over?, beyond?, past?, reach*?, (go*|rise*|climb*) (above|over), upwards of
 before: before, prior to, prior, ahead of, beforehand, in advance, earlier, previous?, previously?, no later than, not later than,
   at the latest, within, by?, until?, first?, pre?, ago?, ac, preoperative, early?, sooner
 after: after, afterward, afterwards, following?, later?, later than, post?, then?, once?, next?, pc,
@@ -72,5 +72,6 @@ discharge: d / c; morphine: mso4, mgso4; under-skin: sq, sc; twice: biweekly, bi
 [latin]
 latin: qd, qod, bid, tid, qid, prn, po, qhs, hs, npo, qam, qpm, sl, ac, pc, stat, q
 [loan]
-loan: come, once, pie, pan, sin, real, red, mayor, dime, sale, son, con, dolor, etc, no, me, a, he, has
+loan: come, once, pie, pan, sin, real, red, mayor, dime, sale, son, con, superior, inferior, posterior, anterior, interior, exterior, favor,
+  humor, motor, factor, error, control, regular, familiar, similar, persona, grave, fatal, formula, etc, no, me, a, he, has
 `;

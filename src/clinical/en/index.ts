@@ -2,6 +2,7 @@ import { SYMBOLS } from '../any/index.ts';
 import type { Language } from '../reading/language.ts';
 import { ACTIONS } from './actions.ts';
 import { BODY } from './body.ts';
+import { EVERYDAY } from './everyday.ts';
 import { GRAMMAR } from './grammar.ts';
 import { MEASURES } from './measures.ts';
 import { plurals, verbForms } from './morphology.ts';
@@ -9,7 +10,7 @@ import { THINGS } from './things.ts';
 
 export const ENGLISH: Language = {
   code: 'en',
-  lists: [SYMBOLS, GRAMMAR, MEASURES, ACTIONS, BODY, THINGS],
+  lists: [SYMBOLS, GRAMMAR, MEASURES, ACTIONS, BODY, THINGS, EVERYDAY],
   morphology: { verbForms, plurals },
   negativeShape:
     /^(un(?!der|i[tvqfo])|non|dis(?!t[ar]|cu|cov|ea|pl|pu)|il(?=l[eio])|ir(?=r[er]s?[pgv])).{3}|^i[mn](?!te|cid|dic|gre|vest|pl|po.t|gest|f[el]|j|hal|s[et]|v[ao]|me).{3,}(ble|bly|ent|ate|ive|ect|ete|ility)$|less(ly|ness)?$/,

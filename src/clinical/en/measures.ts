@@ -34,7 +34,8 @@ glass: glass; bottle; scoop; injection: injection, shot; pad: pad
 1x24: daily, qd, everyday, nightly?, qam?, qpm?, qhs?, hs?, each day; 2x24: bid, bd, 2xd; 3x24: tid, tds; 4x24: qid, qds
 1x48: qod, every other (day|night|morning), (on|) (alternate|alternating) days; 1x1: hourly; 1x168: weekly
 1x336: every other week, fortnightly, biweekly?; 2x168: biweekly?; 1x730: monthly; 1x1460: every other month
-1x8760: yearly, annually, annual; 3x168: tiw; 3x24: (each|every) meal?, with meals?
+1x8760: yearly, annually, annual; 3x168: tiw; 1x2190: quarterly
+3x24 action/eat: (each|every) meal?, with meals?
 [daypart]
 morning, qam, (on|upon) (waking|rising)?, wake* up?, dawn; noon, midday; afternoon; evening, qpm
 night, nightly, nighttime, overnight, tonight, nocturnal; midnight

@@ -3,7 +3,7 @@ export const THINGS = `
 [remedy]
 antibiotic; antiviral; antifungal; anticoagulant, blood thinner, blood thinning; painkiller, pain (medicine|medication|reliever|killer|pill|med|meds), analgesic; opioid, narcotic, opiate
 anti-inflammatory: anti inflammatory, antiinflammatory, nsaid; steroid, corticosteroid; antihistamine; antacid; laxative; stool-softener: stool softener; diuretic, water pill
-antidepressant; sedative, sleeping pill, tranquilizer, sleep aid; contraceptive, birth control, contraception; vaccine, vaccination, vaccinate*, immunization, booster
+antidepressant; sedative, sleeping pill, tranquilizer, sleep aid; contraceptive, birth control, morning after pill, contraception; vaccine, vaccination, vaccinate*, immunization, booster
 decongestant; statin; beta-blocker: beta blocker; muscle-relaxant: muscle (relaxant|relaxer); anesthesia, anesthetic; chemotherapy, chemo; antidiarrheal; anticonvulsant
 [substance]
 potassium; sodium; calcium; magnesium; iron; zinc; phosphorus; oxygen; iodine; latex; caffeine; salt; vitamin, multivitamin

@@ -14,19 +14,19 @@ double: duplicar*, doble, doblar*?; repeat: repetir*; limit: limitar*, restringi
 change: cambiar*, cambio, reemplazar*, sustituir*, modificar*, alternar*
 take: tomar*?, ingerir*, consumir*, consumo; use: usar*?, utilizar*?, uso?, emplear*?; give: dar*?, administrar*?, suministrar*
 apply: aplicar*, untar*, frotar*, poner*?, colocar*?, echar*?, extender*?; inject: inyectar*, inyectable, pinchar*, poner*?, aplicar*?; insert: insertar*, introducir*, meter*, colocar*?, poner*?
-remove: quitar*, retirar*, sacar*, extraer*, extirpar*, remover*, despegar*, extraccion, eliminar*?
+remove: quitar*, retirar*, sacar*, extraer*, extirpar*, remover*, despegar*, arrancar*, extraccion, eliminar*?
 leave-on: (dejar*|mantener*) puest@, en su (lugar|sitio), puest@?, dejar*?, mantener*?; wear: llevar*?, usar*?, poner*?, vestir*
 swallow: tragar*, deglutir*, pasar*?, tomar*?, ingerir*?; chew: masticar*, mascar*, masticable; crush: triturar*, machacar*, moler*, aplastar*, pulverizar*
 split: partir*, romper*, cortar*, dividir*, quebrar*; dissolve: disolver*, deshacer*, derretir*; suck: chupar*, succionar*; spit: escupir*; gargle: gargara; rinse: enjuagar*, enjuague, aclarar*, buche
-inhale: inhalar*, inspirar*, aspirar*, tomar* aire; exhale: exhalar*, espirar*, soplar*, (soltar*|sacar*|expulsar*|botar*) (el|todo el|) aire
+inhale: inhalar*, inspirar*, aspirar*, tomar* aire, por inhalacion, inhalatori@; exhale: exhalar*, espirar*, soplar*, (soltar*|sacar*|expulsar*|botar*) (el|todo el|) aire
 breathe: respirar*, respiracion, respiratori@, aliento, aire?; hold-breath: (aguantar*|contener*|mantener*|sostener*|retener*) (la respiracion|el aire|el aliento)
-eat: comer*, comida, alimento, alimentar*, alimentacion, bocadillo, refrigerio, merienda, coma, como?; drink: beber*, bebida, sorbo, tomar*?, trago
+eat: comer*, comida, cada comida, con las comidas, alimento, alimentar*, alimentacion, bocadillo, refrigerio, merienda, coma, como?; drink: beber*, bebida, sorbo, tomar*?, trago
 fast: ayunas, ayuno, ayunar*, estomago vacio
 shake: agitar*, sacudir*; mix: mezclar*, mezcla, diluir*, revolver*, combinar*
 measure: medir*, revisar*, revision, controlar*, control, comprobar*, verificar*, chequear*, checar*, vigilar*, monitorear*, monitorizar*, observar*, atent@; weigh: pesar*, peso
 wash: lavar*, limpiar*, limpi@, limpieza, asear*, lavado; bathe: bañar*, baño, bañera, tina; shower: duchar*, ducha, regadera; soak: remojar*, sumergir*, empapar*, remojo
 swim: nadar*, natacion, piscina, alberca, pileta; brush: cepillar*, cepillo; shave: afeitar*, rasurar*; scratch: rascar*
-cover: cubrir*, tapar*, envolver*, vendar*; uncover: destapar*, descubiert@, exponer*, exposicion, al aire; open: abrir*; close: cerrar*, sellar*
+cover: cubrir*, tapar*, envolver*, vendar*; uncover: destapar*, descubiert@, exponer*, exposicion, al aire; open: abrir*; close: cerrar*, pinzar*, sellar*
 tighten: apretar*, ajustar*?, ajustad@; loosen: aflojar*, floj@, suelt@, holgad@
 press: presionar*, presion, oprimir*, comprimir*, compresion, apretar*?, exprimir*; push: empujar*, pujar*; pull: jalar*, halar*, tirar*?; hold: sostener*, sujetar*, agarrar*, mantener*?
 release: soltar*, liberar*; touch: tocar*; massage: masajear*, masaje, sobar*
@@ -37,7 +37,7 @@ exercise: ejercicio, ejercitar*, actividad, activ@, deporte; rest: descansar*, d
 sleep: dormir*, sueño?, siesta; wake: despertar*; drive: manejar*, conducir*, guiar*, volante; operate: operar*?; work: trabajar*, trabajo, funcionar*, laboral; travel: viajar*, viaje, volar*, vuelo
 smoke: fumar*, tabaco, cigarrillo, cigarro, humo, vapear*
 call: llamar*, llamada, telefono, comunicar*, contactar*, contacto, marcar*; tell: avisar*, informar*, notificar*, decir*?, contar*, hablar*, comentar*, reportar*; ask: preguntar*, pregunta, consultar*, pedir*, solicitar*
-return: regresar*, volver*?, retornar*, devolver*; bring: traer*, llevar*?; schedule: programar*, agendar*, concertar*; cancel: cancelar*, anular*; seek: buscar*, acudir*, visitar*, visita, dirigir*, asistir*?; read: leer*, lectura
+return: regresar*, volver*?, retornar*, devolver*; bring: traer*, llevar*?; schedule: programar*, agendar*, concertar*; cancel: cancelar*, anular*; seek: buscar*, acudir*, visitar*, visita, dirigir*; attend: asistir*; tend: atender*; read: leer*, lectura
 write: escribir*, anotar*, apuntar*, registrar*, registro; sign: firmar*
 store: guardar*, almacenar*, conservar*; discard: desechar*, botar*, tirar*, descartar*, basura, deshacer*?; share: compartir*; refill: surtir*, resurtir*, llenar*, rellenar*, reponer*, renovar*; empty: vaciar*, vaci@, drenar*, drenaje
 refrigerate: refrigerar*, refrigerador, refrigeradora, nevera, frigorifico, heladera, refrigeracion; freeze: congelar*, congelador; thaw: descongelar*; boil: hervir*

@@ -9,7 +9,7 @@ function: ser*, estar*, haber*, lo, le, les, se, ello, ella, ellos, ellas, este,
   cosas, manera, forma, modo, aproximadamente, alrededor, cerca de, acerca de, a traves, incluso, incluido, incluida,
   sin embargo, no obstante, por ejemplo, es decir, debido a, de acuerdo, por lo tanto, de nuevo, nuevamente, otra vez,
   a la vez, a veces, tal vez, cada vez, a su vez, quiza, quizas, posible, ahora, junto, qué, cómo, cuándo, dónde, quién,
-  etc, favor, ante, contra, pues, medio de, por medio, en medio, a medida que, un rato, un dia para otro, hoy en dia, bajo?
+  etc, favor, ante, contra, pues, por medio, en medio, a medida que, un rato, un dia para otro, hoy en dia, bajo?
 [light]
 light: tener*, hacer*, poder*, deber*, ir*, venir*, poner*, dar*, necesitar*, tratar* de, intentar*, procurar*, querer*,
   sentir*, parecer*, notar*, presentar*, aparecer*, experimentar*, sufrir*, padecer*, pasar*, ocurrir*, suceder*, ayudar*, causar*,
@@ -23,16 +23,17 @@ every: cada, todos los, todas las, c /; per: por, al, a la, x; clock: a la
 for: durante, por, x, (durante|por) (los|las) (proxim@s|primer@s|siguientes|ultim@s); in: en, dentro de, durante
 filler: mas, primeros, primeras, ultimos, ultimas, proximos, proximas, siguientes, sola, solo, unica, buenos
 point: punto, coma; ordinal: er, ro, ra, do, da, to, ta, o, a; am: am; pm: pm; oclock: en punto
-title: dr, dra, sr, sra, ud, aprox; vague: hasta, dentro de, en un plazo de; either-way: sobre, llegar*, alcanzar*, limitar*, mas, menos, solo, solamente, a partir de; withholds: dejar*
+title: dr, dra, sr, sra, ud, aprox; vague: hasta, dentro de, en un plazo de; either-way: antes, despues, sobre, llegar*, alcanzar*, limitar*, mas, menos, solo, solamente, a partir de; withholds: dejar*, quitar*, retirar*
 [break]
 break: si, cuando, mientras, porque, pero, aunque, sino, a menos que, a no ser que, salvo, excepto, hasta que, hasta que no, para que,
   ya que, puesto que, asi que, luego, entonces, en caso, en cuanto, siempre que, aun si, incluso si, de lo contrario,
   solo si, solo cuando, una vez que, en lugar de, en vez de, cada vez que, hasta
 [negation]
-not: no, ya no, incapaz, incapacidad, imposibilidad de, no (solo|solamente|unicamente)?, no (importa|importar)?, sin importar?, o no?, no (dude|dudes)?, sin duda?,
+not: no, ya no, incapaz, incapacidad, imposibilidad de, no (solo|solamente|unicamente)?, no (importa|importar)?, sin importar?, o no?, no (dude|dudes)?, sin duda?, no (hay|hay ningun) (problema|inconveniente)?,
+  no pasa nada?, sin (problema|problemas)?, no (se|te) (preocupe|preocupes)?,
   sin falta?, hasta que no?, a no ser que?, no mas?, nada mas?, no obstante?, sin (parar|cesar)?, si no es que?
 none: nunca, jamas, nada, nadie, ningun, ninguno, ninguna, tampoco, ni siquiera, en absoluto
-nor: ni; without: sin; avoid: evitar*, abstener*, (mantener*|permanecer*) (alejad@|lejos)
+nor: ni; without: sin, (libre|libres) de; avoid: evitar*, abstener*, (mantener*|permanecer*) (alejad@|lejos)
 [negative]
 prevent: prevenir*, prevencion, impedir*, proteger*?, evitar* que; forbid: prohibir*, prohibicion, contraindicad@, contra?, desaconsejar*
 lack: falta, faltar*, carecer*, carencia, ausencia, ausente, escasez, deficiencia, agotar*?, acabar*?
@@ -49,10 +50,10 @@ same: mism@, igual; wrong: incorrect@, equivocad@, error, errone@; unusual: inus
 [limit]
 at-most: como (maximo|mucho), a lo (sumo|mucho|mas), cuando mucho, maxim@, max, no mas de, nunca mas de, no (mayor|superior) (a|de|al), menos (de|del),
   (menor|menores|inferior|inferiores) (a|de|al|que), o (menos|menor|menores|inferior), por debajo (de|del), debajo de?, hasta?, dentro de?,
-  en un plazo de?, bajo?, limitar*?, limite?, tope, (bajar*|caer*) (de|a menos de), mas baj@ (que|de), menos?, menor?, solo?, solamente?
+  en un plazo de?, bajo?, limitar*?, limite?, tope, (bajar*|caer*) (de|a menos de), mas baj@ (que|de), menos?, menor?, antes?, solo?, solamente?
 at-least: al menos, por lo menos, cuando menos, como (minimo|poco), minim@, no menos de, mas (de|del), exceder*, superar*, sobrepasar*, rebasar*,
   (mayor|mayores|superior|superiores) (a|de|al|que), o (mas|mayor|mayores|superior), por (encima|arriba) (de|del), arriba de?, encima de?,
-  pasar* (de|del), subir* de, mas alt@ (que|de), en adelante, a partir de?, sobre?, llegar*?, alcanzar*?, mas?, mayor?
+  pasar* (de|del), subir* de, mas alt@ (que|de), en adelante, a partir de?, sobre?, llegar*?, alcanzar*?, mas?, mayor?, despues?
 before: antes, previ@, previ@s, previamente, anterior?, anteriores?, a mas tardar, como (muy|) tarde, no mas tarde, con (anticipacion|antelacion),
   de (anticipacion|antelacion|antemano), hasta?, dentro de?, en un plazo de?, primero?, primer@s?, para el?, hace?, preoperatori@, temprano?, vispera
 after: despues, tras, posterior?, posteriores, posteriormente, luego de, luego del, luego?, mas tarde?, siguiente?, siguientes?, pasad@?, pasad@s?,

@@ -2,6 +2,7 @@ import { SYMBOLS } from '../any/index.ts';
 import type { Language } from '../reading/language.ts';
 import { ACTIONS } from './actions.ts';
 import { BODY } from './body.ts';
+import { EVERYDAY } from './everyday.ts';
 import { GRAMMAR } from './grammar.ts';
 import { MEASURES } from './measures.ts';
 import { plurals, verbForms, withoutClitics } from './morphology.ts';
@@ -9,10 +10,10 @@ import { THINGS } from './things.ts';
 
 export const SPANISH: Language = {
   code: 'es',
-  lists: [SYMBOLS, GRAMMAR, MEASURES, ACTIONS, BODY, THINGS],
-  morphology: { verbForms, plurals, withoutClitics },
+  lists: [SYMBOLS, GRAMMAR, MEASURES, ACTIONS, BODY, THINGS, EVERYDAY],
+  morphology: { verbForms, plurals, withoutClitics, contractions: { del: 'de', al: 'a' } },
   negativeShape:
     /^(des(?!ar|cri|cub|pu|ta|ti|ea|eo|de|pl)|i[mn](?!ter|tr|form|fec|flu|fla|clu|dic|div|dus|ici|ves|vol|vit|st|muno|port|pl|pac|gre|ten|teg|cre|cid|cub|ge|ha)|i(?=l[ei][gmc]|rre)).{4}/,
-  sharedShape: /(al|ar|or|ble|is|us|ma|ia)s?$/,
+  sharedShape: /(al|ar|ble|is|us|ma|ia)s?$/,
   length: 1.15,
 };

@@ -13,7 +13,7 @@ export const MEASURES = `
 [fraction]
 0.5: medio?, media?, mitad; 0.25: cuarto?, cuarta parte; 0.333333333333: tercio, tercera parte
 [ordinal]
-1: primer, primer@; 2: segund@; 3: tercer, tercer@; 4: cuarta; 5: quint@; 6: sext@; 7: septim@; 8: octav@; 9: noven@
+1: primer, primer@; 2: segund@; 3: tercer, tercer@; 4: cuart@; 5: quint@; 6: sext@; 7: septim@; 8: octav@; 9: noven@
 10: decim@; 11: undecim@; 12: duodecim@; 20: vigesim@
 [unit]
 mg: miligramo, mgs; mcg: microgramo; ng: nanogramo; g: gramo, grs; kg: kilogramo, kilo, kgs; lb: libra, lb, lbs
@@ -25,19 +25,21 @@ degree: grado; deg-c: celsius, centigrado; deg-f: fahrenheit
 second: segundos, seg, segundo?; minute: minuto, min; hour: hora, hr, hrs, hs, h?; day: dia, jornada, d?; week: semana, sem
 month: mes; year: año; decade: decada; times: vez, ocasion
 tablet: tableta, pastilla, comprimido, pildora, gragea, tab; capsule: capsula; lozenge: pastilla para chupar; drop: gota, gotita
-puff: inhalacion, bocanada, disparo, descarga, puff, pulsacion, soplo, bombazo; spray: atomizacion, pulverizacion, rociada, aerosol, spray, espray
+puff: inhalacion, bocanada, disparo, descarga?, puff, pulsacion, soplo, bombazo; spray: atomizacion, pulverizacion, rociada, aerosol, spray, espray
 patch: parche; suppository: supositorio; dose: dosis, toma?, aplicacion, dosificacion; packet: sobre?, sobrecito, paquete
 vial: vial, ampolleta, ampolla?; glass: vaso; bottle: botella, frasco, biberon; scoop: medida?, cacito; injection: inyeccion, pinchazo; pad: toalla (sanitaria|higienica|femenina)
 [frequency]
 1x24: diari@, diariamente, a diario, cotidian@?; 1x48: un dia sí y (otro|uno|un dia|el otro) no, un dia si y (otro|uno|un dia|el otro) no,
   dias (alternos|alternados), dia (por|de por) medio, cada otro dia, interdiari@, una noche sí y otra no, cada tercer dia
 1x72: cada tercer dia?; 1x168: semanal, semanalmente; 1x336: quincenal, quincenalmente, semanas alternas, una semana sí y otra no, semana (por|de por) medio
-1x730: mensual, mensualmente; 1x8760: anual, anualmente; 3x24: cada comida?, con las comidas?
+1x1460: bimestral; 1x2190: trimestral, trimestralmente; 1x4380: semestral
+1x730: mensual, mensualmente; 1x8760: anual, anualmente
+3x24 action/eat: cada comida?, con las comidas?
 [daypart]
 morning: (la|las|cada|una|esta|media|todas las) mañana, mañanas, mañana y, matutin@, madrugada, amanecer, al (levantar*|despertar*)?, mañana?
 noon: mediodia, medio dia?; afternoon: (la|las|cada|esta|una|todas las) tarde, tardes, vespertin@, tarde?; evening: atardecer, anochecer
 night: noche, nocturn@, anoche; midnight: medianoche, media noche
-bedtime: (al|antes de) (acostar*|dormir*), hora de (acostar*|dormir*), (al|antes de) ir* a (dormir|la cama|acostar*), acostar*?; daytime: durante el dia, de dia, diurn@
+bedtime: (al|antes de) (acostar*|dormir*), hora de (acostar*|dormir*), (al|antes de) ir* a (dormir|la cama|acostar*), acostar*?; daytime: durante el dia, de dia?, diurn@
 [frequency]
 1x24: (cada|todas las) (mañana|tarde)?, (por|en) las (mañanas|tardes)?
 [daypart]

@@ -5,7 +5,7 @@ antibiotic: antibiotic@; antiviral: antiviral, antiviric@; antifungal: antifungi
 painkiller: analgesic@, calmante, (medicamento|medicina|medicacion|pastilla) (para|contra) el dolor; opioid: opioide, opiaceo, narcotico; anti-inflammatory: antiinflamatori@, antinflamatori@, aine, aines, desinflamatorio
 steroid: esteroide, corticoide, corticosteroide, corticoesteroide; antihistamine: antihistaminic@; antacid: antiacido; laxative: laxante, purgante; stool-softener: (ablandador|suavizante) (de|de las|) (heces|fecal)
 diuretic: diuretic@, pastilla (para orinar|de agua|del agua|para el agua); antidepressant: antidepresiv@; sedative: sedante, somnifero, tranquilizante, (pastilla|pildora) para dormir
-contraceptive: anticonceptiv@, anticoncepcion, control de (la|) natalidad; vaccine: vacuna, vacunacion, vacunar*, inmunizacion, refuerzo; decongestant: descongestionante, descongestivo; statin: estatina
+contraceptive: anticonceptiv@, anticoncepcion, (pastilla|pildora) del dia (siguiente|despues), control de (la|) natalidad; vaccine: vacuna, vacunacion, vacunar*, inmunizacion, refuerzo; decongestant: descongestionante, descongestivo; statin: estatina
 beta-blocker: betabloqueante, betabloqueador, beta bloqueador; muscle-relaxant: relajante muscular; anesthesia: anestesia, anestesic@; chemotherapy: quimioterapia, quimio; antidiarrheal: antidiarreic@; anticonvulsant: anticonvulsiv@, anticonvulsivante
 [substance]
 potassium: potasio, potasic@; sodium: sodio, sodic@; calcium: calcio; magnesium: magnesio; iron: hierro, fierro; zinc: zinc, cinc; phosphorus: fosforo; oxygen: oxigeno; iodine: yodo; latex: latex; caffeine: cafeina; salt: sal, salad@; vitamin: vitamina, multivitaminico
@@ -18,7 +18,7 @@ alcohol: alcohol, alcoholic@, licor; beer: cerveza; wine: vino; water: agua; jui
 fruit: fruta; vegetable: verdura, vegetal, hortaliza; meat: carne; egg: huevo; peanut: mani, cacahuate, cacahuete; nut: nuez, fruto seco; shellfish: marisco; fish: pescado; fat: gras@, grasos@; fiber: fibra; spicy: picante, condimentad@; diet: dieta; soap: jabon
 doctor: medic@, doctor, doctora, dr, dra, proveedor, pediatra, especialista, cardiolog@, profesional, equipo (medico|de atencion); surgeon: cirujan@; nurse: enfermer@, enfermeria; pharmacist: farmaceutic@, farmacia, botica; dentist: dentista, odontolog@
 hospital: hospital; clinic: clinica, consultorio, consulta, centro de salud, ambulatorio, oficina; emergency: emergencia, urgencia, (sala|servicio|departamento) de (emergencia|urgencia); ambulance: ambulancia
-appointment: cita, seguimiento, turno, chequeo; surgery: cirugia, operacion, procedimiento, intervencion, quirurgic@, operar*?; therapy: terapia, tratamiento, tratar*, fisioterapia, atender*
+appointment: cita, seguimiento, turno, chequeo; surgery: cirugia, operacion, procedimiento, intervencion, quirurgic@, operar*?; therapy: terapia, tratamiento, tratar*, fisioterapia
 test: prueba, analisis, examen, laboratorio, analitica, estudio, muestra, (analisis|prueba|examen) de sangre; x-ray: radiografia, rayos x, placa; scan: tomografia, resonancia, ecografia, ultrasonido, escaner, tac; biopsy: biopsia; colonoscopy: colonoscopia
 dialysis: dialisis; result: resultado; level: nivel; temperature: temperatura, termometro
 baby: bebe, lactante, recien nacid@, guagua, nen@; child: niñ@, hij@, infantil, criatura; adult: adult@; mother: madre, mama?; father: padre, papá; family: familia; partner: pareja, espos@, marido; pet: mascota
@@ -34,5 +34,5 @@ actually: en realidad, realmente, de hecho, real; currently: actualmente, actual
 sensible: sensat@, razonable, prudente; sensitive: sensible, sensibilidad; assist: asistencia, ayuda, ayudar*?; realize: dar* cuenta; preservative: conservante, conservador; exit: salida; success: exito, exitos@; library: biblioteca; bookstore: libreria
 relative: pariente, familiar; parent: padres, progenitor; disgusted: asquead@, repugnante; upset: disgustad@, disgusto; insult: injuria, injuriar*, insulto, insultar*; discussion: conversacion; argument: discusion, discutir*
 support: apoyar*, apoyo, soporte; tolerate: soportar*, tolerar*, aguantar*; carpet: alfombra; folder: carpeta; soup: sopa, caldo; rope: cuerda; bland: insipid@; compromise: comprometer*; commitment: compromiso; sane: cuerd@; healthy: san@, saludable
-deception: engaño; disappointment: decepcion; unload: descargar*; lecture: conferencia; collar: collarin; illegal-drug: droga; complexion: tez, cutis; build: complexion; grocery: comestibles; rudeness: groseria; casualty: victima; coincidence: casualidad
+deception: engaño; disappointment: decepcion; unload: descarga, descargar*; lecture: conferencia; collar: collarin; illegal-drug: droga; complexion: tez, cutis; build: complexion; grocery: comestibles; rudeness: groseria; casualty: victima; coincidence: casualidad
 `;

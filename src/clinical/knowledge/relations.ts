@@ -13,12 +13,12 @@ upper high; lower-part low; oral mouth; tongue on-tongue; mouth lip tooth gum ch
 abdomen stomach bowel navel; finger toe thumb; toe foot; hand finger; arm forearm; chest breast; back spine; head scalp brain forehead; leg calf shin; skin rash
 throat neck; uterus cervix; bladder urinate; bowel stool; hip pelvis; heart palpitation heart-attack heart-failure; tube catheter; muscle cramp
 pain cramp burning migraine painkiller sensitive bother; tightness press; breathless breathe choke trouble; rash hives; itch burning; nausea vomit dizzy; drowsy sleep tired sedative
-numb tingle sleep; tremor chills shake; faint dizzy; drainage pus empty; wound injury split ulcer; fracture split; stroke clot; swell gas lump; flu head-cold; fever temperature
+numb tingle sleep; tremor chills shake; faint dizzy; drainage pus empty liquid; wound injury split ulcer; fracture split; stroke clot; swell gas lump; flu head-cold; fever temperature
 blood-pressure press; miscarriage abortion; constipation stool; diarrhea stool; insomnia sleep; congestion phlegm; runny-nose phlegm congestion; disease infection; blue purple
 evening afternoon night bedtime; night bedtime midnight; noon afternoon lunch; morning breakfast; dinner evening night; bedtime sleep bed; eat breakfast lunch dinner diet
 painkiller opioid anti-inflammatory; laxative stool-softener; salt sodium; cream ointment; baby child; doctor surgeon health clinic; clinic hospital; test scan x-ray; liquid water drink
-alcohol beer wine drink; medicine prescribe therapy; surgery operate; bandage tape cover; parent father mother; relative family; appointment seek schedule measure
-until before wait; unless except only; trouble impossible; before at-most; after at-least; prevent forbid; how what; how-much how-long how-often what; when what how-long
+alcohol beer wine drink; medicine prescribe therapy; surgery operate; bandage tape cover; parent father mother; relative family; attend seek; tend care therapy; appointment seek schedule measure
+until before; unless except; trouble impossible; prevent forbid; how what; how-much how-long how-often what; when what how-long
 `;
 
 /** In each entry, the first value contradicts each of the others. */
@@ -38,7 +38,7 @@ face-up face-down; raw cooked; acute chronic; deep shallow; now wait; go-away st
 pregnant embarrassed; constipation head-cold; poisoning intoxicated; molest bother pain; actually currently; eventually possibly; sensible sensitive
 preservative condom; exit success; library bookstore; relative parent; disgusted upset; injury insult; carpet folder; soap soup; rope clothes; sane healthy
 deception disappointment; drainage unload discharge; lecture read; medicine illegal-drug; complexion build; grocery rudeness; casualty coincidence; large long
-measles rubella; chickenpox smallpox; assist seek; support tolerate; remember write; stroke injury; groin nail`,
+measles rubella; chickenpox smallpox; attend assist tend; support tolerate; remember write; stroke injury; groin nail`,
 };
 
 /** Within these types, any two values that are not near contradict each other. */
@@ -58,8 +58,13 @@ const words = (text: string): string[] => text.trim().split(/\s+/);
 /** Values that reword a whole instruction without its "not": "do not … until" is "wait until". */
 export const REPHRASING = new Set(
   words(
-    'stop skip wait prevent forbid away instead except only unless until otherwise still forget fast limit at-most',
+    'stop skip wait prevent forbid away instead except only unless otherwise forget fast limit at-most negative-result',
   ),
+);
+
+/** Values that deny the word beside them: "trouble sleeping". */
+export const DENYING_NEIGHBOUR = new Set(
+  words('lack free fail refuse hardly trouble impossible unknown unnecessary until'),
 );
 
 /** Other values that hold a denial: "sin dolor" may be "pain-free", and "no puedo dormir" insomnia. */

@@ -59,6 +59,8 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
   let [first, last] = [at, written?.last ?? at];
   const lead = terms[at - 2]?.number?.value;
   if (isCue(before, 'past') && lead) [minutes, first] = [lead < 1 ? lead * 60 : lead, at - 2];
+  else if (before?.text === 'to' && terms[at - 2]?.text === 'quarter')
+    [minutes, first] = [-15, at - 2];
 
   const hasColon = terms[at + 1]?.text === ':' && written !== undefined;
   const isCued = isCue(before, 'clock') || first < at;

@@ -45,7 +45,7 @@ function isMedicine(term: Term | undefined): boolean {
   return (
     !!(tagOf(term, 'drug') ?? tagOf(term, 'remedy')) ||
     has(term, 'thing', 'medicine') ||
-    has(term, 'unit', 'dose')
+    ['dose', 'tablet', 'capsule'].some((unit) => has(term, 'unit', unit))
   );
 }
 
@@ -109,6 +109,8 @@ function strengthOf(terms: Term[], at: number, tag: Tag): Strength {
     return limited(terms, at) ? 'firm' : 'plain';
   }
   if (faint) return 'faint';
+  const isBoth = isCue(terms[at + 1], 'and') && has(terms[at + 2], 'limit', 'after');
+  if (value === 'before' && isBoth) return 'firm';
   return value === 'as-needed' || type === 'weekday' ? 'firm' : 'plain';
 }
 

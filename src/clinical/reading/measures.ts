@@ -75,6 +75,7 @@ function isLabel(terms: Term[], at: number): boolean {
 
 function strengthOf({ form, value }: WrittenNumber, unit: string | undefined): Strength {
   if (form === 'ordinal') return 'plain';
+  if (unit && (value < 1 || unit === 'tsp' || unit === 'tbsp')) return 'firm';
   if (form === 'loose') return unit && unit !== 'times' ? 'plain' : 'faint';
   if (form === 'article') return unit && unit !== 'times' ? 'plain' : 'faint';
   if (unit === undefined && form === 'words' && value <= 1) return value === 1 ? 'faint' : 'plain';
@@ -116,7 +117,9 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
     });
   // In "dos por la mañana y una por la noche", "una" is no article.
   const standsAlone =
-    number === 1 && !unit && ['in', 'at', 'per', 'every'].some((cue) => isCue(terms[at + 1], cue));
+    number === 1 &&
+    !unit &&
+    ['in', 'at', 'per', 'every', 'of'].some((cue) => isCue(terms[at + 1], cue));
   let strength = standsAlone ? 'plain' : strengthOf(written, unit);
   if (unit && at === end && isHalfMore(terms, last)) {
     last += 2;
@@ -190,7 +193,7 @@ function unnumbered(terms: Term[], at: number): Measure | undefined {
       type: 'frequency',
       number: 1,
       size,
-      strength: 'plain',
+      strength: isCue(before, 'every') && size !== 24 ? 'firm' : 'plain',
       isWindow: true,
     });
   }

@@ -1,8 +1,9 @@
 // Each denial once ("no tome ningún" is one), with the terms that it governs.
 import type { Negation } from './facts.ts';
-import { has, isCue, tagOf, type Term } from './terms.ts';
+import { has, isContent, isCue, tagOf, type Term } from './terms.ts';
 
 const MAX_SCOPE = 24;
+const FREE_OF = new Set(['symptom', 'thing', 'substance', 'remedy', 'drug']);
 
 function isAlternative(term: Term): boolean {
   return isCue(term, 'or') || has(term, 'negation', 'nor');
@@ -12,12 +13,15 @@ function isAlternative(term: Term): boolean {
 function scopeEnd(terms: Term[], at: number): number {
   let end = at + 1;
   let isOpen = true;
+  const isBrief = has(terms[at], 'negation', 'without');
   for (let i = at + 1; i < at + MAX_SCOPE && terms[i]?.sentence === terms[at].sentence; i++) {
     const term = terms[i];
     if (tagOf(term, 'break') || has(term, 'negation', 'not')) break;
     const startsClause =
       isCue(term, 'and') && (tagOf(terms[i + 1], 'action') ?? tagOf(terms[i + 1], 'light'));
     if (startsClause) break;
+    // "Sin" governs one word, or a list of them.
+    if (isBrief && i > at + 1 && isContent(terms[i - 1]) && !isContent(term)) isOpen = false;
     if (term.text === ',') isOpen = false;
     else if (isAlternative(term)) isOpen = true;
     if (isOpen) end = i + 1;
@@ -29,6 +33,22 @@ export function readNegations(terms: Term[]): Negation[] {
   const negations: Negation[] = [];
   let last: Negation | undefined;
   terms.forEach((term, at) => {
+    if (
+      has(term, 'negative', 'free') &&
+      terms[at - 1]?.tags.some(({ type }) => FREE_OF.has(type))
+    ) {
+      const { start } = terms[at - 1];
+      // "Sugar-free" governs the word before it.
+      negations.push({
+        type: 'negation',
+        value: 'without',
+        strength: 'firm',
+        start,
+        end: term.end,
+        at: at - 2,
+        scopeEnd: at,
+      });
+    }
     const tag = tagOf(term, 'negation');
     if (!tag) return;
     const { value } = tag;

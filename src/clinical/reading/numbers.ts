@@ -1,7 +1,7 @@
 // Joins the terms of each number into one: "one hundred and five", "1 1/2", "2,5 millones".
 import type { Notation } from './language.ts';
 import { readNumeral } from './numerals.ts';
-import { has, isCue, isJoined, tagOf, type Term, type WrittenNumber } from './terms.ts';
+import { has, isContent, isCue, isJoined, tagOf, type Term, type WrittenNumber } from './terms.ts';
 
 interface Part {
   value: number;
@@ -128,7 +128,13 @@ function numberAt(
     return { ...part, form: part.value === 1 ? 'article' : 'loose' };
   }
   const share = tagOf(term, 'fraction');
-  if (share)
+  // "Un cuarto de" and "y cuarto" are fractions, and "el cuarto día" is not.
+  const isRank =
+    tagOf(term, 'ordinal') &&
+    terms[at + 1] &&
+    isContent(terms[at + 1]) &&
+    !isCue(terms[at - 1], 'and');
+  if (share && !isRank)
     return { value: Number(share.value), form: share.faint ? 'loose' : 'words', next: at + 1 };
   const rank = valueOf(term, 'ordinal');
   return rank === undefined ? undefined : { value: rank, form: 'ordinal', next: at + 1 };

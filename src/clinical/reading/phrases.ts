@@ -20,6 +20,8 @@ export interface Tag {
 export interface Morphology {
   verbForms(infinitive: string): string[];
   plurals(word: string): string[];
+  /** Words that hold a listed one, as "del" holds "de". */
+  contractions?: Record<string, string>;
   /** What a verb might be without the pronouns that are joined to it. */
   withoutClitics?(word: string): string[];
 }
@@ -78,6 +80,8 @@ export class Phrases {
     lists: readonly string[],
     private readonly morphology: Morphology,
   ) {
+    for (const [form, word] of Object.entries(morphology.contractions ?? {}))
+      this.lemmas.set(form, [word]);
     for (const { tags, phrases } of lists.flatMap(entriesOf)) {
       for (const phrase of phrases) this.add(phrase, tags);
     }
@@ -130,7 +134,8 @@ export class Phrases {
           if (!next?.tags || (settled && at === start)) continue;
           tags = tags ? [...tags, ...next.tags] : next.tags;
           settled =
-            !key.endsWith('*') && next.tags.some(({ type, faint }) => !faint && type !== 'loan');
+            !key.endsWith('*') &&
+            next.tags.some(({ type, faint }) => !faint && type !== 'loan' && type !== 'word');
         }
       }
       if (tags) best = { length: at - start + 1, tags };

@@ -1,0 +1,160 @@
+// Prints how well the clinical checks find errors, and how often they cry wolf.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fromRoot } from '../../scripts/files.ts';
+import { splitLines } from '../../src/testbed/text.ts';
+import { bedPath } from '../beds.ts';
+import { Report } from '../harness.ts';
+import {
+  checkRows,
+  hasCritical,
+  hasFinding,
+  instructionRows,
+  isFound,
+  readTsv,
+  type Outcome,
+  type Row,
+} from './rows.ts';
+
+interface Targets {
+  found?: number;
+  critical?: number;
+  any?: number;
+}
+
+const SEEN: Targets = { found: 95, critical: 2, any: 15 };
+const UNSEEN: Targets = { found: 80, critical: 8, any: 15 };
+const HEADER = [
+  'Rows',
+  'Count',
+  'Errors found, %',
+  'Target',
+  'Good with a critical finding, %',
+  'Target',
+  'Good with any finding, %',
+  'Target',
+];
+
+const report = new Report();
+
+function line(
+  name: string,
+  outcomes: Outcome[],
+  { found, critical, any }: Targets = {},
+): (string | number)[] {
+  const [a, b, c] = [isFound, hasCritical, hasFinding].map(
+    (test) => (100 * outcomes.filter(test).length) / outcomes.length,
+  );
+  const hasErrors = outcomes.some(({ row }) => row.bad !== row.good);
+  return [
+    name,
+    outcomes.length,
+    hasErrors ? a.toFixed(1) : '',
+    found ? report.atLeast(`${name}: errors found`, a, found) : '',
+    b.toFixed(1),
+    critical ? report.atMost(`${name}: critical findings`, b, critical) : '',
+    c.toFixed(1),
+    any ? report.atMost(`${name}: any finding`, c, any) : '',
+  ];
+}
+
+function byKind(outcomes: Outcome[]): (string | number)[][] {
+  const kinds = [...new Set(outcomes.map(({ row }) => row.kind))].sort();
+  return kinds.map((kind) =>
+    line(
+      kind,
+      outcomes.filter(({ row }) => row.kind === kind),
+    ),
+  );
+}
+
+async function ownRows(): Promise<void> {
+  const folder = fromRoot('bench/clinical/rows');
+  const batches = readdirSync(folder).filter((file) => file.startsWith('batch-'));
+  const tuned = await checkRows(batches.flatMap((file) => instructionRows(join(folder, file))));
+  const unseen = await checkRows(instructionRows(join(folder, 'held-out.tsv')));
+  report.table('Model-written patient instructions', HEADER, [
+    line('Tuned on', tuned, SEEN),
+    line('Held out', unseen, UNSEEN),
+  ]);
+  report.table('The held-out rows, by kind', HEADER, byKind(unseen));
+}
+
+async function sharedRows(): Promise<void> {
+  const pairs = (bed: string): Record<string, string>[] => readTsv(join(bedPath(bed), 'pairs.tsv'));
+  const lines = (file: string): string[] =>
+    splitLines(readFileSync(join(bedPath('tico19-en-es'), file), 'utf8'));
+  const discharge = await checkRows(
+    instructionRows(join(bedPath('challenge-discharge'), 'pairs.tsv')),
+  );
+
+  const translations = lines('refs/refA.txt');
+  const tico = await checkRows(
+    lines('source.txt').map((source, i) => ({
+      kind: '',
+      sourceLang: 'en',
+      lang: 'es-419',
+      source,
+      good: translations[i],
+      bad: translations[i],
+    })),
+  );
+
+  const perturbed = pairs('challenge-demetr').filter(({ phenomenon }) =>
+    /^(number|negation)$/.test(phenomenon),
+  );
+  const demetr = await checkRows(
+    perturbed.map(({ phenomenon: kind, reference, good, bad }) => ({
+      kind,
+      lang: 'en',
+      reference,
+      good,
+      bad,
+    })),
+  );
+  // One sentence has several rows, so the halves are split by sentence.
+  const isHeldOut = (_: Outcome, i: number): boolean => Number(perturbed[i].origin_id) % 2 === 1;
+
+  report.table('Public test sets', HEADER, [
+    line('challenge-discharge', discharge, SEEN),
+    line('tico19-en-es', tico, { critical: 4 }),
+    line(
+      'tico19-en-es, held-out half',
+      tico.filter((_, i) => i % 2 === 1),
+      { critical: 4 },
+    ),
+    line('challenge-demetr', demetr, { found: 93, critical: 10 }),
+    line('challenge-demetr, held-out half', demetr.filter(isHeldOut), { found: 93, critical: 10 }),
+    ...byKind(demetr).map(([kind, ...figures]) => [`challenge-demetr, ${kind}`, ...figures]),
+  ]);
+
+  const real = await checkRows(
+    pairs('challenge-biomqm-critical').map(({ phenomenon, langpair, source, good, bad }): Row => {
+      const [sourceLang, lang] = langpair.split('-');
+      const kind = /Omission|Addition/.test(phenomenon)
+        ? 'omission'
+        : /Untranslated/.test(phenomenon)
+          ? 'untranslated'
+          : '';
+      return { kind, category: phenomenon, sourceLang, lang, source, good, bad };
+    }),
+  );
+  const categories = [...new Set(real.map(({ row }) => row.category ?? ''))].sort();
+  report.table('challenge-biomqm-critical, against the source', HEADER, [
+    line('All', real),
+    ...categories.map((name) =>
+      line(
+        name,
+        real.filter(({ row }) => row.category === name),
+      ),
+    ),
+  ]);
+}
+
+await ownRows();
+if (existsSync(bedPath('challenge-discharge'))) await sharedRows();
+else console.log('\nThe public test sets are not beside the repository, so they were left out.');
+if (report.missed.length > 0) {
+  console.log(`\nMissed: ${report.missed.join('; ')}.`);
+  process.exitCode = 1;
+}
