@@ -15,6 +15,7 @@ export interface TabEntry extends ViewEntry {
 
 export const AREAS: readonly ViewEntry[] = [
   { id: 'workbench', label: 'Workbench', load: () => import('./workbench/workbench.ts') },
+  { id: 'medical', label: 'Medical check', load: () => import('./medical/medical.ts') },
   { id: 'rating', label: 'Rating', load: () => import('./rating/rating.ts') },
 ];
 
