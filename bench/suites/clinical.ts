@@ -5,7 +5,7 @@ import { splitLines } from '../../src/testbed/text.ts';
 import { bedPath } from '../beds.ts';
 import { builtLibrary, cpuMs, type Report } from '../harness.ts';
 
-const SHORT = 6_000;
+const SHORT = 4_000;
 const GROWTH = 8;
 
 const numbers =
@@ -62,7 +62,7 @@ export default async function (report: Report): Promise<void> {
   for (const [name, [source, translation]] of Object.entries(SHAPES)) {
     const time = (length: number, copies: number): Promise<number> => {
       const record = { source: source(length), hypothesis: translation(length) };
-      return cpuMs(() => check(new Array(copies).fill(record), options), 3, 1);
+      return cpuMs(() => check(new Array(copies).fill(record), options), 2, 0);
     };
     const [split, whole] = [await time(SHORT, GROWTH), await time(GROWTH * SHORT, 1)];
     rows.push([

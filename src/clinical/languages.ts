@@ -12,6 +12,8 @@ interface Guess {
   code?: string;
   /** Whether there was enough text to contradict the user. */
   isSure: boolean;
+  /** The languages that a few words, such as "Metformin 500 mg", could be in. */
+  possible?: string[];
 }
 
 /** Words that give away the neighbours of Spanish, which share many of its own. */
@@ -38,9 +40,13 @@ export function guessLanguage(lines: readonly (string | null)[]): Guess {
   ).length;
   const lead = best - Math.min(...counts);
   const isKnown = lead > 0 && best >= 0.45 * words.length && foreign < 0.04 * words.length;
+  const possible = LANGUAGES.filter(
+    (_, i) =>
+      counts[i] === best && best >= 0.3 * words.length && foreign === 0 && words.length < 12,
+  ).map(({ code }) => code);
   return isKnown
     ? { code: language.code, isSure: lead >= 3 }
-    : { isSure: words.length >= 12 && best < 0.3 * words.length };
+    : { isSure: words.length >= 12 && best < 0.3 * words.length, possible };
 }
 
 export interface Languages {
@@ -56,11 +62,16 @@ function misfit(column: Column, tag: string | undefined): Guess | undefined {
   return guess.code || LANGUAGES.some((language) => language.code === code) ? guess : undefined;
 }
 
+function sourceLanguage({ lines }: Column, lang: string | undefined): string | undefined {
+  const { code, possible } = guessLanguage(lines);
+  return code ?? possible?.find((one) => one !== (lang && languageOf(lang)));
+}
+
 export function settleLanguages(bed: TestBed, given: Omit<Languages, 'warnings'>): Languages {
   const { source, systems, references } = bed;
   const lang =
     given.lang || guessLanguage([...references, ...systems].flatMap(({ lines }) => lines)).code;
-  const sourceLang = source && (given.sourceLang || guessLanguage(source.lines).code);
+  const sourceLang = source && (given.sourceLang || sourceLanguage(source, lang));
   const warnings: string[] = [];
   const sourceGuess = source && guessLanguage(source.lines).code;
   let isSwapped = false;

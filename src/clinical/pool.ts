@@ -8,4 +8,4 @@ export const CLINICAL: JobSet<typeof CLINICAL_JOBS> = {
 };
 
 /** A rough guess at reading and comparing, which plans the workers. */
-export const MS_PER_CHARACTER = 0.001;
+export const MS_PER_CHARACTER = 0.002;

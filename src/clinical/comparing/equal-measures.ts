@@ -71,19 +71,12 @@ function isSameAmount(a: Measure, b: Measure): boolean {
   )
     return false;
   if (isClose(a.number, b.number) && areUnitsAlike(a, b)) return true;
-  if ([a, b].every(({ number, unit }) => !unit && EMERGENCY_NUMBERS.includes(number))) return true;
+  if (a.unit === b.unit && a.unit !== 'degree' && unitOf(a.unit)) return false;
+  if (unitOf(a.unit) || unitOf(b.unit)) return isConverted(a, b) || isConverted(b, a);
+  if (EMERGENCY_NUMBERS.includes(a.number) && EMERGENCY_NUMBERS.includes(b.number)) return true;
   // "The 80s" are "the 1980s", and "2019-20" ends in 2020.
-  const [short, year] = [a.number, b.number].sort((x, y) => x - y);
-  if (
-    !unitOf(a.unit) &&
-    !unitOf(b.unit) &&
-    year >= 1900 &&
-    year < 2100 &&
-    short >= 10 &&
-    year % 100 === short
-  )
-    return true;
-  return isConverted(a, b) || isConverted(b, a);
+  const [short, year] = [Math.min(a.number, b.number), Math.max(a.number, b.number)];
+  return year >= 1900 && year < 2100 && short >= 10 && year % 100 === short;
 }
 
 /** A number without a unit may be that of any measure: "over 65" is "más de 65 años". */

@@ -3,7 +3,7 @@ import type { GlossaryEntry, TextSpan } from '../finding.ts';
 import { remember } from '../../memo.ts';
 import type { Reading } from '../reading/facts.ts';
 import type { Reader } from '../reading/reader.ts';
-import { tokenize, type Token } from '../reading/tokens.ts';
+import { fold, tokenize, type Token } from '../reading/tokens.ts';
 import type { Comparison } from './sides.ts';
 
 export type Stemmer = (word: string) => string;
@@ -42,9 +42,10 @@ class Terms {
         return raw
           .split('')
           .map((letter, i) => ({ keys: [letter], start: start + i, end: start + i + 1 }));
-      const keys = remember(this.keys, text, () => [
+      const word = raw.normalize('NFC').toLowerCase();
+      const keys = remember(this.keys, word, () => [
         ...this.reader.phrases.keysOf(text).filter((key) => key.endsWith('*')),
-        text.length > MAX_WORD_LENGTH ? text : this.stem(text),
+        word.length > MAX_WORD_LENGTH ? text : fold(this.stem(word)),
       ]);
       return [{ keys, start, end }];
     });

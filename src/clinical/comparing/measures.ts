@@ -17,9 +17,12 @@ function kindOf(measure: Measure): Kind {
 }
 
 /** A search among one side's measures for the one that says the same as a given one. */
-export function finder(among: Measure[], isSame: Equality = isSameMeasure) {
+function finder(
+  among: Measure[],
+  isSame: Equality,
+): (measure: Measure, index: number, count: number) => Measure | undefined {
   const byValue = groupBy(among, ({ value }) => value);
-  return (measure: Measure, index: number, count: number): Measure | undefined =>
+  return (measure, index, count) =>
     byValue
       .get(measure.value)
       ?.slice(0, 4)

@@ -242,6 +242,7 @@ class Denials {
   private isShared(side: Side, negation: Negation): boolean {
     const scope = this.sides[side].scopeOf(negation);
     const other = this.sides[across(side)];
+    if (!other.hasList || !scope.some((word) => other.denies(word))) return false;
     const { negations } = this.sides[side].reading;
     const isSaidTwice = around(negations, negation.at, this.sides[side].reading.terms.length).some(
       (twin) => {
@@ -252,12 +253,7 @@ class Denials {
         return scope.every((word) => word.some((meaning) => meanings.includes(meaning)));
       },
     );
-    return (
-      !isSaidTwice &&
-      other.hasList &&
-      scope.some((word) => other.denies(word)) &&
-      !scope.slice(0, 2).some((word) => other.onlyAffirms(word))
-    );
+    return !isSaidTwice && !scope.slice(0, 2).some((word) => other.onlyAffirms(word));
   }
 
   /** The governed words that the other side has nothing for. */

@@ -14,7 +14,7 @@ export function across(side: Side): Side {
 }
 
 /** No sentence has this many facts of one sort. It bounds each search, so checking stays linear. */
-export const MAX_CANDIDATES = 48;
+export const MAX_CANDIDATES = 40;
 
 const MAX_QUOTE = 80;
 

@@ -8,6 +8,7 @@ import type { Comparison } from './sides.ts';
 
 /** Without a word list, this many copied words in a row are more than a name. */
 const COPIED_RUN = 5;
+const TITLE = /^(dra?|sra?|mrs?|ms|st|[a-z])$/;
 
 function wordsOf({ tokens }: Reading): Token[] {
   return tokens.filter(({ shape }) => shape === 'word');
@@ -75,7 +76,8 @@ function copiedRuns([source, translation]: readonly [Reading, Reading]): {
     run.words.push(token);
     const isName =
       isCapitalised(token) &&
-      ((at > 0 && !/^[.!?¿¡:\n]$/.test(tokens[at - 1].text)) ||
+      ((at > 0 &&
+        (!/^[.!?¿¡:\n]$/.test(tokens[at - 1].text) || TITLE.test(tokens[at - 2]?.text ?? ''))) ||
         (tokens[at + 1] && isCapitalised(tokens[at + 1])));
     if (abbreviations.has(token.text) || (!isName && !names.has(token.text) && isForeign(token)))
       run.foreign++;

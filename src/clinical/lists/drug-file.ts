@@ -36,10 +36,13 @@ export async function readDrugList(
     knows: holdsNames,
   });
   if (doubt) throw new FileError('bad-file', file.path, doubt);
-  const named = header.map(holdsNames);
-  const names = rows.map((row) =>
-    row.flatMap((cell, at) => (named[at] || !named.includes(true) ? drugsIn(cell) : [])),
+  // Without headers, a column that repeats itself holds forms or classes, which would make all its medicines one.
+  const isVaried = (at: number): boolean =>
+    at === 0 || new Set(rows.map((row) => row[at])).size > 0.8 * rows.length;
+  const named = header.map((name, at) =>
+    header.some(holdsNames) ? holdsNames(name) : isVaried(at),
   );
+  const names = rows.map((row) => row.flatMap((cell, at) => (named[at] ? drugsIn(cell) : [])));
   const entries = names.filter(({ length }) => length > 0);
   if (entries.length > 0) return { entries, warnings };
   throw new FileError(

@@ -94,6 +94,12 @@ export async function readGlossary(
     const knows = (header: string): boolean => !!(languageOfHeader(header) ?? roleOf(header));
     const table = await readTable(file, { ...options, knows });
     if (table.doubt) throw new FileError('bad-file', path, table.doubt);
+    if (table.rows.length === 0)
+      throw new FileError(
+        'bad-file',
+        path,
+        'this has a header, but no terms. Put one in each row.',
+      );
     warnings.push(...table.warnings);
     places = table.rowNumbers;
     columns = table.header

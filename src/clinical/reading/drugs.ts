@@ -55,7 +55,9 @@ export class Drugs {
 
   private add(names: string[]): string[] {
     const keys = names.map(nameKey).filter(Boolean);
-    const value = keys.map((key) => this.values.get(key)).find(Boolean) ?? keys[0];
+    // "Metformin HCl" is metformin, but "insulin icodec" is not just insulin.
+    const heads = keys.map((key) => key.split(' ')[0]).filter((head) => head !== 'insulin');
+    const value = [...keys, ...heads].map((key) => this.values.get(key)).find(Boolean) ?? keys[0];
     for (const key of keys) {
       this.values.set(key, value);
       if (key.includes(' ')) this.beginnings.add(key.slice(0, key.indexOf(' ')));

@@ -68,9 +68,25 @@ export function measureOf(
   [first, last]: [number, number],
   given: Omit<Measure, 'value' | 'start' | 'end' | 'at' | 'size'> & { size?: number },
 ): Measure {
-  const { type, number, size = number, unit = '' } = given;
-  const value = `${type} ${keyOf(size)} ${type === 'amount' ? unit : ''}`;
-  return { ...given, size, value, start: terms[first].start, end: terms[last].end, at: first };
+  const { type, number, size = number, unit, other, per, strength, isWindow, inDigits } = given;
+  const value = `${type} ${keyOf(size)} ${type === 'amount' ? (unit ?? '') : ''}`;
+  const [{ start }, { end }] = [terms[first], terms[last]];
+  // Every field is set, so that all measures have one shape and are quick to compare.
+  return {
+    type,
+    value,
+    strength,
+    start,
+    end,
+    at: first,
+    number,
+    size,
+    unit,
+    other,
+    per,
+    isWindow,
+    inDigits,
+  };
 }
 
 export function markUsed(terms: Term[], [first, last]: [number, number]): void {
