@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { isWord, type Opening, type Text } from '../../src/clinical/review/opening.ts';
 import type { Side } from '../../src/clinical/review/pairs.ts';
+import { changedSettings } from '../../src/clinical/review/review.ts';
 import { changed } from '../state/changes.ts';
 import { href } from '../state/route.ts';
 import { notice, warningList } from '../ui/feedback.ts';
@@ -19,7 +20,7 @@ const PREVIEW_LINES = 3;
 const PREVIEW_LENGTH = 160;
 
 const changeSettings: ChangeSettings = (change) => {
-  intake.settings = { ...intake.settings, ...change };
+  intake.settings = changedSettings(intake.settings, change);
   changed();
 };
 

@@ -20,9 +20,9 @@ const LISTINGS: [Listing, string][] = [
 const KEY = [
   ['Critical', 'The two texts state different facts. Marked with a double line.'],
   ['Warning', 'A person should look. Marked with a dotted line.'],
-  ['Correct', 'The translation is wrong. Your wording is checked at once.'],
-  ['Accept', 'The difference is real, but intended. The translation stays.'],
-  ['Dismiss', 'The check is mistaken: both texts say the same. The translation stays.'],
+  ['Correct it', 'The translation is wrong. Your wording is checked at once.'],
+  ['Accept it', 'The difference is real, but intended. The translation stays.'],
+  ['Dismiss it', 'The check is mistaken: both texts say the same. The translation stays.'],
 ];
 
 function overview({ review, checked }: Open): TemplateResult {

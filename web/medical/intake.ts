@@ -7,7 +7,12 @@ import {
   type Opening,
   type Text,
 } from '../../src/clinical/review/opening.ts';
-import { startReview, type Origin, type Settings } from '../../src/clinical/review/review.ts';
+import {
+  changedSettings,
+  startReview,
+  type Origin,
+  type Settings,
+} from '../../src/clinical/review/review.ts';
 import { messageOf, throwIfAborted } from '../../src/errors.ts';
 import type { FileChoices, InputFile } from '../../src/testbed/draft.ts';
 import { FileError } from '../../src/testbed/limits.ts';
@@ -17,6 +22,8 @@ import { go } from '../state/route.ts';
 import { readFiles, type PickedFile } from '../ui/files.ts';
 import { desk } from './desk.ts';
 
+const FEW_CHARACTERS = 80;
+
 export interface Sides {
   source: Text;
   target: Text;
@@ -25,6 +32,16 @@ export interface Sides {
 
 export function textFile(path: string, text: string): InputFile {
   return { path, bytes: new TextEncoder().encode(text) };
+}
+
+/** A few words may show no language. They are then taken for English or Spanish, whichever is left. */
+function likelyLanguages({ source, target }: Sides): string[] {
+  const isFromEnglish = source.lang?.startsWith('en') ?? !target.lang?.startsWith('en');
+  const usual = isFromEnglish ? ['en', 'es'] : ['es', 'en'];
+  return [source, target].map(({ lang, blocks }, side) => {
+    const length = blocks.reduce((sum, { text }) => sum + text.length, 0);
+    return lang ?? (length < FEW_CHARACTERS ? usual[side] : OTHER_LANGUAGE);
+  });
 }
 
 class Intake {
@@ -57,19 +74,12 @@ class Intake {
 
   /** Each text brings its language along. A region that the user chose for it stays. */
   pick(sides: Sides): void {
-    const known = [this.settings.lang, this.settings.sourceLang];
-    const tagOf = ({ lang = OTHER_LANGUAGE }: Text): string =>
-      known.find((tag) => tag.startsWith(`${lang}-`)) ?? (lang === 'es' ? 'es-US' : lang);
-    // Too few words may have no language, and an English original is likeliest to meet Spanish.
-    const isShort = (text: Text): boolean =>
-      text.blocks.map((one) => one.text).join(' ').length < 80;
-    const [source, target] = [sides.source, sides.target].map((text, i, both) => {
-      if (text.lang || !isShort(text)) return tagOf(text);
-      const isEnglish = both[1 - i].lang ? !both[1 - i].lang?.startsWith('en') : i === 0;
-      return tagOf({ ...text, lang: isEnglish ? 'en' : 'es' });
-    });
+    const chosen = [this.settings.lang, this.settings.sourceLang];
+    const [sourceLang, lang] = likelyLanguages(sides).map(
+      (tag) => chosen.find((one) => one.startsWith(`${tag}-`)) ?? (tag === 'es' ? 'es-US' : tag),
+    );
     this.sides = sides;
-    this.settings = { ...this.settings, sourceLang: source, lang: target };
+    this.settings = changedSettings(this.settings, { sourceLang, lang });
     changed();
   }
 

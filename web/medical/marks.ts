@@ -1,4 +1,4 @@
-// A text with its findings marked. Each mark has its finding's number, and an underline whose shape
+// A text with its findings marked. A mark may have its finding's number. Its underline's shape
 // tells the severity, so that colour is never the only sign.
 import { html } from 'lit';
 import type { TextSpan } from '../../src/clinical/finding.ts';
@@ -6,7 +6,7 @@ import type { Severity } from '../../src/clinical/kinds.ts';
 import type { Content } from '../ui/view.ts';
 
 export interface Mark extends TextSpan {
-  number: number;
+  number?: number;
   severity: Severity;
 }
 
@@ -18,7 +18,9 @@ export function markedText(text: string, marks: readonly Mark[]): Content {
     const over = marks.filter(({ start, end }) => start < to && end > cuts[i]);
     if (over.length === 0) return piece;
     const severity = over.some((mark) => mark.severity === 'critical') ? 'critical' : 'warning';
-    const numbers = new Set(over.filter(({ end }) => end === to).map(({ number }) => number));
+    const numbers = new Set(
+      over.filter(({ end }) => end === to).flatMap(({ number }) => number ?? []),
+    );
     return html`<mark class=${severity} data-numbers=${[...numbers].join(',')}>${piece}</mark>`;
   });
 }

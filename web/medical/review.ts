@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { REVIEW_EXTENSION, writeReview } from '../../src/clinical/review/file.ts';
 import { nameOfLanguage } from '../../src/clinical/review/report.ts';
-import type { Review } from '../../src/clinical/review/review.ts';
+import { changedSettings, type Review } from '../../src/clinical/review/review.ts';
 import { plural } from '../../src/testbed/testbed.ts';
 import { activity } from '../state/activity.ts';
 import { href, route } from '../state/route.ts';
@@ -24,8 +24,10 @@ const CONSENT =
   'it. You can erase it under “Privacy and offline use”.';
 
 const changeSettings: ChangeSettings = (change) => {
-  intake.settings = { ...intake.settings, ...change };
-  return desk.change((review) => ({ ...review, settings: { ...review.settings, ...change } }));
+  return desk.change((review) => {
+    intake.settings = changedSettings(review.settings, change);
+    return { ...review, settings: intake.settings };
+  });
 };
 
 function settingsPanel({ review: { settings } }: Open): TemplateResult {

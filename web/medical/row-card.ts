@@ -45,6 +45,11 @@ export class RowCard extends View {
     await this.focusOn('.correct');
   }
 
+  /** A row's only finding needs no number. */
+  private numberOf(index: number): number | undefined {
+    return desk.open?.checked.rows[this.row].length === 1 ? undefined : index + 1;
+  }
+
   private renderEditor(pair: Pair, texts: string[]): TemplateResult {
     const pressed = (event: KeyboardEvent): void => {
       if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) void this.finish(pair, texts);
@@ -74,9 +79,10 @@ export class RowCard extends View {
       html`<button aria-describedby=${about} @click=${() => this.settle(index, finding, next)}>
         ${label}
       </button>`;
+    const number = this.numberOf(index);
     const tone = decision ? '' : severity === 'critical' ? 'error' : 'warning';
     return html`<li class=${decision ? 'closed' : ''}>
-      <span class="badge ${tone}">${index + 1} · ${SEVERITY[severity]}</span>
+      <span class="badge ${tone}">${number ? `${number} · ` : ''}${SEVERITY[severity]}</span>
       <p id=${about}>
         <strong>${KINDS[kind].label}.</strong> <span translate="no">${message}</span>
       </p>
@@ -94,6 +100,8 @@ export class RowCard extends View {
   }
 
   private renderActions(pair: Pair, { review }: Open): Content {
+    // A table's row that lacks the translation's cell has no place for a correction.
+    if (review.kind === 'rows' && pair.target.length === 0) return nothing;
     const restore = (): Promise<void> =>
       this.finish(
         pair,
@@ -125,7 +133,7 @@ export class RowCard extends View {
       spans: 'sourceSpans' | 'translationSpans',
     ): Content => {
       const marks = findings.flatMap(({ id, severity, [spans]: own }, i) =>
-        decisions[id] ? [] : own.map((span) => ({ ...span, severity, number: i + 1 })),
+        decisions[id] ? [] : own.map((span) => ({ ...span, severity, number: this.numberOf(i) })),
       );
       return html`<span class="hint">${label}</span>
         ${text.trim() ? userText(markedText(text, marks)) : html`<p class="absent">Nothing here</p>`}`;

@@ -44,7 +44,7 @@ export function languageField(
   const choices = isListed ? LANGUAGES : [[tag, nameOfLanguage(tag)] as const, ...LANGUAGES];
   const number = new Intl.NumberFormat(tag, { numberingSystem: 'latn' }).format(12500.5);
   const hint = /^e[ns]\b/.test(tag)
-    ? `Numbers are read as written there: ${number}.`
+    ? `Numbers are read as they are written there, such as ${number}`
     : 'Only digits, unit symbols, copies, blanks and your glossary can be checked in this language.';
   return html`<div class="stack tight">
     ${selectField(label, choices, tag, choose)}

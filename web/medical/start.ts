@@ -13,20 +13,20 @@ import { notice } from '../ui/feedback.ts';
 import { textArea } from '../ui/fields.ts';
 import '../ui/file-drop.ts';
 import type { PickedFile } from '../ui/files.ts';
-import { userName } from '../ui/text.ts';
+import { userName, userText } from '../ui/text.ts';
 import { View, type Content } from '../ui/view.ts';
 import { desk } from './desk.ts';
 import { intake, textFile } from './intake.ts';
 import { sampleFiles } from './sample.ts';
 
 function specimen(): TemplateResult {
-  return html`<figure class="card stack tight" aria-label="An example of a finding" translate="no">
+  const line = (before: string, marked: string, after: string): Content =>
+    userText([before, html`<mark class="critical">${marked}</mark>`, after]);
+  return html`<figure class="card stack tight" aria-label="An example of a finding">
     <span class="hint">Original</span>
-    <p class="text">Do not take more than <mark class="critical">4 tablets</mark> in 24 hours.</p>
+    ${line('Do not take more than ', '4 tablets', ' in 24 hours.')}
     <span class="hint">Translation</span>
-    <p class="text" lang="es">
-      No tome más de <mark class="critical">40 tabletas</mark> en 24 horas.
-    </p>
+    <div lang="es">${line('No tome más de ', '40 tabletas', ' en 24 horas.')}</div>
     <p><span class="badge error">Critical</span> The number was changed.</p>
   </figure>`;
 }

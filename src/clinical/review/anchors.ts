@@ -24,14 +24,12 @@ function cognateKey(word: string): string {
     .slice(0, KEY_LENGTH);
 }
 
-function keysOf(text: string): string[] {
-  const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  return (plain.match(/\d+|\p{L}+|[?%(:]/gu) ?? []).flatMap((word) => {
-    const meaning = MEANINGS.get(word) ?? MEANINGS.get(word.replace(/s$/, ''));
-    if (meaning) return /\d/.test(meaning) ? meaning : `=${meaning}`;
-    if (!/^\p{L}/u.test(word)) return word;
-    return word.length >= KEY_LENGTH || /^(mg|mcg|ml|kg)$/.test(word) ? cognateKey(word) : [];
-  });
+function keyOf(token: string): string | undefined {
+  const word = token.normalize('NFKD').replace(/\p{M}/gu, '');
+  const meaning = MEANINGS.get(word) ?? MEANINGS.get(word.replace(/s$/, ''));
+  if (meaning) return /\d/.test(meaning) ? meaning : `=${meaning}`;
+  if (!/^\p{L}/u.test(word)) return word;
+  return word.length >= KEY_LENGTH || /^(mg|mcg|ml|kg)$/.test(word) ? cognateKey(word) : undefined;
 }
 
 export interface Anchors {
@@ -43,8 +41,17 @@ export interface Anchors {
 
 export function anchorsOf(...texts: [readonly string[], readonly string[]]): [Anchors, Anchors] {
   const numbering = new Numbering();
+  const known = new Map<string, number>();
+  const idOf = (token: string): number =>
+    remember(known, token, () => {
+      const key = keyOf(token);
+      return key === undefined ? -1 : numbering.idOf(key);
+    });
   const keys = texts.map((sentences) =>
-    sentences.map((text) => [...new Set(keysOf(text))].map((key) => numbering.idOf(key))),
+    sentences.map((text) => {
+      const tokens = text.toLowerCase().match(/\d+|[\p{L}\p{M}]+|[?%(:]/gu) ?? [];
+      return [...new Set(tokens.map(idOf))].filter((id) => id >= 0);
+    }),
   );
   const counts = keys.map((sentences) => {
     const tally = new Int32Array(numbering.size);

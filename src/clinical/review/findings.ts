@@ -25,8 +25,16 @@ function keyOf({ source, target }: Pair): string {
   return `${sideText(source)}\0${sideText(target)}`;
 }
 
+/** A review calls the source "the original". What a message quotes stays as it is. */
+function plainly(message: string): string {
+  return message.replace(/“[^”]*”|\b([Tt]he) source\b/g, (all, the) =>
+    the ? `${the} original` : all,
+  );
+}
+
 function reworded(finding: RowFinding, { source, target }: Pair): RowFinding {
-  if (finding.kind !== 'omission' || (source.length > 0 && target.length > 0)) return finding;
+  if (finding.kind !== 'omission' || (source.length > 0 && target.length > 0))
+    return { ...finding, message: plainly(finding.message) };
   const [own, other] =
     source.length > 0 ? ['original', 'translation'] : ['translation', 'original'];
   return { ...finding, message: `This sentence of the ${own} has no partner in the ${other}.` };
@@ -58,7 +66,7 @@ export async function checkReview(
     if (!kept) {
       notChecked = result.notChecked;
       warnings = result.warnings.map((warning) =>
-        warning
+        plainly(warning)
           .replace(/ "?system"?(?= does)/, '')
           .replace(/"?system"?(?= seem)/, 'the translation')
           .replace(new RegExp(`\\b${OTHER_LANGUAGE}\\b`), 'the language chosen'),

@@ -127,31 +127,30 @@ function openWordTable(file: InputFile): Opening | undefined {
   return { kind: 'rows', texts, warnings };
 }
 
+function roleOf({ role, doubt }: Part): Text['role'] {
+  if (!['source', 'system', 'reference'].includes(role)) return 'other';
+  return doubt ? undefined : role === 'source' ? 'source' : 'target';
+}
+
 function partText(file: InputFile, part: Part): Text {
-  const { key, place, ids, lang, label = part.name } = part;
+  const { key, place, ids, label = part.name } = part;
+  const header = place?.kind === 'cells' ? place.header : undefined;
   const blocks = part.lines.map((text, i) => ({
     text,
     where: place?.kind === 'cells' ? `Row ${place.rows[i]}` : `Unit ${ids?.[i] ?? i + 1}`,
   }));
-  const isText = ['source', 'system', 'reference'].includes(part.role);
-  const role = !isText
-    ? 'other'
-    : part.doubt
-      ? undefined
-      : part.role === 'source'
-        ? 'source'
-        : 'target';
   const rows = blocks.map((one, block) => [{ ...one, block, start: 0 }]);
-  const isUnnamed = place?.kind === 'cells' && place.header === '';
+  // "English" and "Spanish" say nothing of which came first, whatever their order.
+  const lang = header && languageNamed(header);
+  const about = lang ? { lang } : { lang: part.lang, role: roleOf(part) };
   return {
     key,
-    label: isUnnamed ? `Column ${label}` : label,
+    label: header === '' ? `Column ${label}` : label,
     file,
     blocks,
     rows,
-    role,
-    lang,
     part,
+    ...about,
   };
 }
 
@@ -169,7 +168,9 @@ async function openBilingual(file: InputFile, choices: Choices): Promise<Opening
     throw new FileError('bad-input', file.path, problem);
   }
   // The others speak of scores, and an empty translation is a finding here.
-  const own = warnings.filter((warning) => !/\bscored\b|\breference/.test(warning));
+  const own = warnings.filter(
+    (warning) => !/\bscored\b|\breference/.test(warning.replaceAll(file.path, '')),
+  );
   return { kind: 'rows', texts, reading: files[0], warnings: own };
 }
 

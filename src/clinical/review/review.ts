@@ -1,6 +1,7 @@
 // A review in progress. It is plain data and is never changed in place.
 import type { Choices, InputFile } from '../../testbed/draft.ts';
 import { stemOf } from '../../testbed/paths.ts';
+import { sameLanguage } from '../../testbed/roles/languages.ts';
 import type { DrugEntry, GlossaryEntry } from '../finding.ts';
 import { alignSentences } from './align.ts';
 import type { Opening, Text } from './opening.ts';
@@ -63,12 +64,18 @@ export async function startReview(
   return { name: stemOf(target.file.path), kind, origin, settings, pairs, decisions: {}, warnings };
 }
 
+/** A glossary was read for two languages, in one direction, and goes when they change. */
+export function changedSettings(settings: Settings, change: Partial<Settings>): Settings {
+  const next = { ...settings, ...change };
+  const fits =
+    sameLanguage(next.lang, settings.lang) && sameLanguage(next.sourceLang, settings.sourceLang);
+  return fits ? next : { ...next, glossary: undefined };
+}
+
 /** Without a decision, the finding is open again. */
 export function decide(review: Review, id: string, decision?: Decision): Review {
-  const decisions = { ...review.decisions };
-  if (decision) decisions[id] = decision;
-  else delete decisions[id];
-  return { ...review, decisions };
+  const others = Object.fromEntries(Object.entries(review.decisions).filter(([one]) => one !== id));
+  return { ...review, decisions: decision ? { ...others, [id]: decision } : others };
 }
 
 /** Takes in the ids of a file of accepted findings. A decision made here stands. */

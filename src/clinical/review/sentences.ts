@@ -21,10 +21,12 @@ export interface Sentence {
 }
 
 /** These come before a name or a number, and so end no sentence. */
-const TITLES = /^(dra?|mrs?|ms|sra?|srta|prof|lic|st|vs|e\.g|i\.e|ej|p|cf|ee|uds?)$/i;
+const TITLES = /^(dra?|mrs?|ms|sra?|srta|prof|lic|st|vs|e\.g|i\.e|ej|p|cf|ee|uds?|u\.[sk])$/i;
 const BEFORE_NUMBER =
   /^(no|n[uú]m|tel|ext|fig|p[aá]gs?|pp|approx|aprox|m[aá]x|m[ií]n|al|art|vol|ref|apt|ste|jan|feb|aug|sept?|oct|nov|dec)$/i;
-const END = /(?<![.?!…])[.?!…]+["'”’»)\]]*\s+|[。？！؟।]+[”’」』）]*\s*|\n\s*/g;
+/** A stop and a space, a full-width stop, a line break, or a full stop whose space was lost. */
+const END =
+  /(?<![.?!…])[.?!…]+["'”’»)\]]*\s+|[。？！؟।]+[”’」』）]*\s*|\n\s*|\.(?<=\p{Ll}{3}\.)(?=\p{Lu}[\p{Ll} ])/gu;
 const LIST_MARK = /^\s*\(?(\d{1,2}(\.\d{1,2})*|[a-z]|[ivx]{1,4})$/i;
 
 function endsSentence(before: string, mark: string, after: string): boolean {

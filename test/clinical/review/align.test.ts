@@ -25,6 +25,13 @@ test.each([
   expect(sentences(expected.join(' ')).map(({ text }) => text)).toEqual(expected);
 });
 
+test('a lost space hides no sentence, and “U.S.” ends none', () => {
+  expect(sentences('Use soap.Ask the U.S. Army.').map(({ text }) => text)).toEqual([
+    'Use soap.',
+    'Ask the U.S. Army.',
+  ]);
+});
+
 test('merged, split, dropped and added sentences are found', async () => {
   const pairs = await align(
     'Take 2 tablets daily. Take them with food.\nCall 911 if you have chest pain.\nKeep the wound dry, and change the bandage every 3 days.\nDo not drive for a week.',

@@ -8,7 +8,9 @@ import { corrected, entry, file, fixture, reviewOf, rowsOf, textOf } from './sup
 const SHEET = 'xl/worksheets/sheet1.xml';
 const typed = fc
   .string({ unit: fc.constantFrom(...'ab 1<>&"\',;=\nñ💊', '_x000A_', ']]>'), minLength: 1 })
-  .map((text) => `x${text}x`);
+  .map((text) => `x${text}x`)
+  // XML's readers take that for indentation.
+  .filter((text) => !text.includes('\n '));
 
 test('a correction is spread over the runs that held its words', () => {
   expect(respread(['Tome ', '40', ' al día.'], 'No tome 4 al día.')).toEqual([

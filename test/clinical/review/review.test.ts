@@ -6,7 +6,7 @@ import { readReview, writeReview } from '../../../src/clinical/review/file.ts';
 import { checkReview, listRows } from '../../../src/clinical/review/findings.ts';
 import { guessSides, openFiles } from '../../../src/clinical/review/opening.ts';
 import { findingsReport, summaryOf } from '../../../src/clinical/review/report.ts';
-import { decide } from '../../../src/clinical/review/review.ts';
+import { changedSettings, decide } from '../../../src/clinical/review/review.ts';
 import { readBed } from '../../../src/read-bed.ts';
 import { entry, file, fixture, reviewOf, rowsOf, withCorrections } from './support.ts';
 
@@ -14,7 +14,9 @@ const BOOK = fixture('discharge.xlsx');
 const table = (...rows) => file('a.tsv', ['source\ttarget', ...rows].join('\n'));
 
 test.each([
-  [[BOOK], 'English', 'Spanish', true],
+  [[BOOK], 'English', 'Spanish', false],
+  [[file('a.csv', 'id,Spanish,English\n1,Descanse ya.,Rest now.')], 'English', 'Spanish', false],
+  [[file('a.csv', 'id,English,Spanish\n1,Rest now.,\n2,Eat now.,')], 'English', 'Spanish', false],
   [
     [
       file(
@@ -82,6 +84,12 @@ test('the report says what was not checked, and never that a text is safe', asyn
   const report = JSON.stringify(findingsReport(review, checked));
   expect(report).toMatch(/Not checked for these languages: [^"]*Yes or no/);
   expect(report).not.toMatch(/\bsafe/i);
+});
+
+test('a glossary stays for another region, and goes for another direction', () => {
+  const settings = { sourceLang: 'en', lang: 'es-US', glossary: { name: 'terms.csv' } };
+  expect(changedSettings(settings, { lang: 'es-MX' }).glossary).toBe(settings.glossary);
+  expect(changedSettings(settings, { sourceLang: 'es', lang: 'en' }).glossary).toBeUndefined();
 });
 
 test('a review file of version 1 opens, and gives its corrected workbook', async () => {

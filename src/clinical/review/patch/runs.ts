@@ -4,30 +4,47 @@ import { diffArrays } from 'diff';
 /** Past this many changed words, a correction counts as a new text. */
 const MAX_CHANGES = 2000;
 
-/** Digits and letters are apart, as they are in "m²" written with a raised run. */
-function tokensOf(text: string): string[] {
-  return text.match(/[\p{L}\p{M}]+|\p{N}+|[^]/gu) ?? [];
+/** Each with the space after it. Digits and letters are apart, as in "m2" with a raised run. */
+function wordsOf(text: string): string[] {
+  return text.match(/(?:[\p{L}\p{M}]+|\p{N}+|[^])\s*/gu) ?? [];
+}
+
+function keyOf(word: string): string {
+  return word.trimEnd().toLowerCase();
 }
 
 /** The runs' new texts. New words take the run of those they replace, or else of those before. */
 export function respread(runs: readonly string[], corrected: string): string[] {
-  const old = runs.join('');
+  const [before, after] = [runs.join(''), corrected].map(wordsOf);
   const owners = runs.flatMap(({ length }, run) => new Array<number>(length).fill(run));
-  const changes = diffArrays(tokensOf(old), tokensOf(corrected), {
+  const changes = diffArrays(before.map(keyOf), after.map(keyOf), {
     maxEditLength: MAX_CHANGES,
   }) ?? [
-    { value: [old], removed: true, added: false },
-    { value: [corrected], removed: false, added: true },
+    { count: before.length, removed: true, added: false },
+    { count: after.length, removed: false, added: true },
   ];
   const texts = runs.map(() => '');
-  let at = 0;
-  let owner = owners[0] ?? 0;
-  for (const { value, added, removed } of changes) {
-    const text = value.join('');
-    if (added) texts[owner] += text;
-    else if (removed) owner = owners[at + Math.max(0, text.search(/\S/))] ?? owner;
-    else for (let i = 0; i < text.length; i++) texts[(owner = owners[at + i])] += text[i];
-    if (!added) at += text.length;
+  let [oldWord, newWord, at] = [0, 0, 0];
+  let removedFrom: number | undefined;
+  for (const { count, added, removed } of changes) {
+    if (removed) {
+      removedFrom = at;
+      at += before.slice(oldWord, (oldWord += count)).join('').length;
+    } else if (added) {
+      const text = after.slice(newWord, (newWord += count)).join('');
+      const words = text.trimEnd();
+      const last = owners[Math.max(0, at - 1)] ?? 0;
+      texts[removedFrom === undefined ? last : (owners[removedFrom] ?? 0)] += words;
+      texts[last] += text.slice(words.length);
+    } else {
+      removedFrom = undefined;
+      for (const word of after.slice(newWord, (newWord += count))) {
+        const { length } = before[oldWord++];
+        for (let i = 0; i < word.length; i++)
+          texts[owners[at + Math.min(i, length - 1)]] += word[i];
+        at += length;
+      }
+    }
   }
   return texts;
 }

@@ -1,0 +1,275 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { readAccepted } from '../../src/clinical/accepted.ts';
+import { readTable } from '../../src/testbed/formats/table.ts';
+import { entry, FIXTURES, fixture, reviewOf, rowsOf } from '../clinical/review/support.ts';
+import { hasChromium, useBrowser } from '../support/browser.ts';
+import {
+  button,
+  chooseFiles,
+  downloaded,
+  eventually,
+  field,
+  link,
+  openTab,
+  seriousViolations,
+  settled,
+  visit,
+} from './support.ts';
+
+const card = (page, where) =>
+  page.locator('cj-row-card').filter({ has: page.getByText(where, { exact: true }) });
+const summary = (page) => page.locator('cj-finding-list h2').innerText();
+const given = (...names) => Object.fromEntries(names.map((name) => [name, fixture(name).bytes]));
+const upload = (name, content) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+
+async function checkIt(page) {
+  await button(page, 'Check the translation').click();
+  await page.locator('cj-finding-list').waitFor();
+  await settled(page);
+}
+
+async function correct(page, where, text) {
+  await card(page, where).locator('.correct').click();
+  await card(page, where).getByRole('textbox').fill(text);
+  await page.keyboard.press('Control+Enter');
+  await card(page, where).locator('.correct').waitFor();
+}
+
+describe.skipIf(!hasChromium)('the medical view', { timeout: 180_000 }, () => {
+  const newPage = useBrowser();
+
+  async function start(options = {}) {
+    const page = await newPage({ serviceWorkers: 'block', ...options });
+    const { server } = await visit(page);
+    await openTab(page, 'Medical check');
+    return { page, server };
+  }
+
+  test('a coordinator goes from a workbook to the export, offline', async () => {
+    const { page, server } = await start({ serviceWorkers: 'allow' });
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await eventually(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
+    await page.context().setOffline(true);
+    await server.close();
+    await page.reload();
+
+    await chooseFiles(page, given('discharge.xlsx'));
+    expect(await field(page, 'Where the translation is').inputValue()).toBe('Spanish');
+    await field(page, 'Language of the translation').selectOption('Spanish (Mexico)');
+    await page
+      .getByLabel('Add a glossary')
+      .setInputFiles(upload('terms.csv', 'English,Spanish\nwound,lesión\n'));
+    await page.getByText('1 term').waitFor();
+    await checkIt(page);
+
+    expect(await summary(page)).toMatch(/^4 critical findings and 1 warning/);
+    expect(await page.locator('cj-row-card h3').allInnerTexts()).toEqual([
+      'Row 5',
+      'Row 6',
+      'Row 8',
+      'Row 9',
+      'Row 4',
+    ]);
+    expect(await card(page, 'Row 8').locator('mark').allInnerTexts()).toEqual(['left', 'derecho']);
+
+    await button(card(page, 'Row 8'), 'Accept as intended').click();
+    await button(card(page, 'Row 4'), 'Dismiss as false alarm').click();
+    await button(card(page, 'Row 6'), 'Dismiss as false alarm').click();
+    await correct(page, 'Row 6', 'Tome 50 g todas las mañanas.');
+    expect(await card(page, 'Row 6').innerText()).toContain('Dismiss as false alarm');
+    await correct(page, 'Row 6', 'Tome 50 mcg todas las mañanas.');
+    expect(await card(page, 'Row 6').innerText()).toContain('No problems found by these checks.');
+    await correct(page, 'Row 5', 'No tome más de 4 tabletas en 24 horas.');
+    await correct(page, 'Row 9', 'Llame al 911 si tiene dolor de pecho.');
+    expect(await summary(page)).toMatch(/^No findings are open/);
+    expect(await page.locator('main').innerText()).not.toMatch(/\bsafe/i);
+
+    await openTab(page, 'Export');
+    const book = await downloaded(page, button(page, 'Download the corrected file'));
+    expect(book.name).toBe('discharge (corrected).xlsx');
+    expect(
+      rowsOf(await reviewOf([{ path: book.name, bytes: book.bytes }])).map(([, text]) => text),
+    ).toEqual([
+      'Mantenga la herida seca.',
+      'No tome más de 4 tabletas en 24 horas.',
+      'Tome 50 mcg todas las mañanas.',
+      'Tome 50 mg todas las mañanas.',
+      'Levante el brazo derecho.',
+      'Llame al 911 si tiene dolor de pecho.',
+    ]);
+    const list = await downloaded(page, button(page, 'Findings for Excel'));
+    const { rows } = await readTable({ path: list.name, bytes: list.bytes }, { sheet: 'Findings' });
+    expect(rows.map((row) => row.slice(0, 4))).toEqual([
+      ['Row 8', 'Critical', 'Accepted as intended', 'Left or right'],
+      ['Row 4', 'Warning', 'Dismissed as a false alarm', 'Glossary'],
+    ]);
+
+    const accepted = await downloaded(page, button(page, 'Download accepted findings'));
+    expect(readAccepted(accepted.text, accepted.name)).toHaveLength(3);
+    await openTab(page, 'Check another');
+    await chooseFiles(page, { [book.name]: book.bytes });
+    await checkIt(page);
+    expect(await summary(page)).toMatch(/^1 critical finding and 1 warning/);
+    await openTab(page, 'Export');
+    await page
+      .getByLabel('Load accepted findings')
+      .setInputFiles(upload(accepted.name, accepted.text));
+    await page.getByText('No findings are open').waitFor();
+  });
+
+  test('two Word documents come one at a time, and their pairs change by keyboard', async () => {
+    const { page } = await start();
+    await chooseFiles(page, given('leaflet-spanish.docx'));
+    await page.getByText('Now add the other document').waitFor();
+    await chooseFiles(page, given('leaflet-english.docx'));
+    await checkIt(page);
+    expect(await card(page, 'Paragraph 1 of the original').innerText()).toContain('has no partner');
+    await button(card(page, 'Paragraph 1 of the original'), 'Wrongly paired?').click();
+    await settled(page);
+    const shown = async () =>
+      (await page.locator('tbody td:last-child').allInnerTexts())
+        .slice(1, 4)
+        .map((text) => text.match(/^\w+/gm).join('+'));
+    const press = async (key, expected) => {
+      await page.keyboard.press(key);
+      await eventually(shown).toEqual(expected);
+      await settled(page);
+    };
+    await press('ArrowDown', ['Tome', 'No', 'Descanse']);
+    await press('Shift+ArrowUp', ['Tome', 'Descanse', 'No']);
+    await press('j', ['Tome', 'Descanse', 'Medicamento']);
+    await press('s', ['Tome', 'Descanse', 'No']);
+    await press('u', ['Tome', 'No', 'Descanse']);
+    await press('Control+z', ['Tome', 'Descanse', 'No']);
+  });
+
+  test('nothing is stored until the user agrees, and no work is lost silently', async () => {
+    const { page } = await start();
+    const questions = [];
+    page.on('dialog', (dialog) => questions.push(dialog.type() + dialog.message()));
+    const databases = () =>
+      page.evaluate(async () =>
+        (await indexedDB.databases())
+          .map(({ name }) => name)
+          .filter((name) => name.includes('review')),
+      );
+    const open = async () => {
+      await page
+        .getByLabel('Choose files')
+        .setInputFiles(join(FIXTURES, 'version-1.cotejo-review'));
+      await button(card(page, 'Row 5'), 'Accept as intended').click();
+      await page.getByText('Unsaved changes').waitFor();
+    };
+    await open();
+    expect(await databases()).toEqual([]);
+    await page.reload();
+    expect(questions).toEqual(['beforeunload']);
+
+    await open();
+    await button(page, 'Save in this browser').click();
+    await page.getByText('Saved in this browser').waitFor();
+    await correct(page, 'Row 9', '<b>Llame</b> al 911.');
+    await page.getByText('Saved in this browser').waitFor();
+    await page.reload();
+    expect(questions.slice(1)).toEqual([expect.stringContaining('stored unencrypted')]);
+    await button(page, 'discharge').click();
+    await page.getByRole('button', { name: /^Corrected/ }).click();
+    expect(await card(page, 'Row 9').innerText()).toContain('<b>Llame</b> al 911.');
+
+    await link(page, 'Privacy and offline use').click();
+    await button(page, 'Erase everything').click();
+    await page.getByText('Everything was erased.').waitFor();
+    await openTab(page, 'Medical check');
+    expect(await page.locator('main').innerText()).not.toContain('Llame');
+    expect(await databases()).toEqual([]);
+  });
+
+  test('a review stored by version 1 opens, and two tabs never overwrite each other', async () => {
+    const { page, server } = await start();
+    const saved = fixture('version-1.cotejo-review');
+    const seed = ([json, bytes]) =>
+      new Promise((resolve) => {
+        const { review } = JSON.parse(json);
+        review.origin.files[0].bytes = new Uint8Array(bytes);
+        const request = indexedDB.open('cotejo-reviews', 1);
+        request.onupgradeneeded = () => {
+          request.result
+            .createObjectStore('receipts')
+            .put({ id: 'a', name: 'Old', savedAt: 1 }, 'a');
+          request.result.createObjectStore('reviews').put({ version: 1, review }, 'a');
+        };
+        request.onsuccess = () => resolve(request.result.close());
+      });
+    await page.evaluate(seed, [entry(saved, 'review.json'), [...fixture('discharge.xlsx').bytes]]);
+    const other = await page.context().newPage();
+    await other.goto(`${server.url}#/medical`);
+    await page.reload();
+    for (const tab of [other, page]) {
+      await button(tab, 'Old').click();
+      await card(tab, 'Row 5').waitFor();
+    }
+    await correct(page, 'Row 9', 'Llame al 911.');
+    await page.getByText('Saved in this browser').waitFor();
+    await correct(other, 'Row 9', 'Llame.');
+    expect(await other.getByRole('alert').innerText()).toContain('another tab has changed');
+  });
+
+  test('pasted text in a language without a reader lists what was not checked', async () => {
+    const { page } = await start();
+    await field(page, 'Original').fill('Do not drive today.');
+    await field(page, 'Translation').fill('Tsis txhob tsav tsheb hnub no.');
+    await button(page, 'Use these texts').click();
+    await field(page, 'Language of the translation').selectOption('Hmong');
+    await checkIt(page);
+    expect(await summary(page)).toBe('No problems found by these checks.');
+    expect(await page.locator('main').innerText()).toMatch(
+      /Not checked for these languages:.*Yes or no/,
+    );
+  });
+
+  test('5,000 rows in an older encoding are checked, and drawn a page at a time', async () => {
+    const { page } = await start();
+    const rows = Array.from(
+      { length: 5000 },
+      (_, i) => `Take ${i + 2} mg a day.;Tome ${i + 2 + (i % 2)} mg al día.`,
+    );
+    await chooseFiles(page, {
+      'long.csv': Buffer.from(['English;Spanish', ...rows].join('\r\n'), 'latin1'),
+    });
+    await field(page, 'Encoding of long.csv').selectOption('Western (Windows-1252)');
+    await checkIt(page);
+    expect(await summary(page)).toMatch(/^2,500 critical findings/);
+    expect(await page.locator('cj-row-card').count()).toBe(25);
+    await button(page, 'Next').click();
+    await correct(page, 'Row 53', 'Tome 53 mg al día.');
+    expect(await summary(page)).toMatch(/^2,499 critical findings/);
+  });
+
+  test.each(['light', 'dark'])(
+    'axe finds nothing serious in the sample, %s and narrow',
+    async (colorScheme) => {
+      const { page } = await start({ colorScheme, viewport: { width: 360, height: 740 } });
+      const steps = [
+        () => {},
+        () => button(page, 'Try the sample').click(),
+        () => checkIt(page),
+        async () => {
+          await button(page, 'Accept as intended').first().click();
+          await button(page, 'Add the translation').click();
+        },
+        ...['Sentence pairs', 'Languages and lists', 'Export'].map(
+          (name) => () => openTab(page, name),
+        ),
+      ];
+      for (const step of steps) {
+        await step();
+        await settled(page);
+        expect(await seriousViolations(page)).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+          360,
+        );
+      }
+    },
+  );
+});
