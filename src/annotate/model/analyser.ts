@@ -14,7 +14,6 @@ import { distanceRow, type Network } from './network.ts';
 import { ENTITY_TYPES, type NumberedSentence } from './raw.ts';
 import type { Token } from './text/tokens.ts';
 
-// Both were chosen on the development splits.
 /** The probability above which a span is worth having in the tree. */
 const PHRASE_THRESHOLD = 0.4;
 /** Added to the score of a lemma rule that turns a verb into one from the training data. */
