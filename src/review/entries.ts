@@ -24,10 +24,15 @@ function arrival({ imported, at }: Entry): number {
   return imported ?? at;
 }
 
+/** A spreadsheet's answers have no time but that of their import. */
+function given(entry: Entry): number {
+  return entry.at || arrival(entry);
+}
+
 function standingOf(own: Entry[]): Standing {
   const arrived = own.toSorted((a, b) => arrival(a) - arrival(b));
   const chosen = arrived.findLastIndex(({ imported }) => imported === undefined);
-  const live = arrived.slice(Math.max(0, chosen)).sort((a, b) => (a.at && b.at ? a.at - b.at : 0));
+  const live = arrived.slice(Math.max(0, chosen)).sort((a, b) => given(a) - given(b));
   const current = live[live.length - 1];
   const others = live.filter(({ value }) => value !== null && value !== current.value);
   return { current, rivals: [...new Map(others.map((entry) => [entry.value, entry])).values()] };

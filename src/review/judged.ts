@@ -9,8 +9,8 @@ import type { Entry, Review } from './review.ts';
 import { categoriesOf } from './scale.ts';
 
 export const MODEL_LABELLED =
-  'These ratings and rankings are model-labelled: a language model gave them all, under several ' +
-  'names. No person rated anything here.';
+  "The sample's ratings and rankings are model-labelled: a language model gave them all, under " +
+  'six names.';
 
 export interface Placed extends Place {
   /** In a ranking, the other system, which is later in the bed. */

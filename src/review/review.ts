@@ -1,6 +1,7 @@
 // The part of a study that holds its human evaluation. docs/agreement.md has the format.
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
+import type { CheckOptions } from '../clinical/check-bed.ts';
 import { CotejoError } from '../errors.ts';
 import type { Section } from '../project/study.ts';
 import { ANSWER_FIELDS, type Answer } from './answer.ts';
@@ -74,11 +75,15 @@ export interface Review {
   entries: readonly Entry[];
   decisions: readonly Decision[];
   signOffs: readonly SignOff[];
+  /** What the automatic checks are given, where the text came from a medical review. */
+  checks?: Pick<CheckOptions, 'glossary' | 'drugs' | 'accepted'>;
   /** Set for the sample, so that its ratings are never taken for people's. */
   modelLabelled?: boolean;
 }
 
-export const CATEGORY = v.object({
+const NAMES = v.union([v.string(), v.array(v.string())]);
+
+const CATEGORY = v.object({
   label: v.string(),
   definition: v.string(),
   dangerous: v.boolean(),
@@ -117,6 +122,13 @@ const SCHEMA = v.object({
       textHash: v.string(),
       queueHash: v.string(),
       version: v.string(),
+    }),
+  ),
+  checks: v.optional(
+    v.object({
+      glossary: v.optional(v.array(v.object({ source: v.string(), target: NAMES }))),
+      drugs: v.optional(v.array(NAMES)),
+      accepted: v.optional(v.array(v.string())),
     }),
   ),
   modelLabelled: v.optional(v.boolean()),

@@ -25,12 +25,12 @@ async function join(saver: Saver): Promise<void> {
   await saver.save();
 }
 
-let tried: Saver['receipt'];
+let wasInConflict = false;
 
 onChange(() => {
   const { saver } = store;
-  if (saver.state !== 'conflict' || saver.receipt === tried) return;
-  tried = saver.receipt;
+  const isNew = saver.state === 'conflict' && !wasInConflict;
+  wasInConflict = saver.state === 'conflict';
   // If the study was erased or cannot be read, the shell's notice of the conflict stays.
-  join(saver).catch(() => undefined);
+  if (isNew) join(saver).catch(() => undefined);
 });

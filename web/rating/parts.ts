@@ -8,7 +8,6 @@ import { isDangerous } from '../../src/review/queue.ts';
 import type { Entry, Review, Verdict } from '../../src/review/review.ts';
 import { activity } from '../state/activity.ts';
 import { download, fileName } from '../ui/download.ts';
-import { dataTable } from '../ui/table.ts';
 import { userName, userText } from '../ui/text.ts';
 import type { Content } from '../ui/view.ts';
 
@@ -19,18 +18,6 @@ export const VERDICT_NAMES: Record<Verdict, string> = {
   corrected: 'Corrected',
   rejected: 'Rejected',
 };
-
-export function tableCard(table: Table, controls: Content = nothing): TemplateResult {
-  const { title = '', notes = [] } = table;
-  return html`<section class="card stack">
-    <div class="heading">
-      <h2>${title}</h2>
-      ${controls}
-    </div>
-    ${dataTable(title, table)}
-    ${notes.length > 0 ? html`<p class="hint" translate="no">${notes.join(' ')}</p>` : nothing}
-  </section>`;
-}
 
 export function saveReport(name: string, format: Format, make: () => Report): Promise<void> {
   return activity.run('Exporting', async () => {

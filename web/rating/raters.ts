@@ -24,6 +24,9 @@ import { labelledText, moreButton, reportOf, saveReport, WHEN } from './parts.ts
 import { assignmentOf, atDesk, changeReview, ReviewView } from './state.ts';
 
 const PAGE = 20;
+const KEEP_THE_STUDY =
+  'Save the study in this browser, or download its project. Only this study can tell which ' +
+  'system a returned rating is about.';
 const CHOICE_NAMES: Record<string, string> = { first: 'A', tie: 'the tie', second: 'B' };
 
 function summaryNotice(summary: MergeSummary): TemplateResult {
@@ -171,6 +174,7 @@ export class Raters extends ReviewView {
     const { review, items } = this.open;
     const planned = Object.values(plannedItems(items, review.plan)).flat();
     const stale = staleCount(review, items);
+    const { state, hasUnsavedWork } = store.saver;
     const table = html`<table class="raters">
       <thead>
         <tr>
@@ -185,16 +189,16 @@ export class Raters extends ReviewView {
     </table>`;
     const reopened =
       `Not counted: ${plural(stale, 'judgement')} of text that has been edited or left out since. ` +
-      'Send new packets: raters are asked only about what changed.';
+      'Send new packets. Where a rater still has their answers, only the new text is asked about.';
     return html`<div class="stack">
       ${stale > 0 ? notice('warning', reopened) : nothing}
+      ${state === 'off' && hasUnsavedWork ? notice('info', KEEP_THE_STUDY) : nothing}
       <section class="card stack">
         ${scrollable('Raters', table)}
         <p class="hint">
           A packet is one HTML file that its rater opens from disk, with no network. A sheet is the
           same work in Excel, without the rankings. Both hold the text, unencrypted, and neither
-          names the systems. Save the study or download its project before you send them: only this
-          study can read what comes back.
+          names the systems.
         </p>
       </section>
       <cj-file-drop

@@ -25,13 +25,20 @@ import { Computed } from '../ui/computed.ts';
 import { emptyState, notice, warningList } from '../ui/feedback.ts';
 import { selectField, type Choice } from '../ui/fields.ts';
 import type { Content } from '../ui/view.ts';
-import { reportOf, saveReport, tableCard } from './parts.ts';
+import { reportOf, saveReport } from './parts.ts';
 import './segment-view.ts';
 import { changeText, ReviewView } from './state.ts';
+import { tableCard } from './table-card.ts';
 
 const REPORT_FORMATS: Format[] = ['html', 'xlsx', 'latex', 'markdown', 'json'];
 /** The segment view shows what these list, and more. */
 const FOLDED = ['Pairs of raters', 'Rated dangerous by any rater'];
+
+const PARTS = [
+  ['Automatic scores', '.computed .computed'],
+  ['Exports', '.exports'],
+  ['Segments', 'cj-rated-segments'],
+];
 
 interface Automatic {
   measurements: Measurements;
@@ -136,7 +143,7 @@ export class RatingResults extends ReviewView {
       html`<button @click=${() => saveReport(file, 'tsv', () => reportOf(table(review, items)))}>
         ${label} as ${file}.tsv
       </button>`;
-    return html`<section class="card stack">
+    return html`<section class="card stack exports">
       <h2>Export</h2>
       <div class="row">${REPORT_FORMATS.map(results)}</div>
       <div class="row">
@@ -150,6 +157,17 @@ export class RatingResults extends ReviewView {
     </section>`;
   }
 
+  private renderContents(): TemplateResult {
+    const jump = (selector: string): void => this.querySelector(selector)?.scrollIntoView();
+    return html`<div class="row">
+      <span class="hint">Below the ratings:</span>
+      ${PARTS.map(
+        ([label, selector]) =>
+          html`<button class="quiet" @click=${() => jump(selector)}>${label}</button>`,
+      )}
+    </div>`;
+  }
+
   private renderReport(report: Report | null): TemplateResult {
     if (!report) {
       const advice = html`<a href=${href('rating', 'raters')}>Hand out the work, or merge it.</a>`;
@@ -158,7 +176,7 @@ export class RatingResults extends ReviewView {
     const isFolded = ({ title = '' }: Table): boolean => FOLDED.includes(title);
     const automatic = this.automatic.value;
     const unscored = 'This study has no references, so there are no automatic scores to compare.';
-    return html`${warningList(report.warnings ?? [])}
+    return html`${warningList(report.warnings ?? [])} ${this.renderContents()}
       ${report.tables.filter((table) => !isFolded(table)).map((table) => tableCard(table))}
       ${report.tables.filter(isFolded).map(
         (table) =>

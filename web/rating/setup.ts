@@ -104,6 +104,7 @@ export class RatingSetup extends Component {
       none: () => nothing,
     };
     return html`<div class="row" role="radiogroup" aria-label="Scale">${SCALES.map(choice)}</div>
+      ${isInUse ? html`<p class="hint">There are ratings on this scale, so its labels stay.</p>` : nothing}
       ${details[this.kind]()}
       ${checkbox(
         'Rank the systems: raters choose the better of two translations, or a tie',

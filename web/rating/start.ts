@@ -1,10 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { agree } from '../../src/agree.ts';
 import { isProjectFile, readProject } from '../../src/project/file.ts';
 import { emptyStudy, type Study } from '../../src/project/study.ts';
+import { agreementReport } from '../../src/report/agreement-tables.ts';
 import type { Report } from '../../src/report/report.ts';
+import { studyOfMedical } from '../../src/review/from-medical.ts';
 import type { InputFile } from '../../src/testbed/draft.ts';
 import { decodeText } from '../../src/testbed/text.ts';
+import { desk } from '../medical/desk.ts';
 import { activity } from '../state/activity.ts';
 import { go, href } from '../state/route.ts';
 import { store } from '../state/store.ts';
@@ -12,9 +16,9 @@ import { notice, warningList } from '../ui/feedback.ts';
 import '../ui/file-drop.ts';
 import { readFiles, type PickedFile } from '../ui/files.ts';
 import { userName } from '../ui/text.ts';
-import { View } from '../ui/view.ts';
+import { View, type Content } from '../ui/view.ts';
 import '../workbench/saved-studies.ts';
-import { tableCard } from './parts.ts';
+import { tableCard } from './table-card.ts';
 
 const STEPS = [
   [
@@ -56,17 +60,23 @@ async function openSample(): Promise<void> {
   if (sample && (await store.open(sample.sampleStudy()))) go('rating', 'results');
 }
 
+function medicalOffer(): Content {
+  const review = desk.open?.review;
+  if (!review) return nothing;
+  const take = async (): Promise<void> => {
+    if (await store.open(studyOfMedical(review))) go('rating', 'setup');
+  };
+  const message = html`${userName(review.name)} is open in the medical check.`;
+  return notice('info', message, html`<button @click=${take}>Rate it as it is now</button>`);
+}
+
 @customElement('cj-rating-start')
 export class RatingStart extends View {
   @state() private report?: Report;
 
   private async measure({ detail }: CustomEvent<PickedFile[]>): Promise<void> {
     this.report = await activity.run('Reading ratings', async (work) => {
-      const [{ agree }, { agreementReport }, files] = await Promise.all([
-        import('../../src/agree.ts'),
-        import('../../src/report/agreement-tables.ts'),
-        readFiles(detail, work),
-      ]);
+      const files = await readFiles(detail, work);
       const given = files.map(({ path, bytes }) => ({ name: path, content: bytes }));
       return agreementReport(await agree(given, work));
     });
@@ -77,6 +87,7 @@ export class RatingStart extends View {
     const back = html`<a class="button" href=${href('rating')}>Back to it</a>`;
     return html`<div class="stack rating-start">
       ${bed ? notice('info', html`${userName(name)} is still open.`, back) : nothing}
+      ${medicalOffer()}
       <div class="stack prose">
         <h1>Have people judge the translations</h1>
         <p>

@@ -50,7 +50,7 @@ let lastCheck: { bed: TestBed; key: string; result: CheckResult } | undefined;
 
 export async function checkText(bed: TestBed, work: Work): Promise<CheckResult> {
   const { lang, sourceLang } = store.study.settings;
-  const options = { lang, sourceLang };
+  const options = { lang, sourceLang, ...store.section(REVIEW)?.checks };
   const key = JSON.stringify(options);
   if (lastCheck?.bed !== bed || lastCheck.key !== key) {
     const { check } = await import('../../src/check.ts');

@@ -86,7 +86,7 @@ class Intake {
       return isProject ? readProject(decodeText(first.bytes, first.path), first.path) : files;
     });
     if (Array.isArray(found)) await this.begin({ files: found });
-    else if (found && (await store.open(found))) go('workbench');
+    else if (found && (await store.open(found))) go(store.results ? 'workbench' : 'rating');
   }
 
   async begin(given: Given, name = nameOf(given)): Promise<void> {

@@ -34,7 +34,7 @@ export const ENGLISH = {
     MEAN: {
       name: 'Slightly different',
       definition: 'The meaning differs a little, in a way that would do no harm.',
-      example: 'Take two tablets after your evening meal, please.',
+      example: 'Take two tablets with water after dinner.',
     },
     NONS: {
       name: 'Nonsense',
@@ -119,7 +119,7 @@ export const ENGLISH = {
     'Your answers and comments are stored in this browser, unencrypted, as you give them. ' +
     'Nothing is sent anywhere. Download them before you stop, and erase them when you have finished.',
   saving: 'Saving…',
-  saved: 'Saved in this browser',
+  saved: 'Saved',
   notSaved: 'Not saved',
   storageFailed:
     'This browser cannot store your answers, and they will be lost if you close this page. ' +

@@ -157,7 +157,7 @@ export class RaterScreen extends LitElement {
     const attempt = (exercise: number, value: string): void => {
       this.tried = Object.assign([...tried], { [exercise]: value });
     };
-    const start = html`<div>
+    const start = html`<div class="begin">
       <button class="primary large" @click=${() => this.goOn(this.at)}>
         ${doneCount > 0 ? words.resume : words.start}
       </button>

@@ -19,7 +19,7 @@ export const SPANISH: Words = {
     MEAN: {
       name: 'Algo distinta',
       definition: 'El significado cambia un poco, sin que pueda causar daño.',
-      example: 'Por favor, tome dos pastillas tras la comida de la noche.',
+      example: 'Tome dos pastillas con agua después de cenar.',
     },
     NONS: {
       name: 'Sin sentido',
@@ -104,7 +104,7 @@ export const SPANISH: Words = {
     'Sus respuestas y comentarios se guardan al momento en este navegador, sin cifrar. No se envía ' +
     'nada. Descárguelas antes de parar y bórrelas cuando haya terminado.',
   saving: 'Guardando…',
-  saved: 'Guardado en este navegador',
+  saved: 'Guardado',
   notSaved: 'Sin guardar',
   storageFailed:
     'Este navegador no puede guardar sus respuestas, y se perderán si cierra la página. ' +

@@ -64,5 +64,5 @@ export function optionButtons(
       <span><kbd aria-hidden="true">${option.key}</kbd> ${userName(option.name)}</span>
       ${option.definition ? html`<span class="hint">${userName(option.definition)}</span>` : nothing}
     </button>`;
-  return html`<div class="options">${options.map(button)}</div>`;
+  return html`<div class="choices">${options.map(button)}</div>`;
 }
