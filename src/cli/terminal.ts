@@ -46,6 +46,7 @@ export class Terminal {
   readonly onProgress = ({ stage, done, total }: Progress): void => {
     if (performance.now() < this.nextDrawing) return;
     const { stderr } = this.streams;
+    if (!stderr.isTTY && (done === 0 || done === total)) return;
     const share = total > 0 ? done / total : 0;
     const bar = '#'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '.');
     const line = `${stage} [${bar}] ${Math.floor(share * 100)}%`;
