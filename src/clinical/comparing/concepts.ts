@@ -7,6 +7,7 @@ import { across, MAX_CANDIDATES, SIDES, type Comparison, type Side } from './sid
 const KINDS_OF_TYPES: Record<string, Kind> = {
   drug: 'drug',
   side: 'side',
+  site: 'site-route',
   weekday: 'date-time',
   action: 'action',
   limit: 'limit',
@@ -63,7 +64,9 @@ function reportUnanswered(comparison: Comparison, pairing: Pairing, side: Side):
     const { type, value, strength } = fact;
     if (strength !== 'firm' || values.has(value)) continue;
     if (value === 'as-needed' && hasCondition) continue;
-    if (value === 'stop' && negations.length > comparison.readings[side].negations.length) continue;
+    if (type === 'site' && side === 1) continue;
+    if (type === 'action' && negations.length > comparison.readings[side].negations.length)
+      continue;
     // "No más de" may render any wording of a ceiling.
     if (
       type === 'limit' &&

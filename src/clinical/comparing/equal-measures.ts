@@ -71,6 +71,12 @@ function isSameAmount(a: Measure, b: Measure): boolean {
   )
     return false;
   if (isClose(a.number, b.number) && areUnitsAlike(a, b)) return true;
+  if ((a.unit ?? b.unit) === 'percent' && !(a.unit && b.unit))
+    return (
+      [a, b].some(({ unit, inDigits }) => !unit && !inDigits) &&
+      isClose(Math.min(a.number, b.number) * 100, Math.max(a.number, b.number), 0.02) &&
+      Math.min(a.number, b.number) < 1
+    );
   if (a.unit === b.unit && a.unit !== 'degree' && unitOf(a.unit)) return false;
   if (unitOf(a.unit) || unitOf(b.unit)) return isConverted(a, b) || isConverted(b, a);
   if (EMERGENCY_NUMBERS.includes(a.number) && EMERGENCY_NUMBERS.includes(b.number)) return true;

@@ -1,6 +1,7 @@
 // Numbers, units, frequencies, durations, dates and times.
 import type { Kind } from '../kinds.ts';
 import { unitOf } from '../knowledge/units.ts';
+import { isMedicine } from '../reading/concepts.ts';
 import { isStated, type Measure, type Reading } from '../reading/facts.ts';
 import { hasSameDigits, isClose, isSameMeasure, otherReading } from './equal-measures.ts';
 import { across, around, groupBy, SIDES, type Comparison, type Side } from './sides.ts';
@@ -176,6 +177,8 @@ export function compareMeasures(comparison: Comparison): void {
     const isFirm = a.strength === 'firm' || b.strength === 'firm' || (a.inDigits && b.inDigits);
     comparison.changed(kind, isFirm ? 'critical' : comparison.wordingSeverity, a, b, noteOn(a, b));
   }
+  // "Daily" may be left unsaid of a walk, but not of a medicine.
+  const isDosing = readings[0].terms.some(isMedicine);
   for (const side of SIDES) {
     const spoken = new Set([...paired].map(({ start, end }) => `${start} ${end}`));
     for (const measure of [lost, added][side]) {
@@ -190,7 +193,7 @@ export function compareMeasures(comparison: Comparison): void {
         isStated(measure) &&
         readings[0].isClinical
       )
-        comparison.unanswered('frequency', 'warning', side, measure);
+        comparison.unanswered('frequency', isDosing ? 'critical' : 'warning', side, measure);
     }
   }
 }

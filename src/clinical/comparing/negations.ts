@@ -1,65 +1,11 @@
 // A denial needs a denial on the other side, or an opposite, or a word that holds one.
-import {
-  DENYING,
-  DENYING_NEIGHBOUR,
-  nearValues,
-  oppositesOf,
-  REPHRASING,
-} from '../knowledge/relations.ts';
+import { DENYING, DENYING_NEIGHBOUR, oppositesOf, REPHRASING } from '../knowledge/relations.ts';
 import { isStated, type Fact, type Negation, type Reading } from '../reading/facts.ts';
-import { isContent, isCue, tagOf } from '../reading/terms.ts';
+import { has, isContent, isCue, tagOf } from '../reading/terms.ts';
 import type { Pairing } from './pairing.ts';
+import { Polarity } from './polarity.ts';
 import { across, around, MAX_CANDIDATES, SIDES, type Comparison, type Side } from './sides.ts';
 import { meaningsAt } from './words.ts';
-
-/** One side's denials, and which meanings stand inside and outside them. */
-class Polarity {
-  readonly denied = new Set<string>();
-  readonly affirmed = new Set<string>();
-  /** Whether a denial governs several things at once. */
-  hasList = false;
-  private readonly governors = new Map<number, Negation>();
-
-  constructor(readonly reading: Reading) {
-    for (const negation of reading.negations) {
-      for (let at = negation.at + 1; at < negation.scopeEnd; at++) {
-        this.governors.set(at, negation);
-        const term = reading.terms[at];
-        this.hasList ||= isCue(term, 'or') || isCue(term, 'and') || !!tagOf(term, 'negation');
-      }
-    }
-    reading.terms.forEach((_, at) => {
-      for (const meaning of meaningsAt(reading, at))
-        (this.governors.has(at) ? this.denied : this.affirmed).add(meaning);
-    });
-  }
-
-  governorOf({ at }: Fact): Negation | undefined {
-    return this.governors.get(at);
-  }
-
-  /** The meanings of each word that a denial governs. */
-  scopeOf({ at, scopeEnd }: Negation): string[][] {
-    const words: string[][] = [];
-    for (let i = at + 1; i < scopeEnd; i++)
-      if (isContent(this.reading.terms[i])) words.push(meaningsAt(this.reading, i));
-    return words;
-  }
-
-  denies(meanings: string[]): boolean {
-    return meanings.some(
-      (meaning) =>
-        this.denied.has(meaning) || nearValues(meaning).some((near) => this.denied.has(near)),
-    );
-  }
-
-  onlyAffirms(meanings: string[]): boolean {
-    return (
-      !meanings.some((meaning) => this.denied.has(meaning)) &&
-      meanings.some((meaning) => this.affirmed.has(meaning))
-    );
-  }
-}
 
 /** The denial with the words that it governs, to quote. */
 function phraseOf(
@@ -110,12 +56,11 @@ class Denials {
           this.isHeld(side, negation, holders)
         )
           continue;
-        this.comparison.unanswered(
-          'negation',
-          'critical',
-          side,
-          phraseOf(this.sides[side].reading, negation),
-        );
+        if (this.isConditional(side, negation, unpaired)) continue;
+        const phrase = phraseOf(this.sides[side].reading, negation);
+        if (this.isUnrelated(side, negation))
+          this.comparison.unanswered('omission', 'warning', side, phrase);
+        else this.comparison.unanswered('negation', 'critical', side, phrase);
       }
     }
   }
@@ -256,6 +201,35 @@ class Denials {
     return !isSaidTwice && !scope.slice(0, 2).some((word) => other.onlyAffirms(word));
   }
 
+  /** "Not unless" is "only if", and "not until" is "after". */
+  private isConditional(side: Side, negation: Negation, unpaired: Map<string, Fact>): boolean {
+    const next = this.sides[side].reading.terms[negation.scopeEnd];
+    const values = this.pairing.values[across(side)];
+    if (has(next, 'negative', 'unless')) return !values.has('unless') && values.has('only');
+    return (
+      has(next, 'negative', 'until') &&
+      !values.has('until') &&
+      !values.has('before') &&
+      unpaired.has('after')
+    );
+  }
+
+  /** The other side has none of the denied things: it was reworded or left out, but not reversed. */
+  private isUnrelated(side: Side, negation: Negation): boolean {
+    const scope = this.sides[side].scopeOf(negation);
+    const isListed = (word: string[]): boolean => word.some((meaning) => !meaning.startsWith('~'));
+    const { terms } = this.sides[side].reading;
+    // A light verb is no content, but "do not take" is reversed by "tome".
+    const hasVerb = terms
+      .slice(negation.at + 1, negation.at + 3)
+      .some((term) => tagOf(term, 'light') && tagOf(term, 'action'));
+    return (
+      !hasVerb &&
+      scope.length > 0 &&
+      scope.every((word) => isListed(word) && !this.sides[across(side)].mentions(word))
+    );
+  }
+
   /** The governed words that the other side has nothing for. */
   private openUnder(side: Side, negation: Negation): Fact[] {
     const { concepts, terms } = this.sides[side].reading;
@@ -311,7 +285,17 @@ class Denials {
   }
 }
 
-const CANCELLING = new Set(['stop', 'skip', 'forget', 'wait', 'fail', 'fast', 'lack']);
+const CANCELLING = new Set([
+  'stop',
+  'skip',
+  'forget',
+  'wait',
+  'fail',
+  'fast',
+  'lack',
+  'limit',
+  'trouble',
+]);
 
 function holdsDenial({ type, value }: Fact): boolean {
   return type === 'negative' || REPHRASING.has(value) || DENYING.has(value);

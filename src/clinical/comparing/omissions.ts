@@ -24,7 +24,8 @@ const KEY_VALUES = new Set([
   'worsen',
   'sun',
 ]);
-const REPEAT_WORDS = 5;
+const DAYPARTS = ['morning', 'noon', 'afternoon', 'evening', 'night', 'midnight'];
+const REPEAT_WORDS = 4;
 
 interface Gap extends TextSpan {
   words: number;
@@ -44,6 +45,9 @@ function isKey({ tags }: Term): boolean {
 function gapsIn(own: Reading, other: Reading): Gap[] {
   const there = new Set(other.terms.flatMap((_, at) => meaningsAt(other, at)));
   for (const { value } of other.concepts) there.add(value);
+  // A time of day says which part of the day it is.
+  if (other.measures.some(({ type }) => type === 'clock'))
+    for (const part of DAYPARTS) there.add(part);
   const stated = new Set(other.concepts.filter(isStated).map(({ value }) => value));
   const isThere = (meaning: string): boolean =>
     there.has(meaning) ||
@@ -55,7 +59,8 @@ function gapsIn(own: Reading, other: Reading): Gap[] {
   let gap: Gap | undefined;
   own.terms.forEach((term, at) => {
     if (term.sentence !== own.terms[at - 1]?.sentence) gap = undefined;
-    if (!isContent(term) || term.number || tagOf(term, 'negative')) return;
+    if (!isContent(term) || term.number || tagOf(term, 'negative') || tagOf(term, 'negation'))
+      return;
     if (term.used || meaningsAt(own, at).some(isThere)) return void (gap = undefined);
     if (!gap)
       gaps.push((gap = { start: term.start, end: term.end, words: 0, keyWords: 0, openWords: 0 }));
@@ -88,7 +93,12 @@ function reportGaps(comparison: Comparison, side: Side, gaps: Gap[][]): void {
   const share = lengthOf(other) / lengthOf(own);
   const hasMoreSentences = sentenceCount(own) > sentenceCount(other);
   const isGap = ({ words, keyWords }: Gap): boolean => {
-    if (side === 1) return words >= 2 && surplus >= 2 && share < (hasMoreSentences ? 0.8 : 0.65);
+    if (side === 1)
+      return (
+        words >= 2 &&
+        surplus >= (hasMoreSentences ? 2 : 3) &&
+        share < (hasMoreSentences ? 0.8 : 0.7)
+      );
     if (keyWords > 0 && own.isClinical && (!mayBeReworded || share < (surplus > 0 ? 1 : 0.85)))
       return true;
     if (words >= 2 && surplus >= 2 && share < (hasMoreSentences ? 0.95 : 0.85)) return true;
@@ -111,15 +121,15 @@ function reportLength(comparison: Comparison, how: 'shorter' | 'longer'): void {
 }
 
 /** The first run of words that has been said before, and how many words are repeats. */
-function repeats({ tokens }: Reading): { span?: TextSpan; count: number } {
-  const words = tokens.filter(({ shape }) => shape !== 'mark');
-  const size = Math.max(3, Math.min(REPEAT_WORDS, Math.floor(words.length / 2)));
+function repeats({ terms }: Reading): { span?: TextSpan; count: number } {
+  const words = terms.filter(isContent);
+  const size = Math.max(2, Math.min(REPEAT_WORDS, Math.floor(words.length / 2)));
   const seen = new Set<string>();
   let span: TextSpan | undefined;
   let count = 0;
   for (let at = 0; at + size <= words.length; at++) {
     const run = words.slice(at, at + size);
-    const key = run.map(({ text }) => text).join(' ');
+    const key = run.map(({ raw }) => raw.toLowerCase()).join(' ');
     if (seen.has(key)) {
       count++;
       span ??= { start: run[0].start, end: run[size - 1].end };

@@ -37,7 +37,13 @@ export class Pairing {
     this.pair(0, nearValues, isStated);
     // A reading that is only possible answers for a near value last, so as not to hide an opposite.
     this.findContradictions();
-    for (const side of SIDES) this.pair(side, nearValues, () => true);
+    for (const side of SIDES)
+      this.pair(
+        side,
+        nearValues,
+        () => true,
+        (fact) => isStated(fact) && !(fact.value === 'stop' && fact.strength === 'firm'),
+      );
     this.pair(
       0,
       itself,

@@ -2,7 +2,8 @@
 import type { Kind } from '../kinds.ts';
 import { unitOf } from '../knowledge/units.ts';
 import { isStated, type Fact, type Measure, type Reading } from '../reading/facts.ts';
-import { isCue, tagOf } from '../reading/terms.ts';
+import { neighbours } from '../reading/concepts.ts';
+import { isContent, isCue, tagOf } from '../reading/terms.ts';
 import { groupBy, MAX_CANDIDATES, type Comparison } from './sides.ts';
 
 interface Attachment {
@@ -33,7 +34,7 @@ const OWNERS: Record<string, string[][] | undefined> = {
   change: [MEDICINES],
   order: [['meal'], MEDICINES],
   bound: [['amount', 'duration']],
-  side: [['site'], MEDICINES, ['action']],
+  side: [['site'], MEDICINES, ['action', 'word', 'state', 'symptom']],
   daypart: [MEDICINES],
   site: [MEDICINES],
 };
@@ -47,6 +48,7 @@ const OWNERS_OF_MEASURES = [
   ['duration'],
   ['frequency'],
   ['clock'],
+  ['state'],
 ];
 
 function sortOf(fact: Fact | Measure): string {
@@ -120,7 +122,32 @@ function findSwap(first: Attachment[], second: Attachment[]): Attachment[][] | u
   return undefined;
 }
 
+/** "Eat before the pill" became "take the pill before eating". */
+function compareOrder(comparison: Comparison): void {
+  const orders = comparison.readings.map(({ concepts, terms }) => {
+    const [order, ...more] = concepts.filter((fact) => isStated(fact) && sortOf(fact) === 'order');
+    if (!order || more.length > 0) return undefined;
+    const valuesAt = (step: 1 | -1): string[] =>
+      neighbours(terms, order.at, step, 6)
+        .filter(isContent)
+        .flatMap(({ tags }) => tags.filter(({ faint }) => !faint).map(({ value }) => value));
+    return { order, first: valuesAt(-1), second: valuesAt(1) };
+  });
+  const [a, b] = orders;
+  const meet = (x: string[], y: string[]): boolean => x.some((value) => y.includes(value));
+  if (!a || !b || a.order.value !== b.order.value || meet(a.second, b.second)) return;
+  if (meet(a.first, b.second) && meet(a.second, b.first))
+    comparison.changed(
+      'limit',
+      comparison.wordingSeverity,
+      a.order,
+      b.order,
+      'But the two things are in the other order.',
+    );
+}
+
 export function compareAttachments(comparison: Comparison): void {
+  compareOrder(comparison);
   const { readings } = comparison;
   const [first, second] = readings.map(({ measures, concepts }) =>
     groupBy([...withElidedUnits(measures), ...concepts].filter(isStated), sortOf),

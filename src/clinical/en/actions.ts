@@ -1,14 +1,14 @@
 // What a patient is told to do, and how things are. Opposites are in knowledge/relations.ts.
 export const ACTIONS = `
 [action]
-stop*, discontinue*, quit*, cease*, suspend*, pause*, interrupt*, withhold*, halt*, hold* off, give* up, (come*|go*) off, take* (me|you|him|her) off, cut* out, d / c, hold*?, off?, end*?, finish*?
+stop*, discontinue*, quit*, cease*, suspend*, pause*, interrupt*, withhold*, halt*, hold* off, on hold, give* up, (come*|go*) off, take* (me|you|him|her) off, cut* out, d / c, hold*?, off?, end*?, finish*?
 continue*, keep* (on|taking|using|giving|doing|wearing|applying|breastfeeding|going), carry* on, stay* on, go* on, keep*?, maintain*?, still?, remain*?
 start*, put* (me|you|him|her) on, begin*, initiate*, onset?; resume*, restart*, go* back (to|on), start* back, again?, return*?
 finish*, complete*, use* up, end*?, gone?; skip*, miss*, omit*, leave* out; forget*; remember*, remind*; wait*, delay*, postpone*, put* off
 increase*, raise*, upped, upping, ramp* up, titrate* up, rise*, go* up, boost*, step* up, bump* up, turn* up, gain*, elevate*, prop* up, put* on weight, up?, grow*?, add*?, lift*?, climb*?
 decrease*, reduce*, reduction, lowering, lowered, lowers, lower (your|the|his|her|my|it), cut* (back|down), taper*, go* down, come* down, turn* down, bring* down,
   lessen*, wean*, ease* off, scale* back, back* off, step* down, lose* weight, weight loss, lower?, lose*?, drop*?, fall*?, down?, decline*?, limit*?, cut*?, halve*?, slow*?
-double*, double up; repeat*; limit*, restrict*; add*; change*, replace*, switch*, swap*, substitute*
+double*, double up; halve*, half, in half; repeat*; limit*, restrict*; add*; change*, replace*, switch*, swap*, substitute*
 take*?, ingest*, consume*; use*?; give*?, administer*; apply*, rub*, spread*, put* on, put*?, place*?, wear*?; inject*, injectable; insert*, put* in, introduce*
 remove*, take* (off|out), take* (it|them) (off|out), pull* (off|out), peel* off, removal, off?, out?, come* out?
 leave-on: leave* (on|in), (leave*|keep*) (it|them) (on|in), in place, leave*?, keep*?, wear*?; wear*
@@ -29,14 +29,14 @@ store*, save*, keep*?; discard*, throw* (away|out), throw* (it|them) (away|out),
 refrigerate*, refrigerator, fridge; freeze*, freezer; thaw*; boil*; breastfeed*, breast feed*, nurse?, nursing, breast milk, lactation
 urinate*, pee*, urine, urination, urinary, void*, pass* urine; prescribe*, prescription; allow*, permit*, clear*?, approve*, okay?, ok?; recommend*, advise*, direct*?, instruct*, instruction
 improve*, better, improvement, ease*, relieve*, relief, recover*, heal*; worsen*, worse, worst, deteriorate*, aggravate*
-go-away: go* away, disappear*, resolve*, subside*, clear* up, wear* off, fade*, gone, pass*?; admit*, hospitalize*, admission; discharge*?, go* home, leave* the hospital
+go-away: go* away, disappear*, resolve*, subside*, clear* up, wear* off, fade*, gone, pass*?; admit*, hospitalize*, admission; discharge*?, discharged, go* home, leave* the hospital
 [state]
 high, higher, elevated, highest; low, lowest, lower?; more, extra, additional, plenty, lots; less, fewer
 hot, heat*, heating pad; warm*, lukewarm; cold, cool*, ice, iced, icy, chilled; room-temperature: room temperature; wet*, moist, damp, moisten*; dry*
 whole, intact, entire?; full; fast-paced: fast, quick, quickly, rapid, rapidly, faster, racing; slow*, slowly, slower, gradually
 heavy, heavier, strenuous, vigorous; light?, lightweight, gentle, gently; severe, serious, intense, strong, bad?, badly?, severely; mild, slight, minor, slightly
 positive; negative-result: negative; normal, usual, regular, common, typical, expected, usually, normally, regularly; benign; malignant, cancerous
-safe, safer, safely, harmless; dangerous, unsafe, harmful, danger, harm*, risky; always; sudden, suddenly, abruptly; new; old; deep, deeply; shallow
+safe, safer, safely, harmless; dangerous, unsafe, harmful, danger, harm*, risky; always; alone, by yourself, unattended; accompanied, supervised, with you; sudden, suddenly, abruptly; new; old; deep, deeply; shallow
 long-acting: (long|slow) acting, (extended|sustained|slow|controlled|delayed|prolonged) release, basal, xr, xl
 short-acting: (short|rapid|fast|quick) acting, immediate release; together, at the same time, along with?; separately, apart, separate*
 face-up: on (his|her|your|their|the) back, face up; face-down: on (his|her|your|their|the) (stomach|tummy|belly), face down, prone

@@ -28,7 +28,7 @@ constipation, constipated; stool, bowel movement, poop*, feces, move* (your|my) 
 dizzy, dizziness, lightheaded, light headed, lightheadedness, vertigo, woozy; faint*, pass* out, black* out, unconscious, lose* consciousness, loss of consciousness, unresponsive
 drowsy, drowsiness, sleepy, sleepiness, groggy, sedation; tired, tiredness, fatigue, exhausted, fatigued; weak, weakness; confusion, confused, disoriented; insomnia
 numb, numbness; tingle*, pins and needles; tremor, shaky, shakiness, tremble*; seizure, convulsion, epilepsy; paralysis, paralyzed; slurred, speech; droop*; stiff, stiffness
-rash, eruption; hives, welt; itch*, itchy, itchiness; swell*, edema, puffy, inflammation, inflamed; bruise*; blister; lump, bump, mass; ulcer, sores; pus; drainage, discharge, ooze*, leak*, secretion
+rash, eruption; hives, welt; itch*, itchy, itchiness; swell*, edema, puffy, inflammation, inflamed; bruise*; blister; lump, bump, mass; ulcer, sores; pus; drainage, draining, discharge, ooze*, leak*, secretion
 bleed*, hemorrhage, blood, bloody, spotting; bleed site/nose: nosebleed; clot, blood clot, thrombosis, embolism; odor, smell*, foul; taste; vision, sight, eyesight; blurry, blurred; hearing, hear*; ringing
 palpitation, heartbeat, pulse, heart rate, beat*, pound*?; blood-pressure: blood pressure, bp; blood-pressure state/high: hypertension; blood-pressure state/low: hypotension
 sugar: sugar, blood (sugar|glucose), glucose; sugar state/low: hypoglycemia; sugar state/high: hyperglycemia; cholesterol; jaundice

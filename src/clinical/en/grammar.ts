@@ -8,7 +8,7 @@ function: be*, it, its, they, them, their, he, him, his, she, her, this, that, t
   ever, already, really, well, much, many, most, few, several, anything, something, anyone, someone,
   everything, everyone, thing, things, way, like, including, whether, either, upon, what, which, who,
   whom, whose, where, how, why, let, okay, ok, yes, again, now, else, able, sure, going to, per se,
-  it'll, they're, they'll, etc, may, right now, all right, back, as well as, kind of, sort of, a lot,
+  it'll, they're, they'll, etc, may, right now, all right, back, as well as, kind of, sort of, a lot, rest of,
   a little, a bit, a few, a while, at all, at a time, at first, at last, one another, each other,
   in order to, due to, according to, such as, for example, in addition, however, therefore, thus
 [light]
@@ -23,7 +23,7 @@ every: every, each, q; per: per; for: for, x, for the (next|first|last|past|foll
 in: in, within, during; at: at, by, until, till, after, before, around; on: on, by, until
 filler: more, full, whole, extra, additional, further, straight, consecutive, level, heaping, small,
   large, big, regular, business, entire, separate, chewable, fluid, fl, international, oral, eye, ear
-point: point; ordinal: st, nd, rd, th; am: am; pm: pm; oclock: o'clock; past: past
+some: few, a few, several, some; point: point; ordinal: st, nd, rd, th; am: am; pm: pm; oclock: o'clock; past: past
 title: dr, mr, mrs, ms, st, vs, approx, no; vague: over, within, past, beyond; either-way: before, after, than, reach*, limit*, only, a full
 [break]
 break: if, when, whenever, while, because, but, although, though, unless, until, till, so that, then,
@@ -32,7 +32,7 @@ break: if, when, whenever, while, because, but, although, though, unless, until,
 [negation]
 not: not, no, never, cannot, don't, doesn't, didn't, can't, couldn't, won't, wouldn't, shouldn't,
   mustn't, isn't, aren't, wasn't, weren't, haven't, hasn't, hadn't, needn't, ain't, dont, doesnt,
-  cant, didnt, unable, inability, incapable, no longer, npo, under no circumstances, non?, not only?, not just?, no matter?,
+  cant, didnt, yet to, unable, inability, incapable, no longer, npo, under no circumstances, non?, not only?, not just?, no matter?,
   or not?, no doubt?, no problem?, (do not|don't) worry?, (do not|don't) hesitate?, not to mention?, no sooner?, if not?
 none: nothing, none, nobody, no one, nowhere, neither; nor: nor; without: without, free of
 avoid: avoid*, refrain*, abstain*, (stay*|keep*) away from, steer* clear, stay* off
@@ -44,12 +44,12 @@ away, out of (the|) reach, out of, off, clear of, far from, outside?; hardly, ba
 instead, rather than; except, other than, apart from, but?, excluding, save for; regardless, despite, even if?, even when?
 unknown, unclear, unsure, uncertain, unaware, doubt*, ignore*; unnecessary, optional, needless
 still, yet, persist*, persistent, remain*?, ongoing, constant, continuous, nonstop, linger*
-only, just?, alone, solely, exclusively, only if, only when; unless; until, till; otherwise
+only, just?, alone?, solely, exclusively, only if, only when; unless; until, till; otherwise
 trouble, difficulty, difficult, hard, problem, struggle*, poor, poorly
 same, unchanged; wrong, incorrect, improper, mistake, error; unusual, abnormal, strange, odd, irregular
 [limit]
 at-most: at most, at the most, (no|not|never) (more|greater|higher|longer|heavier) than, not to exceed,
-  maximum, max, up to, (less|fewer|lower|smaller|younger|shorter|lighter) than, or (less|fewer|lower|below|under|younger|sooner),
+  maximum, max, up to, (less|fewer|lower|smaller|younger|shorter|lighter|sooner) than, or (less|fewer|lower|below|under|younger|sooner),
   and (under|below|younger)?, than?, only?, before?, below?, under?, within?, beneath?, limit*?, tops, (drop*|fall*|go*|dip*) (below|under)
 at-least: at least, at the least, (no|not) (less|fewer|lower) than, minimum, exceed*, in excess of,
   (more|greater|higher|longer|larger|bigger|older|heavier) than, or (more|higher|greater|above|over|older|longer),

@@ -11,7 +11,9 @@ potassium; sodium; calcium; magnesium; iron; zinc; phosphorus; oxygen; iodine; l
 medicine, medication, drug, med, meds, remedy; supplement; cream, lotion; ointment; syrup; liquid, fluid; powder; solution; inhaler; nebulizer; spacer; syringe; needle; pen; dropper
 bandage, dressing, gauze, band aid; stitch, suture; staple; tape, strip; cast; splint, brace; sling; crutch; walker; cane; wheelchair; catheter; pacemaker; stocking, sock; shoe, boot; mask; glove
 alcohol, alcoholic, liquor; beer; wine; water; juice; milk, dairy; formula; coffee; tea; soda; grapefruit; fruit; vegetable, greens; meat; egg; peanut; nut; shellfish, seafood; fish; fat, fatty, greasy; fiber; spicy; diet; soap
-doctor, physician, provider, dr, clinician, pediatrician, specialist, cardiologist, (health|) care (team|provider); surgeon; nurse; pharmacist, pharmacy, drugstore; dentist; hospital; clinic, office
+doctor, physician, provider, dr, clinician, pediatrician, specialist, oncologist, neurologist, obstetrician, gynecologist, primary care, (health|) care (team|provider); surgeon; nurse; pharmacist, pharmacy, drugstore; dentist; hospital; clinic, office
+doctor site/heart: cardiologist; doctor site/kidney: nephrologist; doctor site/eye: ophthalmologist, optometrist
+doctor site/skin: dermatologist; doctor site/lung: pulmonologist; doctor site/foot: podiatrist
 emergency, emergency (room|department), er, urgent care; ambulance; appointment, follow up, checkup; surgery, operation, procedure, surgical, operate*?; therapy, treatment, treat*
 test, lab, blood (test|work), bloodwork, exam, examination, screening, sample; x-ray: x ray, xray; scan, ct, mri, ultrasound, tomography; biopsy; colonoscopy; dialysis; result; level; temperature, thermometer
 baby, infant, newborn; child, children, kid, son, daughter, boy, girl, toddler; adult; mother, mom; father, dad; family; partner, husband, wife, spouse; pet; sex, sexual, intercourse; condom; tampon; diaper

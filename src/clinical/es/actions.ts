@@ -10,7 +10,7 @@ finish: terminar*, completar*, acabar*, finalizar*, complet@?, final?; skip: sal
 forget: olvidar*, olvido; remember: recordar*, acordar*; wait: esperar*, aguardar*, dejar* pasar, retrasar*, demorar*, posponer*, aplazar*
 increase: aumentar*, aumento, incrementar*, incremento, subir*, subida, elevar*, alzar*, ganar*?, engordar*, en alto, levantar*?, crecer*?, arriba?
 decrease: disminuir*, disminucion, reducir*, reduccion, bajar*, rebajar*, descender*, descenso, adelgazar*, perder* peso, perdida de peso, recortar*?, perder*?, caer*?, abajo?, limitar*?, baja?, bajo?
-double: duplicar*, doble, doblar*?; repeat: repetir*; limit: limitar*, restringir*, limite, moderar*; add: añadir*, agregar*, sumar*
+double: duplicar*, doble, doblar*?; halve: mitad; repeat: repetir*; limit: limitar*, restringir*, limite, moderar*; add: añadir*, agregar*, sumar*
 change: cambiar*, cambio, reemplazar*, sustituir*, modificar*, alternar*
 take: tomar*?, ingerir*, consumir*, consumo; use: usar*?, utilizar*?, uso?, emplear*?; give: dar*?, administrar*?, suministrar*
 apply: aplicar*, untar*, frotar*, poner*?, colocar*?, echar*?, extender*?; inject: inyectar*, inyectable, pinchar*, poner*?, aplicar*?; insert: insertar*, introducir*, meter*, colocar*?, poner*?
@@ -45,14 +45,14 @@ breastfeed: amamantar*, dar* (el|de|) (pecho|mamar), lactancia, lactar*, leche m
 urinate: orinar*, orina, miccion, urinari@, pipi, pis; prescribe: recetar*, receta, prescribir*, prescripcion; allow: permitir*, autorizar*, permiso, autorizacion, aprobar*, visto bueno
 recommend: recomendar*, aconsejar*, indicar*, indicacion, instruccion, recomendacion
 improve: mejorar*, mejor, mejoria, mejora, aliviar*, alivio, calmar*, recuperar*, sanar*, curar*, cicatrizar*; worsen: empeorar*, peor, agravar*, empeoramiento, deteriorar*
-go-away: desaparecer*, ceder*, quitar*?, pasar*?, resolver*, ir*?; admit: ingresar*, internar*, hospitalizar*, ingreso, hospitalizacion; discharge: (el|de|del|al) alta, salir* del hospital
+go-away: desaparecer*, ceder*, quitar*?, pasar*?, resolver*; admit: ingresar*, internar*, hospitalizar*, ingreso, hospitalizacion; discharge: (el|de|del|al) alta, salir* del hospital
 [state]
 high: alt@, elevad@; low: baj@; more: mas, extra, adicional, abundante, bastante, mayor?; less: menos, menor?
 hot: caliente, calor, calentar*, termic@; warm: tibi@, templad@, calid@; cold: fri@, fresc@, hielo, helad@, enfriar*; room-temperature: temperatura ambiente; wet: mojar*, humed@, humedecer*, humedad; dry: sec@, secar*, resec@, sequedad
 whole: enter@, intact@; full: llen@, complet@; fast-paced: rapid@, rapidamente, acelerad@, deprisa, rapidez; slow: lent@, lentamente, despacio, gradualmente, poco a poco, lentitud
 heavy: pesad@, extenuante, vigoros@, esfuerzo, intens@?, abundante?, fuerte?; light: liger@, livian@, suave, suavemente; severe: grave, intens@, fuerte, sever@, seri@; mild: leve, liger@?, levemente, suave?
 positive: positiv@; negative-result: negativ@; normal: normal, habitual, usual, comun, regular, normalmente, de costumbre, habitualmente; benign: benign@; malignant: malign@, canceros@
-safe: segur@, inofensiv@, seguridad; dangerous: peligros@, peligro, dañin@, daño, dañar*, perjudicial, nociv@; always: siempre; sudden: repentin@, subit@, de repente, de golpe, repentinamente, bruscamente, de pronto
+safe: segur@, inofensiv@, seguridad; dangerous: peligros@, peligro, dañin@, daño, dañar*, perjudicial, nociv@; always: siempre; alone: a solas, sol@?, sin compañia; accompanied: acompañar*, con usted, supervisad@; sudden: repentin@, subit@, de repente, de golpe, repentinamente, bruscamente, de pronto
 new: nuev@; old: viej@, antigu@, anterior?, usad@?; deep: profund@, profundamente, hond@; shallow: superficial
 long-acting: (accion|liberacion|efecto) (prolongad@|lent@|larg@|extendida|sostenida|controlada|retardada), larga (duracion|accion), basal, xr, xl
 short-acting: (accion|liberacion|efecto) (rapid@|cort@|inmediat@), corta (duracion|accion); together: junt@s, al mismo tiempo, a la vez?, junto?; separately: por separado, separar*, aparte

@@ -22,6 +22,7 @@ article: un, una; of: de, del; and: y, e; or range: o, u; range: a, al, hasta; b
 every: cada, todos los, todas las, c /; per: por, al, a la, x; clock: a la
 for: durante, por, x, (durante|por) (los|las) (proxim@s|primer@s|siguientes|ultim@s); in: en, dentro de, durante
 filler: mas, primeros, primeras, ultimos, ultimas, proximos, proximas, siguientes, sola, solo, unica, buenos
+some: unos, unas, varios, varias, algunos, algunas, pocos, pocas
 point: punto, coma; ordinal: er, ro, ra, do, da, to, ta, o, a; am: am; pm: pm; oclock: en punto
 title: dr, dra, sr, sra, ud, aprox; vague: hasta, dentro de, en un plazo de; either-way: antes, despues, sobre, llegar*, alcanzar*, limitar*, mas, menos, solo, solamente, a partir de; withholds: dejar*, quitar*, retirar*
 [break]
@@ -31,7 +32,7 @@ break: si, cuando, mientras, porque, pero, aunque, sino, a menos que, a no ser q
 [negation]
 not: no, ya no, incapaz, incapacidad, imposibilidad de, no (solo|solamente|unicamente)?, no (importa|importar)?, sin importar?, o no?, no (dude|dudes)?, sin duda?, no (hay|hay ningun) (problema|inconveniente)?,
   no pasa nada?, sin (problema|problemas)?, no (se|te) (preocupe|preocupes)?,
-  sin falta?, hasta que no?, a no ser que?, no mas?, nada mas?, no obstante?, sin (parar|cesar)?, si no es que?
+  sin falta?, hasta que no?, a no ser que?, no mas?, no antes?, nada mas?, no obstante?, sin (parar|cesar)?, si no es que?
 none: nunca, jamas, nada, nadie, ningun, ninguno, ninguna, tampoco, ni siquiera, en absoluto
 nor: ni; without: sin, (libre|libres) de; avoid: evitar*, abstener*, (mantener*|permanecer*) (alejad@|lejos)
 [negative]

@@ -16,8 +16,10 @@ bandage: vendaje, venda, aposito, gasa, curita, tirita, curacion; stitch: puntos
 crutch: muleta; walker: andador, andadera, caminador; cane: baston; wheelchair: silla de ruedas; catheter: cateter, sonda?; pacemaker: marcapasos; stocking: medias, calcetin; shoe: zapato, calzado, bota; mask: mascarilla, cubrebocas, tapabocas, barbijo, mascara; glove: guante
 alcohol: alcohol, alcoholic@, licor; beer: cerveza; wine: vino; water: agua; juice: jugo, zumo; milk: leche, lacteo; formula: formula; coffee: cafe; tea: té, infusion; soda: refresco, gaseosa, soda; grapefruit: toronja, pomelo
 fruit: fruta; vegetable: verdura, vegetal, hortaliza; meat: carne; egg: huevo; peanut: mani, cacahuate, cacahuete; nut: nuez, fruto seco; shellfish: marisco; fish: pescado; fat: gras@, grasos@; fiber: fibra; spicy: picante, condimentad@; diet: dieta; soap: jabon
-doctor: medic@, doctor, doctora, dr, dra, proveedor, pediatra, especialista, cardiolog@, profesional, equipo (medico|de atencion); surgeon: cirujan@; nurse: enfermer@, enfermeria; pharmacist: farmaceutic@, farmacia, botica; dentist: dentista, odontolog@
-hospital: hospital; clinic: clinica, consultorio, consulta, centro de salud, ambulatorio, oficina; emergency: emergencia, urgencia, (sala|servicio|departamento) de (emergencia|urgencia); ambulance: ambulancia
+doctor: medic@, doctor, doctora, dr, dra, proveedor, pediatra, especialista, oncolog@, neurolog@, obstetra, ginecolog@, profesional, equipo (medico|de atencion); surgeon: cirujan@; nurse: enfermer@, enfermeria; pharmacist: farmaceutic@, farmacia, botica; dentist: dentista, odontolog@
+doctor site/heart: cardiolog@; doctor site/kidney: nefrolog@; doctor site/eye: oftalmolog@, oculista
+doctor site/skin: dermatolog@; doctor site/lung: neumolog@; doctor site/foot: podolog@
+hospital: hospital; clinic: clinica, consultorio, consulta, centro de salud, ambulatorio, oficina; emergency: emergencia, urgencia, atencion (urgente|de urgencia), (sala|servicio|departamento) de (emergencia|urgencia); ambulance: ambulancia
 appointment: cita, seguimiento, turno, chequeo; surgery: cirugia, operacion, procedimiento, intervencion, quirurgic@, operar*?; therapy: terapia, tratamiento, tratar*, fisioterapia
 test: prueba, analisis, examen, laboratorio, analitica, estudio, muestra, (analisis|prueba|examen) de sangre; x-ray: radiografia, rayos x, placa; scan: tomografia, resonancia, ecografia, ultrasonido, escaner, tac; biopsy: biopsia; colonoscopy: colonoscopia
 dialysis: dialisis; result: resultado; level: nivel; temperature: temperatura, termometro

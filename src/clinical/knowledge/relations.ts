@@ -6,8 +6,8 @@ import type { Kind } from '../kinds.ts';
 const NEAR = `
 start resume continue; resume continue return; continue still leave-on; stop skip finish go-away cancel wait; skip forget
 increase high more double lift add at-least; decrease low less limit at-most; high at-least more; low at-most less; limit at-most only
-remove discard; apply insert inject wear use give take; take swallow drink eat give use; leave-on wear store; inhale breathe; exhale breathe
-split crush; wash rinse bathe shower; bathe shower soak; rinse gargle; tighten press; call tell ask seek; tell ask recommend; measure test weigh
+remove discard; decrease halve; alone only; apply insert inject wear use give take; take swallow drink eat give use; leave-on wear store; inhale breathe; exhale breathe
+split crush; wash rinse bathe shower; bathe shower soak; rinse gargle mouth; tighten press; call tell ask seek; tell ask recommend; measure test weigh
 improve go-away; hot warm; severe heavy acute; mild light soft; full whole finish; refrigerate cold; wet soak; uncover open; close cover
 upper high; lower-part low; oral mouth; tongue on-tongue; mouth lip tooth gum cheek throat; eye eyelid vision; ear hearing; nose sinus runny-nose
 abdomen stomach bowel navel; finger toe thumb; toe foot; hand finger; arm forearm; chest breast; back spine; head scalp brain forehead; leg calf shin; skin rash
@@ -24,13 +24,14 @@ until before; unless except; trouble impossible; prevent forbid; how what; how-m
 /** In each entry, the first value contradicts each of the others. */
 const OPPOSITES: Partial<Record<Kind, string>> = {
   action: `
-stop continue start resume; skip double; finish start; forget remember; increase decrease low less; decrease high more double; high low; more less; limit increase
+stop continue start resume; double skip halve; alone accompanied; finish start; forget remember; increase decrease low less; decrease high more double; high low; more less; limit increase
 remove leave-on apply insert wear cover; swallow chew spit dissolve crush suck gargle split rinse; whole chew crush split; chew suck dissolve; inhale exhale
 fast eat; cover uncover; open close; tighten loosen; push pull; press release; turn-on turn-off; connect disconnect; bend straighten; lie sit stand; sit stand
 rest exercise walk; sleep wake; store discard; refrigerate freeze room-temperature; freeze thaw; schedule cancel; improve worsen; admit discharge; allow forbid; empty refill
 cold hot warm; wet dry; fast-paced slow; heavy light; severe mild; positive negative-result; normal unusual; benign malignant; safe dangerous; together separately
 face-up face-down; raw cooked; acute chronic; deep shallow; now wait; go-away still; solid liquid`,
-  'site-route': 'inject swallow inhale; swallow apply insert inhale',
+  'site-route':
+    'inject swallow inhale; swallow apply insert inhale sublingual rectum vagina skin; oral inject inhale',
   drug: 'long-acting short-acting',
   limit: 'at-most at-least; before after; as-needed always',
   side: 'left right both; right both; upper lower-part; front rear; inner outer',
@@ -57,19 +58,19 @@ const words = (text: string): string[] => text.trim().split(/\s+/);
 
 /** Values that reword a whole instruction without its "not": "do not … until" is "wait until". */
 export const REPHRASING = new Set(
-  words(
-    'stop skip wait prevent forbid away instead except only unless otherwise forget fast limit at-most negative-result',
-  ),
+  words('stop skip wait prevent forbid unless otherwise forget fast limit at-most negative-result'),
 );
 
 /** Values that deny the word beside them: "trouble sleeping". */
 export const DENYING_NEIGHBOUR = new Set(
-  words('lack free fail refuse hardly trouble impossible unknown unnecessary until'),
+  words(
+    'lack free fail refuse hardly trouble impossible unknown unnecessary until away instead except',
+  ),
 );
 
 /** Other values that hold a denial: "sin dolor" may be "pain-free", and "no puedo dormir" insomnia. */
 export const DENYING = new Set(
-  words(`breathless faint insomnia constipation numb paralysis dry whole rest raw loosen uncover empty
+  words(`breathless faint insomnia constipation numb paralysis dry whole rest raw loosen uncover empty alone
   negative-result go-away remove finish over-the-counter leftover mild dangerous safe continue leave-on before discard`),
 );
 

@@ -10,6 +10,9 @@ const CONCEPT_TYPES = new Set([
   ...['daypart', 'meal', 'weekday', 'day', 'thing', 'word', 'negative', 'question'],
 ]);
 
+/** A route other than the mouth does not go without saying. */
+const FIRM_VALUES = new Set(['as-needed', 'sublingual', 'subcutaneous', 'rectum', 'vagina']);
+
 /** Up to `count` terms of the same clause, nearest first. */
 export function neighbours(terms: Term[], at: number, step: 1 | -1, count: number): Term[] {
   const found: Term[] = [];
@@ -41,7 +44,7 @@ export function joinSplitVerbs(
   });
 }
 
-function isMedicine(term: Term | undefined): boolean {
+export function isMedicine(term: Term | undefined): boolean {
   return (
     !!(tagOf(term, 'drug') ?? tagOf(term, 'remedy')) ||
     has(term, 'thing', 'medicine') ||
@@ -68,7 +71,8 @@ function sideStrength(terms: Term[], at: number, { value, faint }: Tag): Strengt
 /** "Hold the metformin" stops it, and "hold the inhaler upright" does not. */
 function stopStrength(terms: Term[], at: number, { faint }: Tag): Strength {
   const after = neighbours(terms, at, 1, 5);
-  const ofMedicine = after.some(isMedicine);
+  const ofMedicine =
+    after.some(isMedicine) || (!faint && neighbours(terms, at, -1, 2).some(isMedicine));
   if (!faint)
     return ofMedicine ||
       after.slice(0, 1).some((term) => tagOf(term, 'action') ?? tagOf(term, 'light'))
@@ -96,6 +100,7 @@ function strengthOf(terms: Term[], at: number, tag: Tag): Strength {
   const { type, value, faint } = tag;
   if (type === 'side') return sideStrength(terms, at, tag);
   if (value === 'stop') return stopStrength(terms, at, tag);
+  if (value === 'skip' && !faint && neighbours(terms, at, 1, 4).some(isMedicine)) return 'firm';
   if (value === 'at-most' || value === 'at-least') {
     // "Under 70" is a limit, and "under the tongue" is not.
     const next = terms[at + 1];
@@ -108,10 +113,19 @@ function strengthOf(terms: Term[], at: number, tag: Tag): Strength {
     if (faint) return isCue(terms[at], 'vague') ? 'plain' : 'firm';
     return limited(terms, at) ? 'firm' : 'plain';
   }
+  // "By Thursday" is a deadline.
+  if (
+    value === 'before' &&
+    isCue(terms[at], 'on') &&
+    (tagOf(terms[at + 1], 'weekday') ??
+      tagOf(terms[at + 1], 'month') ??
+      tagOf(terms[at + 1], 'day'))
+  )
+    return 'plain';
   if (faint) return 'faint';
   const isBoth = isCue(terms[at + 1], 'and') && has(terms[at + 2], 'limit', 'after');
   if (value === 'before' && isBoth) return 'firm';
-  return value === 'as-needed' || type === 'weekday' ? 'firm' : 'plain';
+  return FIRM_VALUES.has(value) || type === 'weekday' ? 'firm' : 'plain';
 }
 
 function daypartAt(minutes: number): string {

@@ -202,7 +202,7 @@ function unnumbered(terms: Term[], at: number): Measure | undefined {
     number: 1,
     unit: tag.value,
     size,
-    strength: 'faint',
+    strength: isCue(before, 'some') ? 'plain' : 'faint',
     isWindow: true,
   });
 }

@@ -62,7 +62,9 @@ export function readNegations(terms: Term[]): Negation[] {
     const isFaint =
       tag.faint ||
       isAside ||
-      (value === 'nor' && last !== undefined && terms[last.at].sentence === term.sentence);
+      ((value === 'nor' || (value === 'none' && terms[at - 1]?.text === ',')) &&
+        last !== undefined &&
+        terms[last.at].sentence === term.sentence);
     if (value === 'nor' && isGoverned) return;
     const { start, end } = term;
     const negation: Negation = {

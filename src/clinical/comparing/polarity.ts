@@ -1,0 +1,60 @@
+import { nearValues } from '../knowledge/relations.ts';
+import type { Fact, Negation, Reading } from '../reading/facts.ts';
+import { isContent, isCue, tagOf } from '../reading/terms.ts';
+import { meaningsAt } from './words.ts';
+
+/** One side's denials, and which meanings stand inside and outside them. */
+export class Polarity {
+  readonly denied = new Set<string>();
+  readonly affirmed = new Set<string>();
+  /** Whether a denial governs several things at once. */
+  hasList = false;
+  private readonly governors = new Map<number, Negation>();
+
+  constructor(readonly reading: Reading) {
+    for (const negation of reading.negations) {
+      for (let at = negation.at + 1; at < negation.scopeEnd; at++) {
+        this.governors.set(at, negation);
+        const term = reading.terms[at];
+        this.hasList ||= isCue(term, 'or') || isCue(term, 'and') || !!tagOf(term, 'negation');
+      }
+    }
+    reading.terms.forEach((_, at) => {
+      const meanings = this.governors.has(at) ? this.denied : this.affirmed;
+      for (const meaning of meaningsAt(reading, at)) meanings.add(meaning);
+    });
+  }
+
+  governorOf({ at }: Fact): Negation | undefined {
+    return this.governors.get(at);
+  }
+
+  /** The meanings of each word that a denial governs. */
+  scopeOf({ at, scopeEnd }: Negation): string[][] {
+    const words: string[][] = [];
+    for (let i = at + 1; i < scopeEnd; i++)
+      if (isContent(this.reading.terms[i])) words.push(meaningsAt(this.reading, i));
+    return words;
+  }
+
+  denies(meanings: string[]): boolean {
+    return holdsAny(this.denied, meanings);
+  }
+
+  mentions(meanings: string[]): boolean {
+    return this.denies(meanings) || holdsAny(this.affirmed, meanings);
+  }
+
+  onlyAffirms(meanings: string[]): boolean {
+    return (
+      !meanings.some((meaning) => this.denied.has(meaning)) &&
+      meanings.some((meaning) => this.affirmed.has(meaning))
+    );
+  }
+}
+
+function holdsAny(set: Set<string>, meanings: string[]): boolean {
+  return meanings.some(
+    (meaning) => set.has(meaning) || nearValues(meaning).some((near) => set.has(near)),
+  );
+}
