@@ -1,6 +1,6 @@
 // Bundles the packet's script and styles into strings, with the hashes that its policy names.
 import { createHash } from 'node:crypto';
-import { build, type Rolldown } from 'vite';
+import { bundleScript } from './bundle.ts';
 import { fromRoot, writeGenerated } from './files.ts';
 
 function policyHash(text: string): string {
@@ -8,19 +8,9 @@ function policyHash(text: string): string {
 }
 
 export async function buildPacket(): Promise<void> {
-  const entry = fromRoot('web/rating/packet/main.ts');
-  const [{ output }] = (await build({
-    configFile: false,
-    logLevel: 'error',
-    build: {
-      write: false,
-      target: 'es2022',
-      lib: { entry, formats: ['iife'], name: 'packet', cssFileName: 'packet' },
-    },
-  })) as Rolldown.RolldownOutput[];
+  const { script: code, style } = await bundleScript(fromRoot('web/rating/packet/main.ts'));
   // Lit's templates hold "<!--", which would change how the element around them is parsed.
-  const script = output[0].code.replace(/<(?=!--|\/?script)/gi, '\\x3c');
-  const style = output.map((file) => (file.type === 'asset' ? file.source : '')).join('');
+  const script = code.replace(/<(?=!--|\/?script)/gi, '\\x3c');
   const app = { script, style, scriptHash: policyHash(script), styleHash: policyHash(style) };
   writeGenerated(
     fromRoot('src/review/generated/packet-app.ts'),
