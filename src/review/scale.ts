@@ -27,17 +27,17 @@ export function isFourPoint(scale: readonly Pick<Category, 'label'>[]): boolean 
 
 /** Names that differ only in case, spacing or Unicode form are one name. */
 export function folded(name: string): string {
-  return name.trim().replace(/\s+/g, ' ').normalize().toLowerCase();
+  return name.trim().replace(/\s+/g, ' ').normalize('NFKC').toLowerCase();
 }
 
 export function numberIn(text: string): number | undefined {
-  const value = parseScore(text);
+  const value = parseScore(text.normalize('NFKC'));
   return value === null || Number.isNaN(value) ? undefined : value;
 }
 
-/** One spelling for a label or a number: "Minor" and " minor", or "4" and "4,0". */
+/** One spelling for a label or a number: "Minor" and " minor.", or "4" and "4,0". */
 export function ratingKey(text: string): string {
-  return String(numberIn(text) ?? folded(text));
+  return String(numberIn(text) ?? folded(text).replace(/(?<=\p{L})\.$/u, ''));
 }
 
 /** Labels that are all numbers are worth those numbers. Others are worth their places, from 1. */

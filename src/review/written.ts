@@ -14,8 +14,9 @@ import type { WrittenRating } from './sheets/read.ts';
 
 /** Gives each name as it was first written. */
 function speller(): (name: string) => string {
-  const [byFolded, byName] = [new Map<string, string>(), new Map<string, string>()];
-  return (name) => remember(byName, name, () => remember(byFolded, folded(name), () => name));
+  const [byKey, byName] = [new Map<string, string>(), new Map<string, string>()];
+  const keyOf = (name: string): string => folded(name).replace(/\.$/, '');
+  return (name) => remember(byName, name, () => remember(byKey, keyOf(name), () => name));
 }
 
 function untranslatedShares(

@@ -45,6 +45,9 @@ const LAYOUTS = {
   },
   'numbered raters': { 'r.csv': lines('Rater 1,Rater 2,Rater 3,score', wide((_, item) => `${item},2.5`)) },
   'only names, over labels of their own': { 'r.csv': lines(RATERS.join(), wide((_, item) => item.map(word).join())) },
+  'numbers as spreadsheets write them, over a total': {
+    'r.csv': lines(`segment,${RATERS}`, wide((s, item) => `${['1.0', '2e+00', '３', 4][s - 1]},${item}`), 'Total,13,12,10'),
+  },
   'no header': { 'r.tsv': lines(wide((_, item) => item.join('\t'))) },
   'a file for each rater': Object.fromEntries(
     RATERS.map((name, rater) => [`${name}.csv`, lines('segment,rating', wide((s, item) => `${s},${item[rater]}`))]),

@@ -4,7 +4,7 @@ import { CotejoError } from '../../errors.ts';
 import { columnsFor } from '../../human/columns.ts';
 import { refuseRating } from '../../human/scores.ts';
 import type { InputFile } from '../../testbed/draft.ts';
-import type { Grid } from '../../testbed/formats/grid.ts';
+import { listed, type Grid } from '../../testbed/formats/grid.ts';
 import { readTable } from '../../testbed/formats/table.ts';
 import { isUntranslated } from '../items.ts';
 import { folded, isUnrated, numberIn, ratingKey } from '../scale.ts';
@@ -40,6 +40,8 @@ export interface Sheet {
   warnings: string[];
 }
 
+const SUMMARY_ROW = /^((grand |sub)?totals?|sum|mean|average|avg|media|promedio):?$/i;
+
 async function readGrid(file: InputFile, { column, sheet, encoding }: SheetOptions): Promise<Grid> {
   const knows = (header: string): boolean =>
     isKnownHeader(header) || (column !== undefined && folded(header) === folded(column));
@@ -55,6 +57,30 @@ async function readGrid(file: InputFile, { column, sheet, encoding }: SheetOptio
     }
   }
   return table;
+}
+
+/** Undoes what spreadsheets make of a whole number. "3.10" stays: it may be a question's number. */
+function segmentLabel(cell: string): string {
+  const label = cell.normalize('NFKC');
+  if (isUnrated(label) || /^#\S+[!?]$/.test(label)) return '';
+  const isWhole = /^\d+[.,]0{1,2}$|^\d([.,]\d+)?e\+\d+$/i.test(label);
+  return isWhole ? String(numberIn(label)) : cell;
+}
+
+/** Without the rows that sum up the others, which would pass for items. */
+function withoutSummaries(grid: Grid, path: string): Grid {
+  const isKept = grid.rows.map(([first]) => !SUMMARY_ROW.test(first.trim()));
+  const dropped = grid.rowNumbers.filter((_, row) => !isKept[row]);
+  if (dropped.length === 0) return grid;
+  return {
+    ...grid,
+    rows: grid.rows.filter((_, row) => isKept[row]),
+    rowNumbers: grid.rowNumbers.filter((_, row) => isKept[row]),
+    warnings: [
+      ...grid.warnings,
+      `${path}: left out as a total or an average: row ${listed(dropped)}.`,
+    ],
+  };
 }
 
 class RatingSheet {
@@ -84,9 +110,7 @@ class RatingSheet {
   segments(): string[] {
     const rows = [...this.grid.rows.keys()];
     if (this.roles.segment !== undefined) {
-      const labels = rows.map((row) =>
-        this.name(row, 'segment').replace(/^(\d+)[.,]0{1,2}$/, '$1'),
-      );
+      const labels = rows.map((row) => segmentLabel(this.name(row, 'segment')));
       const documents = rows.map((row) => this.name(row, 'document'));
       const full = rows.map((row) => `${documents[row]}:${labels[row]}`);
       const restarts = !documents.includes('') && new Set(full).size > new Set(labels).size;
@@ -169,7 +193,10 @@ function signed(ratings: WrittenRating[], path: string): WrittenRating[] {
 
 export async function readSheet(file: InputFile, options: SheetOptions = {}): Promise<Sheet> {
   const { path } = file;
-  const grid = await readGrid(file, options);
+  const whole = await readGrid(file, options);
+  // In a first column of ratings, "mean" and "average" are labels.
+  const { system, segment } = rolesOf(whole);
+  const grid = system === 0 || segment === 0 ? withoutSummaries(whole, path) : whole;
   if (grid.rows.length === 0) refuseRating(path, 'this table has no rows. Give some ratings.');
   const sheet = new RatingSheet(grid, path);
   const { columns, isWide, leftOut } = ratingColumns(grid, path, sheet.roles, options);
