@@ -136,16 +136,16 @@ async function sharedRows(): Promise<void> {
         : /Untranslated/.test(phenomenon)
           ? 'untranslated'
           : '';
-      return { kind, category: phenomenon, sourceLang, lang, source, good, bad };
+      return { kind, categories: phenomenon.split('|'), sourceLang, lang, source, good, bad };
     }),
   );
-  const categories = [...new Set(real.map(({ row }) => row.category ?? ''))].sort();
+  const categories = [...new Set(real.flatMap(({ row }) => row.categories ?? []))].sort();
   report.table('challenge-biomqm-critical, against the source', HEADER, [
     line('All', real),
     ...categories.map((name) =>
       line(
         name,
-        real.filter(({ row }) => row.category === name),
+        real.filter(({ row }) => row.categories?.includes(name)),
       ),
     ),
   ]);

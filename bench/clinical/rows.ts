@@ -6,8 +6,8 @@ import { splitLines } from '../../src/testbed/text.ts';
 
 export interface Row {
   kind: string;
-  /** The set's own name for the error, where that is not one of our kinds. */
-  category?: string;
+  /** The set's own names for the error, where those are not our kinds. */
+  categories?: string[];
   lang: string;
   sourceLang?: string;
   source?: string;

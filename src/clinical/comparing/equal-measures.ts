@@ -57,9 +57,11 @@ function areUnitsAlike(first: Measure, second: Measure): boolean {
   const [a, b] = [first.unit, second.unit];
   if (a === b) return true;
   if (a === 'month-of-year' || b === 'month-of-year') return false;
-  // The article of "una crema" is no answer to "1 mg".
-  const bare = [first, second].find(({ unit }) => unit === undefined);
-  if (bare) return bare.strength !== 'faint' || bare.number !== 1 || !unitOf(a ?? b);
+  if (a === undefined || b === undefined) {
+    const bare = a === undefined ? first : second;
+    // The article of "una crema" is no answer to "1 mg".
+    return bare.strength !== 'faint' || bare.number !== 1 || !unitOf(a ?? b);
+  }
   if ((VAGUE_UNITS.has(a) && !unitOf(b)) || (VAGUE_UNITS.has(b) && !unitOf(a))) return true;
   return ALIKE_UNITS.some((group) => group.includes(a) && group.includes(b));
 }

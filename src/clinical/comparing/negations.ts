@@ -262,7 +262,9 @@ class Denials {
   /** Whether a word of the other side holds this denial, as "pain-free" does for "sin dolor". */
   private isHeld(side: Side, negation: Negation, holders: Fact[]): boolean {
     const other = this.sides[across(side)];
-    const [head = []] = this.sides[side].scopeOf(negation);
+    const scope = this.sides[side].scopeOf(negation);
+    const [head = []] = scope;
+    const isEchoed = scope.some((word) => other.onlyAffirms(word));
     const isFree = this.comparison.readings.some(({ isClinical }) => isClinical);
     const index = holders.findIndex((holder) => {
       const { type, value, at } = holder;
@@ -271,7 +273,11 @@ class Denials {
       if (distance > (isFree ? Math.max(0.5, 60 / other.reading.text.length) : 0.25)) return false;
       if (type === 'negation' || (rewords && isFree)) return true;
       const isDenial = type === 'negative' || value === 'stop' || rewords;
-      if (!other.onlyAffirms(head)) return isDenial || (isStated(holder) && isFree);
+      const isVague =
+        (!isStated(holder) && value !== 'un-' && value !== 'stop') ||
+        (scope.length === 0 && type === 'negative');
+      if (!other.onlyAffirms(head) && !isVague)
+        return isDenial || (isFree && (type !== 'action' || !isEchoed));
       // Where the denied word itself is plainly affirmed, only a word beside it can deny it.
       const steps = value === 'until' ? [1, 2, 3, 4, 5] : [-2, -1, 0, 1, 2, 3];
       const beside = steps.flatMap((step) => meaningsAt(other.reading, at + step));

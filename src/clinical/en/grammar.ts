@@ -49,7 +49,7 @@ trouble, difficulty, difficult, hard, problem, struggle*, poor, poorly
 same, unchanged; wrong, incorrect, improper, mistake, error; unusual, abnormal, strange, odd, irregular
 [limit]
 at-most: at most, at the most, (no|not|never) (more|greater|higher|longer|heavier) than, not to exceed,
-  maximum, max, up to, (less|fewer|lower|smaller|younger|shorter|lighter|sooner) than, or (less|fewer|lower|below|under|younger|sooner),
+  maximum, max, up to, (less|fewer|lower|smaller|younger|shorter|lighter) than, or (less|fewer|lower|below|under|younger|sooner),
   and (under|below|younger)?, than?, only?, before?, below?, under?, within?, beneath?, limit*?, tops, (drop*|fall*|go*|dip*) (below|under)
 at-least: at least, at the least, (no|not) (less|fewer|lower) than, minimum, exceed*, in excess of,
   (more|greater|higher|longer|larger|bigger|older|heavier) than, or (more|higher|greater|above|over|older|longer),

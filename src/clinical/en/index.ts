@@ -23,7 +23,7 @@ export const ENGLISH: Language = {
       type: 'action',
       value: 'remove',
     },
-    { verbs: ['keep*'], particles: ['off', 'away'], type: 'negation', value: 'avoid' },
+    { verbs: ['keep*'], particles: ['off', 'away', 'out of'], type: 'negation', value: 'avoid' },
     { verbs: ['throw*'], particles: ['away', 'out'], type: 'action', value: 'discard' },
     { verbs: ['turn*', 'switch*'], particles: ['off'], type: 'action', value: 'turn-off' },
     { verbs: ['turn*', 'switch*'], particles: ['on'], type: 'action', value: 'turn-on' },

@@ -13,7 +13,7 @@ decrease: disminuir*, disminucion, reducir*, reduccion, bajar*, rebajar*, descen
 double: duplicar*, doble, doblar*?; halve: mitad; repeat: repetir*; limit: limitar*, restringir*, limite, moderar*; add: añadir*, agregar*, sumar*
 change: cambiar*, cambio, reemplazar*, sustituir*, modificar*, alternar*
 take: tomar*?, ingerir*, consumir*, consumo; use: usar*?, utilizar*?, uso?, emplear*?; give: dar*?, administrar*?, suministrar*
-apply: aplicar*, untar*, frotar*, poner*?, colocar*?, echar*?, extender*?; inject: inyectar*, inyectable, pinchar*, poner*?, aplicar*?; insert: insertar*, introducir*, meter*, colocar*?, poner*?
+apply: aplicar*, pongase, pongale, ponerse, coloquese, untar*, frotar*, poner*?, colocar*?, echar*?, extender*?; inject: inyectar*, inyectable, pinchar*, poner*?, aplicar*?; insert: insertar*, introducir*, meter*, colocar*?, poner*?
 remove: quitar*, retirar*, sacar*, extraer*, extirpar*, remover*, despegar*, arrancar*, extraccion, eliminar*?
 leave-on: (dejar*|mantener*) puest@, en su (lugar|sitio), puest@?, dejar*?, mantener*?; wear: llevar*?, usar*?, poner*?, vestir*
 swallow: tragar*, deglutir*, pasar*?, tomar*?, ingerir*?; chew: masticar*, mascar*, masticable; crush: triturar*, machacar*, moler*, aplastar*, pulverizar*

@@ -11,7 +11,7 @@ function: ser*, estar*, haber*, lo, le, les, se, ello, ella, ellos, ellas, este,
   a la vez, a veces, tal vez, cada vez, a su vez, quiza, quizas, posible, ahora, junto, qué, cómo, cuándo, dónde, quién,
   etc, favor, ante, contra, pues, por medio, en medio, a medida que, un rato, un dia para otro, hoy en dia, bajo?
 [light]
-light: tener*, hacer*, poder*, deber*, ir*, venir*, poner*, dar*, necesitar*, tratar* de, intentar*, procurar*, querer*,
+light: hacer* falta, pongase, pongale, ponerse, coloquese, tener*, hacer*, poder*, deber*, ir*, venir*, poner*, dar*, necesitar*, tratar* de, intentar*, procurar*, querer*,
   sentir*, parecer*, notar*, presentar*, aparecer*, experimentar*, sufrir*, padecer*, pasar*, ocurrir*, suceder*, ayudar*, causar*,
   provocar*, producir*, tomar*, usar*, utilizar*, mantener*, colocar*, asegurar*, quedar*, permanecer*, volver*, dejar*,
   encontrar*, ver*, saber*, creer*, pensar*, decir*, realizar*, llevar*, salir*, recibir*, administrar*, echar*, resultar*, llegar*

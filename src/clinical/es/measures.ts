@@ -30,7 +30,7 @@ patch: parche; suppository: supositorio; dose: dosis, toma?, aplicacion, dosific
 vial: vial, ampolleta, ampolla?; glass: vaso; bottle: botella, frasco, biberon; scoop: medida?, cacito; injection: inyeccion, pinchazo; pad: toalla (sanitaria|higienica|femenina)
 [frequency]
 1x24: diari@, diariamente, a diario, cotidian@?; 1x48: un dia sí y (otro|uno|un dia|el otro) no, un dia si y (otro|uno|un dia|el otro) no,
-  dias (alternos|alternados), dia (por|de por) medio, cada otro dia, interdiari@, una noche sí y otra no, cada tercer dia
+  dias (alternos|alternados), dia (por|de por) medio, cada otro dia, interdiari@, una noche sí y otra no, cada tercer dia?
 1x72: cada tercer dia?; 1x168: semanal, semanalmente; 1x336: quincenal, quincenalmente, semanas alternas, una semana sí y otra no, semana (por|de por) medio
 1x1460: bimestral; 1x2190: trimestral, trimestralmente; 1x4380: semestral
 1x730: mensual, mensualmente; 1x8760: anual, anualmente

@@ -33,15 +33,15 @@ const VOWEL_CHANGES: [RegExp, RegExp, string[]][] = [
 /** By the verb's ending, so that "mantener" follows "tener". */
 const IRREGULAR = Object.entries({
   tener:
-    'ten tengo tiene tienes tienen tenga tengas tengan tuve tuvo tuvieron tuviera tendra tendras tendran tendria',
+    'ten tengo tiene tienes tienen tenga tengas tengan tuve tuvo tuvimos tuvieron tuviera tendra tendras tendran tendria',
   poner:
-    'pon pongo ponga pongas pongan puse puso pusieron pusiera pondra pondran pondremos pondria puesto puesta puestos puestas',
+    'pon pongo ponga pongas pongan puse puso pusimos pusieron pusiera pondra pondran pondremos pondria puesto puesta puestos puestas',
   venir: 'ven vengo viene vienes vienen venga vengas vengan vine vino viniera vendra viniendo',
   hacer:
-    'haz hago haga hagas hagan hice hizo hicieron hiciera hara haran haremos haria hecho hecha',
+    'haz hago haga hagas hagan hice hizo hicimos hicieron hiciera hara haran haremos haria hecho hecha',
   decir:
-    'di digo dice dices dicen diga digas digan dije dijo dijeron dijera dira diran diremos dicho diciendo',
-  ducir: 'duje dujo dujeron dujera',
+    'di digo dice dices dicen diga digas digan dije dijo dijimos dijeron dijera dira diran diremos dicho diciendo',
+  ducir: 'duje dujo dujimos dujeron dujera',
   salir: 'salgo salga salgan saldra',
   caer: 'caigo caiga caigan cayo cayeron cayera cayendo',
   traer: 'traigo traiga traigas traigan traje trajo',
@@ -58,7 +58,7 @@ const IRREGULAR = Object.entries({
 
 const WHOLE: Record<string, string | undefined> = {
   ir: 'ir voy vas va vamos van vaya vayas vayan fui iba ira iran ido yendo ve',
-  dar: 'dar doy das da damos dan dé de des den di dio dieron daba diera dara daran daremos dado dando',
+  dar: 'dar doy das da damos dan dé de des den di dio dimos dieron daba diera dara daran daremos dado dando',
   ver: 'ver veo ves ve vemos ven vea veas vean vi vio veia vera veran visto viendo',
   oir: 'oir oigo oye oyen oiga oyo oyendo',
   saber: 'saber sabe sabes saben sabemos sepa sabia supo sabido',

@@ -16,7 +16,7 @@ pain cramp burning migraine painkiller sensitive bother; tightness press; breath
 numb tingle sleep; tremor chills shake; faint dizzy; drainage pus empty liquid; wound injury split ulcer; fracture split; stroke clot; swell gas lump; flu head-cold; fever temperature
 blood-pressure press; miscarriage abortion; constipation stool; diarrhea stool; insomnia sleep; congestion phlegm; runny-nose phlegm congestion; disease infection; blue purple
 evening afternoon night bedtime; night bedtime midnight; noon afternoon lunch; morning breakfast; dinner evening night; bedtime sleep bed; eat breakfast lunch dinner diet
-painkiller opioid anti-inflammatory; laxative stool-softener; salt sodium; cream ointment; baby child; doctor surgeon health clinic; clinic hospital; test scan x-ray; liquid water drink
+painkiller opioid anti-inflammatory; vaccine injection; laxative stool-softener; salt sodium; cream ointment; baby child; doctor surgeon health clinic; clinic hospital; test scan x-ray; liquid water drink
 alcohol beer wine drink; medicine prescribe therapy; surgery operate; bandage tape cover; parent father mother; relative family; attend seek; tend care therapy; appointment seek schedule measure
 until before; unless except; trouble impossible; prevent forbid; how what; how-much how-long how-often what; when what how-long
 `;
@@ -28,7 +28,7 @@ stop continue start resume; double skip halve; alone accompanied; finish start; 
 remove leave-on apply insert wear cover; swallow chew spit dissolve crush suck gargle split rinse; whole chew crush split; chew suck dissolve; inhale exhale
 fast eat; cover uncover; open close; tighten loosen; push pull; press release; turn-on turn-off; connect disconnect; bend straighten; lie sit stand; sit stand
 rest exercise walk; sleep wake; store discard; refrigerate freeze room-temperature; freeze thaw; schedule cancel; improve worsen; admit discharge; allow forbid; empty refill
-cold hot warm; wet dry; fast-paced slow; heavy light; severe mild; positive negative-result; normal unusual; benign malignant; safe dangerous; together separately
+cold hot warm; wet dry; fast-paced slow; heavy light; severe mild; positive negative-result; normal unusual; benign malignant cancer; safe dangerous; together separately
 face-up face-down; raw cooked; acute chronic; deep shallow; now wait; go-away still; solid liquid`,
   'site-route':
     'inject swallow inhale; swallow apply insert inhale sublingual rectum vagina skin; oral inject inhale',

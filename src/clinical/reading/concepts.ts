@@ -31,7 +31,9 @@ export function joinSplitVerbs(
     const keys = phrases.keysOf(term.text);
     for (const { verbs, particles, type, value } of splitVerbs) {
       if (!verbs.some((verb) => keys.includes(verb))) continue;
-      const step = neighbours(terms, at, 1, 5).findIndex(({ text }) => particles.includes(text));
+      const step = neighbours(terms, at, 1, 5).findIndex(({ raw }) =>
+        particles.includes(raw.toLowerCase()),
+      );
       const next = terms[at + step + 2];
       // In "keep it in the fridge" the word is a preposition.
       const hasObject =

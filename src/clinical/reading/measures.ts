@@ -95,7 +95,6 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
         unit: 'ordinal',
         strength: 'plain',
       });
-    // In Mexico, "cada tercer día" is every other day.
     markUsed(terms, [at - 1, at + 1]);
     return measureOf(terms, [at - 1, at + 1], {
       type: 'frequency',
@@ -276,6 +275,18 @@ export function readMeasures(terms: Term[]): Measure[] {
     if (term.used) return;
     const measure = term.number ? numbered(terms, at, term.number) : unnumbered(terms, at);
     if (measure) measures.push(measure);
+    // "Cada tercer día" is every second day in Mexico, and every third elsewhere.
+    for (const tag of term.tags.filter(({ type }) => type === 'frequency').slice(1)) {
+      const [number, hours] = tag.value.split('x').map(Number);
+      measures.push(
+        measureOf(terms, [at, at], {
+          type: 'frequency',
+          number,
+          size: hours / number,
+          strength: 'faint',
+        }),
+      );
+    }
   });
   return joinFrequencies(terms, measures);
 }

@@ -62,6 +62,7 @@ export function readNegations(terms: Term[]): Negation[] {
     const isFaint =
       tag.faint ||
       isAside ||
+      has(terms[at - 1], 'negative', 'until') ||
       ((value === 'nor' || (value === 'none' && terms[at - 1]?.text === ',')) &&
         last !== undefined &&
         terms[last.at].sentence === term.sentence);
