@@ -248,6 +248,19 @@ describe.skipIf(!hasChromium)('human evaluation', () => {
     await page.getByText('Each rater gets 2 translations to rate.').waitFor();
   });
 
+  test('the text of a medical check can be rated and adjudicated', async () => {
+    const { page } = await inArea();
+    await openTab(page, 'Medical check');
+    await button(page, 'Try the sample').click();
+    await button(page, 'Check the translation').click();
+    await button(page, 'Accept as intended').first().waitFor();
+    await openTab(page, 'Rating');
+    await button(page, 'Rate it as it is now').click();
+    await button(page, 'Save the changes').click();
+    await openTab(page, 'Adjudicate');
+    await page.locator('cj-case').getByText('Critical', { exact: true }).first().waitFor();
+  });
+
   test('a table of ratings alone gives their agreement', async () => {
     const { page } = await inArea();
     const table = 'Ana,Luis,Eva\n4,4,4\n4,4,3\n4,3,1\n1,1,2';
