@@ -34,7 +34,7 @@ not: not, no, never, cannot, don't, doesn't, didn't, can't, couldn't, won't, wou
   mustn't, isn't, aren't, wasn't, weren't, haven't, hasn't, hadn't, needn't, ain't, dont, doesnt,
   cant, didnt, yet to, unable, inability, incapable, no longer, npo, under no circumstances, non?, not only?, not just?, no matter?,
   or not?, no doubt?, no problem?, (do not|don't) worry?, (do not|don't) hesitate?, not to mention?, no sooner?, if not?
-none: nothing, none, nobody, no one, nowhere, neither; nor: nor; without: without, free of
+none: nothing, none, nobody, no one, nowhere, neither; nor: nor; without: without, free of, denies
 avoid: avoid*, refrain*, abstain*, (stay*|keep*) away from, steer* clear, stay* off
 [negative]
 prevent*, prevention, protect*?, keep* from, so as not; forbid*, prohibit*, ban*, contraindicated, against
@@ -60,7 +60,7 @@ after: after, afterward, afterwards, following?, later?, later than, post?, then
   postoperative, past?, no (earlier|sooner) than, at the earliest, starting?, from?, since?, subsequent?
 [condition]
 as-needed: (as|if|when|whenever|where) (needed|necessary|required), prn, as you need, on demand,
-  (if|when|whenever|as) (you|he|she|they|i) need* (it|them|to|one), if need be, only (if|when) (needed|necessary), need*?
+  (if|when|whenever|as|only if|only when) (you|he|she|they|i) need* (it|them|to|one), if need be, only (if|when) (needed|necessary), need*?
 if: if, in case, in the event, only if, should?, when?, whenever?, only when?, unless?, as long as?, whether?
 now: right away, immediately, at once, straight away, as soon as possible, asap, urgently, promptly,
   right now, now?, without delay, stat, urgent?, quickly?

@@ -34,7 +34,7 @@ not: no, ya no, incapaz, incapacidad, imposibilidad de, no (solo|solamente|unica
   no pasa nada?, sin (problema|problemas)?, no (se|te) (preocupe|preocupes)?,
   sin falta?, hasta que no?, a no ser que?, no mas?, no antes?, nada mas?, no obstante?, sin (parar|cesar)?, si no es que?
 none: nunca, jamas, nada, nadie, ningun, ninguno, ninguna, tampoco, ni siquiera, en absoluto
-nor: ni; without: sin, (libre|libres) de; avoid: evitar*, abstener*, (mantener*|permanecer*) (alejad@|lejos)
+nor: ni; without: sin, (libre|libres) de, niega, se niega?; avoid: evitar*, abstener*, (mantener*|permanecer*) (alejad@|lejos)
 [negative]
 prevent: prevenir*, prevencion, impedir*, proteger*?, evitar* que; forbid: prohibir*, prohibicion, contraindicad@, contra?, desaconsejar*
 lack: falta, faltar*, carecer*, carencia, ausencia, ausente, escasez, deficiencia, agotar*?, acabar*?
