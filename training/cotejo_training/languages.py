@@ -63,7 +63,7 @@ LANGUAGES = {
         lambda path: _rooted(read_ancora(path, "dev")),
         "google-bert/bert-base-multilingual-cased",
         "sentence",
-        20,
+        12,
         {"entity": 2, "role": 2},
     ),
 }
