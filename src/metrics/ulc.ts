@@ -6,11 +6,13 @@ const OPT = 'rouge-l+rouge-w+meteor-wnsyn+ol+dp-or-all+dr-orp-all';
 const H =
   'rouge-w+meteor-wnsyn+cp-stm+dp-hwc-c+dp-hwc-r+dp-or-all+sr-or-all+sr-mr-all+sr-or+dr-or-all+dr-orp-all';
 
-/** The members of `ulc`, unless the user names others. */
+const LEXICAL = 'rouge-w+gtm-2+chrf';
+
+/** The members of `ulc`, unless the user names others. See docs/meta-evaluation.md. */
 const RECOMMENDED = {
-  en: OPT,
-  es: OPT,
-  other: 'gtm-2+rouge-w+meteor-exact+ter',
+  en: `${LEXICAL}+dr-or-all+sp-oc-all+dp-or-all+dr-stm+sr-or`,
+  es: `${LEXICAL}+sp-nist-l+dp-ol-all+dr-orp-all`,
+  other: LEXICAL,
 };
 
 function recommended({ language }: Context): string {

@@ -1,0 +1,44 @@
+// The shared beds that have human scores, measured with many metrics.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fromRoot } from '../../scripts/files.ts';
+import type { Measurements } from '../../src/analysis/measurements.ts';
+import { measure } from '../../src/engine/measure.ts';
+import { readHumanScores } from '../../src/human/read.ts';
+import type { HumanScores } from '../../src/human/scores.ts';
+import type { InputFile } from '../../src/testbed/draft.ts';
+import { assembleBed, draftBed } from '../../src/testbed/read.ts';
+import { bedFiles, bedPath } from '../beds.ts';
+
+/** Each bed's target language. */
+export const RATED_BEDS: Record<string, string> = {
+  'ted-zh-en-mqm': 'en',
+  'biomqm-es-en': 'en',
+  'wmt12-es-en-rank': 'en',
+  'biomqm-en-es': 'es',
+  'wmt12-en-es-rank': 'es',
+  'wmt21-en-de-mqm': 'de',
+  'wmt24-en-zh-esa': 'zh',
+};
+
+export interface RatedBed {
+  name: string;
+  measurements: Measurements;
+  human: HumanScores;
+}
+
+function fileAt(path: string): InputFile {
+  return { path, bytes: readFileSync(path) };
+}
+
+export async function measureRatedBed(name: string, metrics: string[]): Promise<RatedBed> {
+  const texts = [...bedFiles(name, 'refs'), ...bedFiles(name, 'systems')];
+  const bed = assembleBed(await draftBed(texts.map(fileAt)));
+  const { scores } = await readHumanScores(fileAt(join(bedPath(name), 'human.tsv')), bed);
+  const cache = fromRoot('build/annotations');
+  return {
+    name,
+    human: scores,
+    measurements: await measure(bed, { metrics, lang: RATED_BEDS[name], cache }),
+  };
+}
