@@ -1,10 +1,14 @@
 // The static site. The library and the command are built by scripts/build-package.ts.
+import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { ON_DEMAND_CACHE, ON_DEMAND_LIST } from './web/state/on-demand.ts';
 
 /** The program itself, which is kept on the first visit. Word lists and models are not. */
 const PROGRAM_FILES = ['html', 'js', 'css', 'svg', 'webmanifest'];
+
+/** The site holds the models, so it must carry their credits. */
+const NOTICES = ['LICENSE', 'NOTICE.md', 'models/README.md', 'models/LICENSE-APACHE-2.0'];
 
 /** Scoring workers start from Blobs, and so inherit this policy. */
 function securityPolicy(development: boolean): string {
@@ -31,6 +35,9 @@ const privateSite: Plugin = {
       PROGRAM_FILES.some((extension) => name.endsWith(`.${extension}`));
     const source = JSON.stringify(Object.keys(bundle).filter((name) => !isProgram(name)));
     this.emitFile({ type: 'asset', fileName: ON_DEMAND_LIST, source });
+    for (const fileName of NOTICES) {
+      this.emitFile({ type: 'asset', fileName, source: readFileSync(fileName) });
+    }
   },
 };
 
@@ -85,5 +92,6 @@ export default defineConfig({
     emptyOutDir: true,
     target: 'es2022',
     assetsInlineLimit: 0,
+    license: { fileName: 'third-party-licences.md' },
   },
 });

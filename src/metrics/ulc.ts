@@ -11,7 +11,7 @@ const LEXICAL = 'rouge-w+gtm-2+chrf';
 /** The members of `ulc`, unless the user names others. See docs/meta-evaluation.md. */
 const RECOMMENDED = {
   en: `${LEXICAL}+dr-or-all+sp-oc-all+dp-or-all+dr-stm+sr-or`,
-  es: `${LEXICAL}+sp-nist-l+dp-ol-all+dr-orp-all`,
+  es: `${LEXICAL}+sp-nist-l+dr-orp-all`,
   other: LEXICAL,
 };
 
