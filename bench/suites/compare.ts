@@ -33,7 +33,7 @@ export default async function (report: Report): Promise<void> {
 
   const path = join(bedPath(TED), 'human.tsv');
   const options = { metrics: ['lexical'], lang: 'en', workers: 0 };
-  const human = { path, bytes: readFileSync(path) };
+  const human = { name: 'human.tsv', content: readFileSync(path) };
   const scoring = await cpuMs(() => score(records, options), 1, 1);
   const whole = await cpuMs(() => correlate(records, { ...options, human, search: true }), 2, 0);
   report.table(
