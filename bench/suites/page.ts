@@ -117,6 +117,8 @@ export default async function (report: Report): Promise<void> {
     writeLargeBed(folder);
     const page = await browser.newPage({ serviceWorkers: 'block' });
     page.setDefaultTimeout(300_000);
+    // Opening the second bed asks whether to discard the first.
+    page.on('dialog', (dialog) => dialog.accept());
     const rows: (string | number)[][] = [];
     const time = async (bed: string, steps: Steps): Promise<void> => {
       for (const [name, step] of Object.entries(steps)) {
