@@ -1,6 +1,7 @@
 // From users' files to a draft. Each format's code is loaded when a file needs it.
 import { annotationFormatOf } from '../annotate/formats/detect.ts';
 import { CotejoError } from '../errors.ts';
+import { yieldToEvents } from '../platform.ts';
 import { alignBySource } from './align.ts';
 import type { Choices, Draft, InputFile, Part, Role } from './draft.ts';
 import { formatOf } from './formats/format.ts';
@@ -20,6 +21,8 @@ export { assembleBed } from './assemble.ts';
 export { FileError } from './limits.ts';
 
 const PASTED = 'pasted cells';
+/** A page may paint after a file of this size, so that a folder is not one long freeze. */
+const LARGE_BYTES = 1e6;
 
 const byName = (a: InputFile, b: InputFile): number => (a.path < b.path ? -1 : 1);
 
@@ -183,6 +186,7 @@ export async function draftBed(files: readonly InputFile[], choices: Choices = {
     if (count > 1) for (const part of reading.parts) part.key += `@${count}`;
     for (const part of reading.parts) part.metric = file.metric;
     readings.set(file, reading);
+    if (file.input.bytes.length > LARGE_BYTES) await yieldToEvents();
   }
   const draft = await draftOf(readings, choices);
   return { ...draft, extras, warnings: [...warnings, ...draft.warnings] };
