@@ -88,6 +88,19 @@ describe('the kinds', () => {
   });
 
   it.each([
+    ['Discharge instructions', 'Instrucciones de alta'],
+    ['Date of discharge', 'Fecha de egreso'],
+    ['After discharge, rest for 2 days.', 'Después del alta, descanse 2 días.'],
+    ['Call if you have discharge from the wound.', 'Llame si tiene secreción de la herida.'],
+  ])('tells leaving the hospital from a fluid in "%s"', async (source, good) => {
+    expect(await kinds(source, good)).toEqual([]);
+    const swapped = good.includes('secreción')
+      ? good.replace('secreción', 'el alta')
+      : good.replace(/alta|egreso/, 'secreción');
+    expect(await kinds(source, swapped)).toContain('warning false-friend');
+  });
+
+  it.each([
     'Hold the metformin.',
     'Take 1 tablet QD.',
     'Inject 4 U.',

@@ -62,7 +62,7 @@ export function raterFields(
       const to = { ...rater, ...part };
       set(raters.with(at, to), { from: rater, to });
     };
-    return html`<div class="row fields">
+    return html`<div class="row fields rater">
       ${
         hasAnswers(rater)
           ? html`<strong class="fixed">${userName(rater.name)}</strong>`

@@ -29,7 +29,10 @@ store*, save*, keep*?; discard*, throw* (away|out), throw* (it|them) (away|out),
 refrigerate*, refrigerator, fridge; freeze*, freezer; thaw*; boil*; breastfeed*, breast feed*, nurse?, nursing, breast milk, lactation
 urinate*, pee*, urine, urination, urinary, void*, pass* urine; prescribe*, prescription; allow*, permit*, clear*?, approve*, okay?, ok?; recommend*, advise*, direct*?, instruct*, instruction
 improve*, better, improvement, ease*, relieve*, relief, recover*, heal*; worsen*, worse, worst, deteriorate*, aggravate*
-go-away: go* away, disappear*, resolve*, subside*, clear* up, wear* off, fade*, gone, pass*?; admit*, hospitalize*, admission; discharge*?, discharged, go* home, leave* the hospital
+go-away: go* away, disappear*, resolve*, subside*, clear* up, wear* off, fade*, gone, pass*?; admit*, hospitalize*, admission
+discharge*?, discharged, go* home, leave* the hospital, hospital discharge, discharge from (the|) hospital, (date|day|time) of discharge, (at|upon) discharge,
+  discharge (instruction|summary|plan|planning|date|paper|paperwork|form|information|checklist|orders|diagnosis|teaching)
+discharge limit/after: (after|following|since) (your|) discharge; discharge limit/before: (before|prior to) (your|) discharge
 [state]
 high, higher, elevated, highest; low, lowest, lower?; more, extra, additional, plenty, lots; less, fewer
 hot, heat*, heating pad; warm*, lukewarm; cold, cool*, ice, iced, icy, chilled; room-temperature: room temperature; wet*, moist, damp, moisten*; dry*

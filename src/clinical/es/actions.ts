@@ -45,7 +45,7 @@ breastfeed: amamantar*, dar* (el|de|) (pecho|mamar), lactancia, lactar*, leche m
 urinate: orinar*, orina, miccion, urinari@, pipi, pis; prescribe: recetar*, receta, prescribir*, prescripcion; allow: permitir*, autorizar*, permiso, autorizacion, aprobar*, visto bueno
 recommend: recomendar*, aconsejar*, indicar*, indicacion, instruccion, recomendacion
 improve: mejorar*, mejor, mejoria, mejora, aliviar*, alivio, calmar*, recuperar*, sanar*, curar*, cicatrizar*; worsen: empeorar*, peor, agravar*, empeoramiento, deteriorar*
-go-away: desaparecer*, ceder*, quitar*?, pasar*?, resolver*; admit: ingresar*, internar*, hospitalizar*, ingreso, hospitalizacion; discharge: (el|de|del|al) alta, salir* del hospital
+go-away: desaparecer*, ceder*, quitar*?, pasar*?, resolver*; admit: ingresar*, internar*, hospitalizar*, ingreso, hospitalizacion; discharge: (el|de|del|al|su) alta, egreso, salir* del hospital
 [state]
 high: alt@, elevad@; low: baj@; more: mas, extra, adicional, abundante, bastante, mayor?; less: menos, menor?
 hot: caliente, calor, calentar*, termic@; warm: tibi@, templad@, calid@; cold: fri@, fresc@, hielo, helad@, enfriar*; room-temperature: temperatura ambiente; wet: mojar*, humed@, humedecer*, humedad; dry: sec@, secar*, resec@, sequedad

@@ -15,7 +15,11 @@ const FORMATS: [RegExp, Format][] = [
 
 const UNSUPPORTED: [RegExp, string][] = [
   [/^(xls|xlsb|ods|numbers)$/, 'Save it as XLSX or CSV.'],
-  [/^(docx?|odt|rtf|pdf|pages|pptx?|html?)$/, 'Save its text as plain text, one segment a line.'],
+  [
+    /^docx$/,
+    "Save its text as plain text, one segment a line. The page's Medical check does open Word files.",
+  ],
+  [/^(doc|odt|rtf|pdf|pages|pptx?|html?)$/, 'Save its text as plain text, one segment a line.'],
   [/^(gz|tgz|tar|bz2|xz|zst|7z|rar)$/, 'Unpack it first, or pack it as a zip.'],
   [/^(sgm|sgml|po|srt|vtt|parquet)$/, 'Convert it to plain text, a table, TMX or XLIFF.'],
   [/^(png|jpe?g|gif|svg)$/, 'Give the text itself.'],
