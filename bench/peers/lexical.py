@@ -8,7 +8,7 @@ from pathlib import Path
 
 import bleuscore
 import jiwer
-from sacrebleu.metrics import BLEU, CHRF, TER
+from sacrebleu import BLEU, CHRF, TER
 
 Texts = list[list[str]]
 

@@ -4,10 +4,11 @@ import json
 import logging
 import sys
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from lexical import Texts, read
-from sacrebleu.metrics import BLEU, CHRF
+from sacrebleu import BLEU, CHRF
 from sacrebleu.significance import PairedTest
 
 RUNS = 2
@@ -17,7 +18,7 @@ def seconds(systems: Texts, references: Texts, resamples: int) -> float:
     start = time.process_time()
     # As its command does: references are prepared once, and the first system is the baseline.
     metrics = {"bleu": BLEU(references=references), "chrf": CHRF(references=references)}
-    named = [(str(index), lines) for index, lines in enumerate(systems)]
+    named: list[tuple[str, Sequence[str]]] = [(str(i), lines) for i, lines in enumerate(systems)]
     PairedTest(named, metrics, references=None, test_type="bs", n_samples=resamples)()
     return time.process_time() - start
 
