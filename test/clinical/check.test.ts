@@ -88,16 +88,21 @@ describe('the kinds', () => {
   });
 
   it.each([
-    ['Discharge instructions', 'Instrucciones de alta'],
-    ['Date of discharge', 'Fecha de egreso'],
-    ['After discharge, rest for 2 days.', 'Después del alta, descanse 2 días.'],
-    ['Call if you have discharge from the wound.', 'Llame si tiene secreción de la herida.'],
-  ])('tells leaving the hospital from a fluid in "%s"', async (source, good) => {
+    ['Discharge instructions', 'Instrucciones de alta', 'Instrucciones de secreción'],
+    ['Date of discharge', 'Fecha de egreso', 'Fecha de secreción'],
+    [
+      'After discharge, rest for 2 days.',
+      'Después del alta, descanse 2 días.',
+      'Después del secreción, descanse 2 días.',
+    ],
+    [
+      'Call if you have discharge from the wound.',
+      'Llame si tiene secreción de la herida.',
+      'Llame si tiene el alta de la herida.',
+    ],
+  ])('tells leaving the hospital from a fluid in "%s"', async (source, good, bad) => {
     expect(await kinds(source, good)).toEqual([]);
-    const swapped = good.includes('secreción')
-      ? good.replace('secreción', 'el alta')
-      : good.replace(/alta|egreso/, 'secreción');
-    expect(await kinds(source, swapped)).toContain('warning false-friend');
+    expect(await kinds(source, bad)).toContain('warning false-friend');
   });
 
   it.each([
