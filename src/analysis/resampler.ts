@@ -5,7 +5,7 @@ import { Runner } from '../engine/runner.ts';
 import type { Formula } from '../metrics/metric.ts';
 import type { Draws } from '../wasm/resampling.ts';
 import { joinDigits, type FixedPoint } from './fixed-point.ts';
-import { pacer, type Pause } from './pacing.ts';
+import { pacer, type Pause } from '../pacing.ts';
 
 /** Roughly, the kernel's multiplications in a millisecond. */
 export const PRODUCTS_PER_MS = 2e7;

@@ -7,7 +7,7 @@ import {
 } from '../analysis/correlate.ts';
 import { checkLikeness, likenessOf } from '../analysis/correlation/likeness.ts';
 import type { Measurements } from '../analysis/measurements.ts';
-import { pacer } from '../analysis/pacing.ts';
+import { pacer } from '../pacing.ts';
 import { resamplingOf } from '../analysis/resampling-options.ts';
 import { CotejoError } from '../errors.ts';
 import { hasRatings, type MatchedScores } from '../human/scores.ts';

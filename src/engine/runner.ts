@@ -1,6 +1,7 @@
 // Runs jobs in the pool, or on this thread where that is quicker or workers are forbidden.
 import { CotejoError, throwIfAborted } from '../errors.ts';
-import { builtin, yieldToEvents } from '../platform.ts';
+import { pacer, type Pause } from '../pacing.ts';
+import { builtin } from '../platform.ts';
 import { compileEmbedded } from '../wasm/compile.ts';
 import embeddedKernels from '../wasm/generated/kernels.ts';
 import type { Heap } from '../wasm/heap.ts';
@@ -18,8 +19,6 @@ type ParametersOf<Job> = Job extends (heap: Heap, ...parameters: infer P) => unk
 
 const MAX_WORKERS = 64;
 const USUAL_MAX_WORKERS = 8;
-/** Work on this thread pauses this often, for painting and for cancelling. */
-const SLICE_MS = 20;
 
 function usualWorkers(expectedMs: number): number {
   if (builtin) {
@@ -36,7 +35,7 @@ function usualWorkers(expectedMs: number): number {
 export class Runner<J extends Jobs> {
   private readonly workers: number;
   private readonly signal?: AbortSignal;
-  private lastPause = performance.now();
+  private readonly pause: Pause;
 
   /** `expectedMs` is a rough guess at the whole work on one thread. */
   constructor(
@@ -46,6 +45,7 @@ export class Runner<J extends Jobs> {
   ) {
     this.workers = workers ?? usualWorkers(expectedMs);
     this.signal = signal;
+    this.pause = pacer(signal);
     if (!Number.isInteger(this.workers) || this.workers < 0 || this.workers > MAX_WORKERS) {
       throw new CotejoError(
         'bad-option',
@@ -84,11 +84,7 @@ export class Runner<J extends Jobs> {
     job: string,
     parameters: unknown[],
   ): Promise<unknown> {
-    if (performance.now() - this.lastPause > SLICE_MS) {
-      await yieldToEvents();
-      this.lastPause = performance.now();
-    }
-    throwIfAborted(this.signal);
+    await this.pause();
     return runJob(this.jobSet.jobs, kernels, job, parameters);
   }
 }

@@ -1,7 +1,7 @@
 // From users' files to a draft. Each format's code is loaded when a file needs it.
 import { annotationFormatOf } from '../annotate/formats/detect.ts';
 import { CotejoError } from '../errors.ts';
-import { yieldToEvents } from '../platform.ts';
+import { pacer } from '../pacing.ts';
 import { alignBySource } from './align.ts';
 import type { Choices, Draft, InputFile, Part, Role } from './draft.ts';
 import { formatOf } from './formats/format.ts';
@@ -21,8 +21,6 @@ export { assembleBed } from './assemble.ts';
 export { FileError } from './limits.ts';
 
 const PASTED = 'pasted cells';
-/** A page may paint after a file of this size, so that a folder is not one long freeze. */
-const LARGE_BYTES = 1e6;
 
 const byName = (a: InputFile, b: InputFile): number => (a.path < b.path ? -1 : 1);
 
@@ -178,6 +176,7 @@ export async function draftBed(files: readonly InputFile[], choices: Choices = {
   }
   const readings = new Map<PlacedFile, Reading>();
   const seen = new Map<string, number>();
+  const pause = pacer(undefined);
   for (const file of placed) {
     const reading = await readFile(file, choices, placed.length === 1);
     // One file may be given twice, as a reference and as an output.
@@ -186,7 +185,7 @@ export async function draftBed(files: readonly InputFile[], choices: Choices = {
     if (count > 1) for (const part of reading.parts) part.key += `@${count}`;
     for (const part of reading.parts) part.metric = file.metric;
     readings.set(file, reading);
-    if (file.input.bytes.length > LARGE_BYTES) await yieldToEvents();
+    await pause();
   }
   const draft = await draftOf(readings, choices);
   return { ...draft, extras, warnings: [...warnings, ...draft.warnings] };

@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { SearchResult } from '../../src/analysis/correlate.ts';
 import type { Judged } from '../../src/analysis/correlation/points.ts';
 import { searchCombination } from '../../src/analysis/correlation/search.ts';
-import { pacer } from '../../src/analysis/pacing.ts';
+import { pacer } from '../../src/pacing.ts';
 import { metrics } from '../../src/metrics/catalog.ts';
 import { formatNumber } from '../../src/report/numbers.ts';
 import { plural } from '../../src/testbed/testbed.ts';

@@ -4,7 +4,7 @@ import { distributions, type Distributions } from '../../src/analysis/explore/di
 import { scoresByDocument, scoresByLength, type Group } from '../../src/analysis/explore/groups.ts';
 import { ranking, systemScores } from '../../src/analysis/explore/scores.ts';
 import type { MeasuredMetric } from '../../src/analysis/measurements.ts';
-import { pacer } from '../../src/analysis/pacing.ts';
+import { pacer } from '../../src/pacing.ts';
 import { digitsFor } from '../../src/report/numbers.ts';
 import type { Table } from '../../src/report/table.ts';
 import type { Focus, Results } from '../state/store.ts';

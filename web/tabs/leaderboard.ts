@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import type { ComparedScore, CompareResult } from '../../src/analysis/compare.ts';
 import { ranking, systemScores } from '../../src/analysis/explore/scores.ts';
 import type { MeasuredMetric } from '../../src/analysis/measurements.ts';
-import { pacer } from '../../src/analysis/pacing.ts';
+import { pacer } from '../../src/pacing.ts';
 import { plural } from '../../src/testbed/testbed.ts';
 import { go } from '../state/route.ts';
 import { store } from '../state/store.ts';

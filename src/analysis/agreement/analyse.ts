@@ -1,7 +1,7 @@
 // From judgements to every result, for each system and each group of raters.
 import { startStage, type WorkOptions } from '../../engine/progress.ts';
 import { CotejoError, throwIfAborted } from '../../errors.ts';
-import { pacer } from '../pacing.ts';
+import { pacer } from '../../pacing.ts';
 import { resamplingOf, type ResamplingOptions } from '../resampling-options.ts';
 import { ratingDifferences, segmentMeans, testDifferences } from './differences.ts';
 import {

@@ -1,7 +1,7 @@
 // Every figure of one set of judgements, with intervals by a bootstrap over the source segments.
 import { remember } from '../../memo.ts';
 import { percentileInterval, type Interval } from '../interval.ts';
-import type { Pause } from '../pacing.ts';
+import type { Pause } from '../../pacing.ts';
 import type { Resampling } from '../resampling-options.ts';
 import { cohenKappa, itemCount, meanKappa, type Cell } from './cohen.ts';
 import { fleissKappa } from './fleiss.ts';

@@ -2,7 +2,7 @@
 import { CotejoError } from '../../errors.ts';
 import { segmentCount, type Column, type TestBed } from '../../testbed/testbed.ts';
 import { segmentScores, type Measurements } from '../measurements.ts';
-import type { Pause } from '../pacing.ts';
+import type { Pause } from '../../pacing.ts';
 import { mean } from './coefficients.ts';
 import type { Likeness, QueenScores } from './result.ts';
 

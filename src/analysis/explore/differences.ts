@@ -4,7 +4,7 @@ import { Pool } from '../../engine/pool.ts';
 import { startStage, type WorkOptions } from '../../engine/progress.ts';
 import { Runner, type JobSet } from '../../engine/runner.ts';
 import { segmentCount, type Column, type TestBed } from '../../testbed/testbed.ts';
-import { pacer } from '../pacing.ts';
+import { pacer } from '../../pacing.ts';
 import { EXPLORE_JOBS } from './jobs.ts';
 import { addTally, leadingPhrases, type PhraseCount } from './phrases.ts';
 import type { Segments } from './scores.ts';

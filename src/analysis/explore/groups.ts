@@ -2,7 +2,7 @@
 import { remember } from '../../memo.ts';
 import type { TestBed } from '../../testbed/testbed.ts';
 import type { MeasuredMetric } from '../measurements.ts';
-import type { Pause } from '../pacing.ts';
+import type { Pause } from '../../pacing.ts';
 import { segmentLengths } from './lengths.ts';
 import { eachSegment, listed, systemScores, type Segments } from './scores.ts';
 

@@ -2,7 +2,7 @@
 import type { BatchTexts } from '../../metrics/batch.ts';
 import { composed } from '../../testbed/inspect.ts';
 import type { Heap } from '../../wasm/heap.ts';
-import type { Pause } from '../pacing.ts';
+import type { Pause } from '../../pacing.ts';
 import { WORD_OR_MARK } from './lengths.ts';
 
 export interface PhraseCount {

@@ -2,7 +2,7 @@ import { digitsFor } from '../../report/numbers.ts';
 import type { Cell, Table } from '../../report/table.ts';
 import type { TestBed } from '../../testbed/testbed.ts';
 import type { Measurements } from '../measurements.ts';
-import { pacer } from '../pacing.ts';
+import { pacer } from '../../pacing.ts';
 import { eachSegment, listed, scoresOfSegment, type Segments } from './scores.ts';
 
 /** A row for each segment and system, with its texts and scores. Segments count from 1. */

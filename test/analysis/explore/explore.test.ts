@@ -6,7 +6,7 @@ import { searchPattern, selectSegments } from '../../../src/analysis/explore/fil
 import { scoresByDocument, scoresByLength } from '../../../src/analysis/explore/groups.ts';
 import { listSegments } from '../../../src/analysis/explore/order.ts';
 import { meanStatistics } from '../../../src/analysis/measurements.ts';
-import { pacer } from '../../../src/analysis/pacing.ts';
+import { pacer } from '../../../src/pacing.ts';
 import { measure } from '../../../src/engine/measure.ts';
 import { MEAN } from '../../../src/metrics/metric.ts';
 

@@ -1,5 +1,5 @@
-import { throwIfAborted } from '../errors.ts';
-import { yieldToEvents } from '../platform.ts';
+import { throwIfAborted } from './errors.ts';
+import { yieldToEvents } from './platform.ts';
 
 const SLICE_MS = 20;
 
