@@ -2,7 +2,7 @@
 // every metric, system and worker sees the same resamples.
 import { Slice } from './memory';
 
-/** The schemes, in the order of `SCHEMES` in src/wasm/resampling.ts. */
+/** The schemes, in the order of `SCHEMES` in src/runtime/kernels/resampling.ts. */
 export const WITH_REPLACEMENT = 0;
 const COIN_FLIPS = 1;
 const EVERY_SUBSET = 2;

@@ -3,7 +3,7 @@ import { classify } from './host';
 import { Slice } from './memory';
 import { Sequences, createSequences } from './sequences';
 
-// In the order of CHARACTER_CLASSES in src/wasm/schemes.ts.
+// In the order of CHARACTER_CLASSES in src/runtime/kernels/schemes.ts.
 const LETTER = 1;
 const DIGIT = 2;
 const SPACE = 3;

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fromRoot } from '../scripts/files.ts';
-import { splitLines } from '../src/testbed/text.ts';
+import { splitLines } from '../src/files/text/decode.ts';
 
 export const TED = 'ted-zh-en-mqm';
 

@@ -13,7 +13,7 @@ export async function buildPacket(): Promise<void> {
   const script = code.replace(/<(?=!--|\/?script)/gi, '\\x3c');
   const app = { script, style, scriptHash: policyHash(script), styleHash: policyHash(style) };
   writeGenerated(
-    fromRoot('src/review/generated/packet-app.ts'),
+    fromRoot('src/rating/generated/packet-app.ts'),
     `export default ${JSON.stringify(app)};\n`,
   );
 }

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fromRoot, writeGenerated } from './files.ts';
 
-/** Each becomes src/wasm/generated/<name>.ts, whose default export is the module in base 64. */
+/** Each becomes src/runtime/kernels/generated/<name>.ts, whose default export is the module in base 64. */
 const MODULES: Record<string, string> = {
   kernels: 'assembly/index.ts',
   annotator: 'assembly/annotator/index.ts',
@@ -13,7 +13,7 @@ const FLAGS = ['-O3', '--runtime', 'stub', '--noAssert', '--enable', 'simd', '--
 
 export async function buildWasm(): Promise<void> {
   for (const [name, entry] of Object.entries(MODULES)) {
-    const target = fromRoot('src/wasm/generated', `${name}.ts`);
+    const target = fromRoot('src/runtime/kernels/generated', `${name}.ts`);
     const header = `// Built from ${entry}, ${fingerprint(entry)}\n`;
     if (existsSync(target) && readFileSync(target, 'utf8').startsWith(header)) continue;
     const base64 = Buffer.from(await compile(entry)).toString('base64');

@@ -64,7 +64,7 @@ export function buildWordnet(): void {
     ['wordnet-forms.txt', formRows],
     ['wordnet-synsets.txt', synsetRows],
   ] as const) {
-    const target = fromRoot('src/generated', name);
+    const target = fromRoot('src/base/generated', name);
     if (existsSync(target) && statSync(target).mtime > statSync(import.meta.filename).mtime)
       continue;
     const lines = rows();

@@ -1,7 +1,8 @@
 // Writes the registry into docs/metrics.md: npm run docs
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format } from 'prettier';
-import { metrics, type MetricInfo } from '../src/metrics/catalog.ts';
+import { type MetricInfo } from '../src/metrics/catalog.ts';
+import { metrics } from '../src/api/metrics.ts';
 import { fromRoot } from './files.ts';
 
 export const METRICS_PAGE = fromRoot('docs/metrics.md');

@@ -1,41 +1,44 @@
 // The public library. Whatever is exported here keeps working in every later release.
-export { score, type ScoreOptions } from './score.ts';
-export type { MetricScore, ScoreResult, SystemScores } from './analysis/score-result.ts';
-export { compare, type CompareOptions } from './compare.ts';
+import type { AgreeResult as RawAgree } from './analysis/agreement/result.ts';
+import type { CompareResult as RawCompare } from './analysis/compare-result.ts';
+import type { CorrelateResult as RawCorrelate } from './analysis/correlation/result.ts';
+import type { ScoreResult as RawScore } from './analysis/score-result.ts';
+import type { Worded } from './base/notices.ts';
+import type { CheckResult as RawCheck } from './model/finding.ts';
+
+export { score, type ScoreOptions } from './api/score.ts';
+export type { MetricScore, SystemScores } from './analysis/score-result.ts';
+export { compare, type CompareOptions } from './api/compare.ts';
+export type { ComparedScore, ComparedSystem, Comparison } from './analysis/compare-result.ts';
+export { correlate, type CorrelateOptions } from './api/correlate.ts';
 export type {
-  ComparedScore,
-  ComparedSystem,
-  CompareResult,
-  Comparison,
-} from './analysis/compare-result.ts';
-export { correlate, type CorrelateOptions } from './correlate.ts';
-export type {
-  CorrelateResult,
   Correlation,
   MetricCorrelations,
   SearchResult,
 } from './analysis/correlation/result.ts';
-export type { RatedRecord } from './human/given.ts';
-export type { HumanRating } from './human/scores.ts';
-export { check, type CheckOptions } from './check.ts';
-export type {
-  CheckResult,
-  DrugEntry,
-  Finding,
-  GlossaryEntry,
-  TextSpan,
-} from './clinical/finding.ts';
-export type { Kind as FindingKind, Severity } from './clinical/kinds.ts';
-export { agree, type AgreeOptions } from './agree.ts';
-export type { Agreement, AgreeResult } from './analysis/agreement/result.ts';
-export type { Ranking, Rating } from './review/given.ts';
-export { annotate, eraseCache, type AnnotateOptions } from './annotate.ts';
-export { toConllu } from './annotate/formats/write-conllu.ts';
-export type { Annotation, Frame, Span } from './annotate/annotation.ts';
-export type { TypeScore } from './analysis/measurements.ts';
-export { metrics, type MetricInfo, type OptionInfo } from './metrics/catalog.ts';
-export type { SegmentRecord } from './testbed/records.ts';
-export { readBed, type BedFile, type ReadOptions } from './read-bed.ts';
-export type { ReadBed } from './testbed/settled.ts';
-export type { Progress } from './engine/progress.ts';
-export { CotejoError, type ErrorCode } from './errors.ts';
+export type { RatedRecord } from './api/given-scores.ts';
+export type { HumanRating } from './import/ratings/scores.ts';
+export { check, type CheckOptions } from './api/check.ts';
+export type { DrugEntry, Finding, GlossaryEntry, TextSpan } from './model/finding.ts';
+export type { Kind as FindingKind, Severity } from './model/finding-kinds.ts';
+export { agree, type AgreeOptions } from './api/agree.ts';
+export type { Agreement } from './analysis/agreement/result.ts';
+export type { Ranking, Rating } from './api/given-ratings.ts';
+export { annotate, eraseCache, type AnnotateOptions } from './api/annotate.ts';
+export { toConllu } from './files/conllu/write.ts';
+export type { Annotation, Frame, Span } from './model/annotation.ts';
+export type { TypeScore } from './metrics/measurements.ts';
+export { type MetricInfo, type OptionInfo } from './metrics/catalog.ts';
+export { metrics } from './api/metrics.ts';
+export type { SegmentRecord } from './import/records.ts';
+export { readBed } from './api/read-bed.ts';
+export { type BedFile, type ReadOptions } from './api/files.ts';
+export type { ReadBed } from './api/input.ts';
+export type { Progress } from './runtime/progress.ts';
+export { CotejoError, type ErrorCode } from './base/errors.ts';
+
+export type ScoreResult = Worded<RawScore>;
+export type CompareResult = Worded<RawCompare>;
+export type CorrelateResult = Worded<RawCorrelate>;
+export type AgreeResult = Worded<RawAgree>;
+export type CheckResult = Worded<RawCheck>;

@@ -1,4 +1,4 @@
-// The only lists of the page's areas and of a study's tabs. Each view loads when it is first shown.
+// The only list of a study's tabs. Each loads when it is first shown.
 
 export interface ViewEntry {
   /** Its part of the address, as in #/workbench/segments. */
@@ -12,12 +12,6 @@ export interface TabEntry extends ViewEntry {
   /** For a tab that does not follow the filter, which hides the filter bar. */
   unfiltered?: boolean;
 }
-
-export const AREAS: readonly ViewEntry[] = [
-  { id: 'workbench', label: 'Workbench', load: () => import('./workbench/workbench.ts') },
-  { id: 'medical', label: 'Medical check', load: () => import('./medical/medical.ts') },
-  { id: 'rating', label: 'Rating', load: () => import('./rating/rating.ts') },
-];
 
 export const TABS: readonly TabEntry[] = [
   { id: 'leaderboard', label: 'Leaderboard', load: () => import('./tabs/leaderboard.ts') },

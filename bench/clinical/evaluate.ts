@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fromRoot } from '../../scripts/files.ts';
-import { splitLines } from '../../src/testbed/text.ts';
+import { splitLines } from '../../src/files/text/decode.ts';
 import { bedPath } from '../beds.ts';
 import { Report } from '../harness.ts';
 import {

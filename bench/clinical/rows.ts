@@ -1,8 +1,8 @@
 // Rows with a good and a bad translation, and what the checks make of them.
 import { readFileSync } from 'node:fs';
-import { check } from '../../src/check.ts';
-import type { Finding } from '../../src/clinical/finding.ts';
-import { splitLines } from '../../src/testbed/text.ts';
+import { check } from '../../src/api/check.ts';
+import { splitLines } from '../../src/files/text/decode.ts';
+import type { Finding } from '../../src/model/finding.ts';
 
 export interface Row {
   kind: string;

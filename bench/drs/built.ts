@@ -1,6 +1,6 @@
 // The same items, from a structure that `buildDrs` gave.
-import type { Annotation } from '../../src/annotate/annotation.ts';
 import type { Drs, DrsNode } from '../../src/annotate/drs/drs.ts';
+import type { Annotation } from '../../src/model/annotation.ts';
 import type { Items, Link, Stretch } from './items.ts';
 
 const PRONOUN_TAG = /^(?:PRP|W|EX|DT)/;

@@ -26,7 +26,7 @@ function setFor(language: string, beds: Rows[]): string[] {
     [...some[0].scores.keys()].filter((key) => some.every(({ scores }) => scores.has(key)));
   const levelOf = (key: string): string | undefined => findMetric(key)?.level;
   const anywhere = sharedBy(beds).filter(
-    (key) => levelOf(key) === 'lexical' && !findMetric(key)?.needsLanguage,
+    (key) => levelOf(key) === 'lexical' && !findMetric(key)?.needs?.includes('language'),
   );
   const lexical = selectSet(beds, anywhere);
   if (!ANNOTATED.includes(language)) return lexical;

@@ -2,12 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fromRoot } from '../../scripts/files.ts';
-import type { Measurements } from '../../src/analysis/measurements.ts';
-import { measure } from '../../src/engine/measure.ts';
-import { readHumanScores } from '../../src/human/read.ts';
-import type { HumanScores } from '../../src/human/scores.ts';
-import type { InputFile } from '../../src/testbed/draft.ts';
-import { assembleBed, draftBed } from '../../src/testbed/read.ts';
+import { readHumanScores } from '../../src/import/ratings/read-scores.ts';
+import type { HumanScores } from '../../src/import/ratings/scores.ts';
+import { assembleBed, draftBed } from '../../src/import/read.ts';
+import { measure } from '../../src/metrics/engine/measure.ts';
+import type { Measurements } from '../../src/metrics/measurements.ts';
+import type { InputFile } from '../../src/model/draft.ts';
 import { bedFiles, bedPath } from '../beds.ts';
 
 /** Each bed's target language. */

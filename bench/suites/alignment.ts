@@ -1,9 +1,9 @@
 // Sentence alignment, on parallel texts whose translation has had sentences dropped and merged.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { alignSentences } from '../../src/clinical/review/align.ts';
-import type { Sentence } from '../../src/clinical/review/sentences.ts';
-import { splitLines } from '../../src/testbed/text.ts';
+import { splitLines } from '../../src/files/text/decode.ts';
+import { alignSentences } from '../../src/medical/align.ts';
+import type { Sentence } from '../../src/medical/blocks.ts';
 import { bedPath } from '../beds.ts';
 import { cpuMs, type Report } from '../harness.ts';
 

@@ -1,7 +1,7 @@
 // Checking is linear in its input, and costs less than annotating the same text.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { splitLines } from '../../src/testbed/text.ts';
+import { splitLines } from '../../src/files/text/decode.ts';
 import { bedPath } from '../beds.ts';
 import { builtLibrary, cpuMs, type Report } from '../harness.ts';
 

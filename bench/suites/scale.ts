@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { MAX_SEGMENT_LENGTH } from '../../src/testbed/testbed.ts';
+import { MAX_SEGMENT_LENGTH } from '../../src/model/testbed.ts';
 import { TED, bedRecords } from '../beds.ts';
 import type { Report } from '../harness.ts';
 import { COTEJO, usageOf, type Usage } from '../processes.ts';

@@ -1,3 +1,4 @@
+import type { Notice } from '../base/notices.ts';
 import type { Interval } from './interval.ts';
 import type { PairedTest } from './resampling-options.ts';
 
@@ -50,5 +51,5 @@ export interface CompareResult {
   exact: boolean;
   /** How many segments were compared. */
   segments: number;
-  warnings: string[];
+  notices: Notice[];
 }

@@ -1,13 +1,14 @@
 // Intervals, paired tests and rank clusters, from the stored statistics.
-import { startStage, type WorkOptions } from '../engine/progress.ts';
-import { throwIfAborted } from '../errors.ts';
-import { plural } from '../testbed/testbed.ts';
+import { throwIfAborted } from '../base/errors.ts';
+import { noticeOf, type Notice } from '../base/notices.ts';
+import { plural } from '../base/wording.ts';
+import { totalScore, type MeasuredMetric, type Measurements } from '../metrics/measurements.ts';
+import { startStage, type WorkOptions } from '../runtime/progress.ts';
 import { standings, type Standing } from './clusters.ts';
 import type { ComparedScore, CompareResult, Comparison } from './compare-result.ts';
 import { toFixedPoint } from './fixed-point.ts';
 import { holm } from './holm.ts';
 import { percentileInterval } from './interval.ts';
-import { totalScore, type MeasuredMetric, type Measurements } from './measurements.ts';
 import {
   isEnumerated,
   pairedBootstrap,
@@ -151,22 +152,29 @@ async function compareOn(
   };
 }
 
-function cautions({ test, pairs, segments, resamples, alpha }: Plan, exact: boolean): string[] {
-  const found: string[] = [];
-  if (segments === 0) return ['No segment is selected, so there is nothing to compare.'];
+function cautions({ test, pairs, segments, resamples, alpha }: Plan, exact: boolean): Notice[] {
+  const found: Notice[] = [];
+  if (segments === 0)
+    return [noticeOf('no-segments', 'No segment is selected, so there is nothing to compare.')];
   if (segments < FEW_SEGMENTS) {
     const remedy =
       test === 'bootstrap' && pairs.length > 0
         ? ' and its p-values too small. The randomization test holds for any number'
         : '';
     found.push(
-      `With only ${plural(segments, 'segment')}, the bootstrap's intervals are too narrow${remedy}.`,
+      noticeOf(
+        'few-segments',
+        `With only ${plural(segments, 'segment')}, the bootstrap's intervals are too narrow${remedy}.`,
+      ),
     );
   }
   if (!exact && pairs.length / (resamples + 1) > alpha) {
     found.push(
-      `With ${plural(resamples, 'resample')} and ${plural(pairs.length, 'comparison')}, no ` +
-        'difference can be significant. Use more resamples, or compare with a baseline.',
+      noticeOf(
+        'few-resamples',
+        `With ${plural(resamples, 'resample')} and ${plural(pairs.length, 'comparison')}, no ` +
+          'difference can be significant. Use more resamples, or compare with a baseline.',
+      ),
     );
   }
   return found;
@@ -197,7 +205,7 @@ async function carryOut(
     })),
     comparisons: compared.flatMap(({ comparisons }) => comparisons),
     ...{ test, baseline: options.baseline ?? null, resamples, seed, alpha, exact, segments },
-    warnings: [...measurements.warnings, ...cautions(plan, exact)],
+    notices: [...measurements.notices, ...cautions(plan, exact)],
   };
 }
 

@@ -1,7 +1,9 @@
 // Meta-evaluation: how well each metric follows human scores.
-import { startStage, type WorkOptions } from '../engine/progress.ts';
-import { throwIfAborted } from '../errors.ts';
-import type { HumanScores } from '../human/scores.ts';
+import { throwIfAborted } from '../base/errors.ts';
+import { noticeOf, type Notice } from '../base/notices.ts';
+import type { HumanScores } from '../import/ratings/scores.ts';
+import type { MeasuredMetric, Measurements } from '../metrics/measurements.ts';
+import { startStage, type WorkOptions } from '../runtime/progress.ts';
 import { pairwiseAccuracy, tieCalibratedAccuracy } from './correlation/accuracy.ts';
 import {
   POINTS_PER_MS,
@@ -32,7 +34,6 @@ import type {
 import { searchCombination } from './correlation/search.ts';
 import { findMeasured } from './find-measured.ts';
 import { percentileInterval } from './interval.ts';
-import type { MeasuredMetric, Measurements } from './measurements.ts';
 import { pairedBootstrap, type Resampled } from './paired-tests.ts';
 import { Resampler } from './resampler.ts';
 import {
@@ -162,14 +163,21 @@ function merit({ direction, summary }: Evaluated): number {
   return direction * (summary.segment.pearson ?? NaN);
 }
 
-function cautions(systems: CorrelateResult['systems']): string[] {
+function cautions(systems: CorrelateResult['systems']): Notice[] {
   const unrated = systems.filter(({ rated }) => rated === 0).map(({ name }) => name);
   const count = systems.length - unrated.length;
   if (count === 0) return [];
   return [
-    ...(unrated.length > 0 ? [`Left out, having no ratings: ${unrated.join(', ')}.`] : []),
+    ...(unrated.length > 0
+      ? [noticeOf('unrated-systems', `Left out, having no ratings: ${unrated.join(', ')}.`)]
+      : []),
     ...(count >= 3 && count < FEW_SYSTEMS
-      ? [`With only ${count} systems, correlations at system level are mostly chance.`]
+      ? [
+          noticeOf(
+            'few-systems',
+            `With only ${count} systems, correlations at system level are mostly chance.`,
+          ),
+        ]
       : []),
   ];
 }
@@ -219,6 +227,6 @@ export async function correlateMeasurements(
     ...(options.search && { search: await searchCombination(metrics, judged, resampler.pause) }),
     systems: summaries,
     ...resampling,
-    warnings: [...measurements.warnings, ...cautions(summaries)],
+    notices: [...measurements.notices, ...cautions(summaries)],
   };
 }

@@ -1,4 +1,4 @@
-import type { MeasuredMetric, Measurements } from './measurements.ts';
+import type { MeasuredMetric, Measurements } from '../metrics/measurements.ts';
 import { refuseOption } from './resampling-options.ts';
 
 /** The metric that an option names: by its key in any case, or by its id if no other has that. */
@@ -11,7 +11,7 @@ export function findMeasured({ metrics }: Measurements, name: string): MeasuredM
     (byId.length === 1 ? byId[0] : undefined) ??
     refuseOption(
       `"${name}" is not among the chosen metrics (${metrics.map(({ key }) => key).join(', ')}). ` +
-        'Name one of them, or add it with -m.',
+        'Name one of them, or add it to the metrics.',
     )
   );
 }

@@ -1,7 +1,7 @@
 // Statistics as rows of 15-bit digits. Their weighted sums are integers, which SIMD adds eight at a
 // time, and exactly: no result depends on the order of addition. A count takes one digit.
-import type { DigitRows } from '../wasm/resampling.ts';
-import type { Pause } from '../pacing.ts';
+import type { Pause } from '../base/pacing.ts';
+import type { DigitRows } from '../runtime/kernels/resampling.ts';
 
 const BASE = 2 ** 15;
 /** Four digits hold more bits than a sum of doubles keeps. */

@@ -1,7 +1,7 @@
 // Conditions on results, for continuous integration. Each gives a message for every failure.
+import { totalScore, type Measurements } from '../metrics/measurements.ts';
 import type { CompareResult } from './compare-result.ts';
 import { findMeasured } from './find-measured.ts';
-import { totalScore, type Measurements } from './measurements.ts';
 import { refuseOption } from './resampling-options.ts';
 
 export interface Limit {

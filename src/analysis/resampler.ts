@@ -1,11 +1,11 @@
 // Has resamples summed by the kernel, run by run, and applies a metric's formula to the sums.
-import { CORE } from '../engine/core.ts';
-import type { WorkOptions } from '../engine/progress.ts';
-import { Runner } from '../engine/runner.ts';
+import { pacer, type Pause } from '../base/pacing.ts';
+import { CORE } from '../metrics/engine/core.ts';
 import type { Formula } from '../metrics/metric.ts';
-import type { Draws } from '../wasm/resampling.ts';
+import type { Draws } from '../runtime/kernels/resampling.ts';
+import type { WorkOptions } from '../runtime/progress.ts';
+import { Runner } from '../runtime/runner.ts';
 import { joinDigits, type FixedPoint } from './fixed-point.ts';
-import { pacer, type Pause } from '../pacing.ts';
 
 /** Roughly, the kernel's multiplications in a millisecond. */
 export const PRODUCTS_PER_MS = 2e7;

@@ -1,4 +1,4 @@
-import { CotejoError } from '../errors.ts';
+import { CotejoError } from '../base/errors.ts';
 
 export const MAX_RESAMPLES = 1_000_000;
 export const MAX_SEED = 2 ** 32 - 1;

@@ -1,6 +1,4 @@
-import { documentSegments, type TestBed } from '../testbed/testbed.ts';
-import type { CompareResult } from './compare-result.ts';
-import type { Interval } from './interval.ts';
+import type { Notice } from '../base/notices.ts';
 import {
   backedOffSegments,
   scoredCount,
@@ -10,7 +8,10 @@ import {
   type Measurements,
   type MissingMembers,
   type TypeScore,
-} from './measurements.ts';
+} from '../metrics/measurements.ts';
+import { documentSegments, type TestBed } from '../model/testbed.ts';
+import type { CompareResult } from './compare-result.ts';
+import type { Interval } from './interval.ts';
 
 export interface MetricScore {
   score: number | null;
@@ -41,7 +42,7 @@ export interface SystemScores {
 
 export interface ScoreResult {
   systems: SystemScores[];
-  warnings: string[];
+  notices: Notice[];
 }
 
 export function scoreResult(
@@ -76,6 +77,6 @@ export function scoreResult(
         measurements.metrics.map((metric) => [metric.key, scoreOf(metric, system)]),
       ),
     })),
-    warnings: [...(intervals ?? measurements).warnings],
+    notices: [...(intervals ?? measurements).notices],
   };
 }

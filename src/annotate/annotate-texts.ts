@@ -1,16 +1,21 @@
 // From texts to their annotations: each distinct text comes from the cache, or is annotated once.
-import type { AssetOptions } from '../assets.ts';
-import { LINGUISTIC } from '../engine/linguistic.ts';
-import { startStage, type WorkOptions } from '../engine/progress.ts';
-import { Runner } from '../engine/runner.ts';
-import { CotejoError, throwIfAborted } from '../errors.ts';
-import type { Annotation } from './annotation.ts';
-import { hasModel, noModel, type ModelLanguage } from './availability.ts';
+import type { AssetOptions } from '../base/assets.ts';
+import { CotejoError, throwIfAborted } from '../base/errors.ts';
+import type { Annotation } from '../model/annotation.ts';
+import { startStage, type WorkOptions } from '../runtime/progress.ts';
+import { Runner } from '../runtime/runner.ts';
+import { hasModel, noModel } from './availability.ts';
 import { AnnotationCache, type CacheOptions } from './cache/cache.ts';
+import { ANNOTATOR_JOBS } from './jobs.ts';
 import { packText, toAnnotation, type RawAnnotation } from './model/raw.ts';
 import { loadModel, type LoadedModel } from './models.ts';
 
 export interface AnnotateWork extends WorkOptions, AssetOptions, CacheOptions {}
+
+const ANNOTATOR = {
+  jobs: ANNOTATOR_JOBS,
+  script: () => import('../workers/generated/linguistic-worker.ts'),
+};
 
 /** About a tenth of a second of work, which keeps progress smooth and cancelling quick. */
 const BATCH_CHARACTERS = 8000;
@@ -40,7 +45,7 @@ function characterCount(texts: string[]): number {
 /** The model's result for each distinct text. What was done before a failure stays in the cache. */
 export async function rawAnnotations(
   texts: Iterable<string>,
-  language: ModelLanguage,
+  language: string,
   options: AnnotateWork,
 ): Promise<{ model: LoadedModel; results: Map<string, RawAnnotation> }> {
   const model = await loadModel(language, options);
@@ -51,7 +56,7 @@ export async function rawAnnotations(
     const missing = distinct.filter((text) => !results.has(text));
     if (missing.length === 0) return { model, results };
     const characters = characterCount(missing);
-    const runner = new Runner(LINGUISTIC, options, SETUP_MS + characters * MS_PER_CHARACTER);
+    const runner = new Runner(ANNOTATOR, options, SETUP_MS + characters * MS_PER_CHARACTER);
     const advance = startStage(options, 'Annotating', missing.length);
     await runner.each(batchesOf(missing), async (batch) => {
       const raws = await runner.run('annotateTexts', model.hash, batch, async () => model.bytes);
@@ -71,7 +76,8 @@ export async function annotateTexts(
   language: string | undefined,
   options: AnnotateWork = {},
 ): Promise<Required<Annotation>[]> {
-  if (!hasModel(language)) throw new CotejoError('not-available', `${noModel(language)}.`);
+  if (!language || !hasModel(language))
+    throw new CotejoError('not-available', `${noModel(language)}.`);
   const written = texts.filter((text) => text !== '');
   const { model, results } = await rawAnnotations(written, language, options);
   throwIfAborted(options.signal);

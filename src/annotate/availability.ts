@@ -1,12 +1,8 @@
 // Which linguistic layers a test bed can have: those of a model, or those of its imported files.
-import { languageName } from '../language/tags.ts';
-import { originOf, type Column, type TestBed } from '../testbed/testbed.ts';
-import type { Layer } from './annotation.ts';
-
-/** The languages that have a model, and the tagset of its fine tags. */
-export const TAGSETS = { en: 'penn', es: 'eagles' } as const;
-
-export type ModelLanguage = keyof typeof TAGSETS;
+import { languageName } from '../base/tags.ts';
+import { packOf } from '../language/packs.ts';
+import type { Layer } from '../model/annotation.ts';
+import { originOf, type Column, type TestBed } from '../model/testbed.ts';
 
 export const LAYER_NAMES = {
   lemmas: 'lemmas',
@@ -35,8 +31,8 @@ export interface Sources {
   imports?: Imports;
 }
 
-export function hasModel(language: string | undefined): language is ModelLanguage {
-  return language !== undefined && Object.hasOwn(TAGSETS, language);
+export function hasModel(language: string | undefined): boolean {
+  return packOf(language).tagset !== undefined;
 }
 
 export function scoredColumns(bed: TestBed): Column<string | null>[] {
@@ -62,7 +58,7 @@ export function importsOf(bed: TestBed): Imports | undefined {
 
 export function noModel(language: string | undefined): string {
   return language === undefined
-    ? 'No language was given, so there is no annotator. Set the target language (-l en or -l es)'
+    ? 'No language was given, so there is no annotator. Set the target language'
     : `There is no annotator for ${languageName(language)}. Use English or Spanish text`;
 }
 

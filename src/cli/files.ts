@@ -1,11 +1,11 @@
 // Reading files, folders and standard input.
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { CotejoError, messageOf } from '../errors.ts';
-import type { InputFile, Role } from '../testbed/draft.ts';
-import { checkFileSize, FileError, MAX_FILES } from '../testbed/limits.ts';
-import { isHiddenName } from '../testbed/paths.ts';
-import { isExtra } from '../testbed/roles/files.ts';
+import { CotejoError, messageOf } from '../base/errors.ts';
+import { checkFileSize, FileError, MAX_FILES } from '../files/limits.ts';
+import { isHiddenName } from '../files/paths.ts';
+import { isExtra } from '../import/roles/files.ts';
+import type { InputFile, Role } from '../model/draft.ts';
 import type { Streams } from './terminal.ts';
 
 export const STANDARD_INPUT = 'standard input';

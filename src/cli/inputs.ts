@@ -2,10 +2,12 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-import { CotejoError } from '../errors.ts';
-import { ROLES, type Choices, type Draft, type InputFile, type Role } from '../testbed/draft.ts';
-import { draftBed } from '../testbed/read.ts';
-import { checkColumns, settledBed, type ReadBed } from '../testbed/settled.ts';
+import { CotejoError } from '../base/errors.ts';
+import type { Notice } from '../base/notices.ts';
+import { draftBed } from '../import/read.ts';
+import { checkColumns, settledBed } from '../import/settled.ts';
+import { ROLES, type Choices, type Draft, type InputFile, type Role } from '../model/draft.ts';
+import type { TestBed } from '../model/testbed.ts';
 import { filesAt, STANDARD_INPUT, standardInput } from './files.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -31,8 +33,8 @@ export interface InputFlags {
 }
 
 export interface Inputs {
-  bed: ReadBed;
-  warnings: string[];
+  bed: TestBed;
+  notices: Notice[];
   /** The languages, where a file names them. */
   lang?: string;
   sourceLang?: string;
@@ -174,12 +176,12 @@ export async function readInputs(
   for (const note of guessNotes(draft, files)) terminal.tell('note', note);
   try {
     const bed = settledBed(draft);
-    const { warnings, lang, sourceLang, extras = [] } = draft;
-    // The caller reports the warnings, so the bed does not carry them too.
-    return { bed: { ...bed, warnings: [] }, warnings, lang, sourceLang, extras, draft };
+    const { notices, lang, sourceLang, extras = [] } = draft;
+    // The caller reports the notices, so the bed does not carry them too.
+    return { bed: { ...bed, notices: [] }, notices, lang, sourceLang, extras, draft };
   } catch (error) {
     // What was left out is often why the rest does not fit.
-    terminal.warn(draft.warnings);
+    terminal.warn(draft.notices);
     throw error;
   }
 }

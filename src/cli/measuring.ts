@@ -1,12 +1,12 @@
 // The flags that say what to measure, which score, compare and correlate share.
 import { basename } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-import type { Measurements } from '../analysis/measurements.ts';
-import { measure, type MeasureOptions } from '../engine/measure.ts';
+import { decodeText } from '../files/text/decode.ts';
+import { measure, type MeasureOptions } from '../metrics/engine/measure.ts';
+import type { Measurements } from '../metrics/measurements.ts';
 import { DEFAULT_METRICS } from '../metrics/registry.ts';
-import type { ReferenceSets } from '../testbed/references.ts';
-import type { TestBed } from '../testbed/testbed.ts';
-import { decodeText } from '../testbed/text.ts';
+import type { ReferenceSets } from '../model/references.ts';
+import type { TestBed } from '../model/testbed.ts';
 import { addCacheFlags, cacheOf, type CacheFlags } from './cache-flags.ts';
 import { tuneCompilerFor } from './compiler.ts';
 import { addInputFlags, readBytes, readInputs, type InputFlags } from './inputs.ts';
@@ -75,9 +75,9 @@ export async function readAndMeasure(
   flags: MeasureFlags,
   terminal: Terminal,
 ): Promise<{ bed: TestBed; measurements: Measurements }> {
-  const { bed, warnings } = await readInputs(path, flags, terminal, 'score');
+  const { bed, notices } = await readInputs(path, flags, terminal, 'score');
   tuneCompilerFor(flags.metrics);
   const measurements = await measure(bed, measureOptionsOf(flags, terminal));
-  measurements.warnings.unshift(...warnings);
+  measurements.notices.unshift(...notices);
   return { bed, measurements };
 }

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
-import { messageOf } from '../errors.ts';
-import { VERSION } from '../version.ts';
+import { messageOf } from '../base/errors.ts';
+import { VERSION } from '../base/version.ts';
 import { addAgreeCommand } from './commands/agree.ts';
 import { addAnnotateCommand, addEraseCacheCommand } from './commands/annotate.ts';
 import { addCheckCommand } from './commands/check.ts';
@@ -9,6 +9,7 @@ import { addCorrelateCommand } from './commands/correlate.ts';
 import { addMetricsCommand } from './commands/metrics.ts';
 import { addScoreCommand } from './commands/score.ts';
 import { Terminal, type Streams } from './terminal.ts';
+import { COMMAND_WORDING } from './wording.ts';
 
 const COMMANDS = [
   addScoreCommand,
@@ -48,7 +49,7 @@ export async function run(words: string[], streams: Streams): Promise<number> {
     return terminal.status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
-    terminal.tell('error', messageOf(error));
+    terminal.tell('error', messageOf(error, COMMAND_WORDING));
     return BAD_INPUT;
   }
 }

@@ -2,11 +2,12 @@
 import { writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { CotejoError, messageOf } from '../errors.ts';
+import { CotejoError, messageOf } from '../base/errors.ts';
 import { FORMATS, reportBytes, reportText, type Format } from '../report/export.ts';
 import type { Report } from '../report/report.ts';
 import { wholeNumber } from './measuring.ts';
 import type { Terminal } from './terminal.ts';
+import { COMMAND_WORDING } from './wording.ts';
 
 interface Export {
   path: string;
@@ -54,7 +55,7 @@ export async function writeExports(
   flags: ReportFlags,
 ): Promise<void> {
   for (const { path, format } of flags.export ?? []) {
-    writeFile(path, await reportBytes(reportFor(format), format));
+    writeFile(path, await reportBytes(reportFor(format), format, COMMAND_WORDING));
   }
 }
 
@@ -65,7 +66,7 @@ export async function deliver(
   terminal: Terminal,
 ): Promise<void> {
   const report = reportFor(flags.format);
-  terminal.warn(report.warnings ?? []);
-  terminal.print(await reportText(report, flags.format));
+  terminal.warn(report.notices ?? []);
+  terminal.print(await reportText(report, flags.format, COMMAND_WORDING));
   await writeExports(reportFor, flags);
 }

@@ -1,5 +1,7 @@
-import type { Progress } from '../engine/progress.ts';
+import { messagesOf, type Notice } from '../base/notices.ts';
 import { printable } from '../report/terminal.ts';
+import type { Progress } from '../runtime/progress.ts';
+import { COMMAND_WORDING } from './wording.ts';
 
 export interface OutputStream {
   write(text: string): unknown;
@@ -38,8 +40,8 @@ export class Terminal {
     this.streams.stderr.write(`cotejo: ${kind}: ${printable(message)}\n`);
   }
 
-  warn(warnings: readonly string[]): void {
-    for (const warning of warnings) this.tell('warning', warning);
+  warn(notices: readonly Notice[]): void {
+    for (const warning of messagesOf(notices, COMMAND_WORDING)) this.tell('warning', warning);
   }
 
   /** A bar on a terminal, and a line now and then in a log. Short work shows nothing. */

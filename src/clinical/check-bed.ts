@@ -1,13 +1,15 @@
 // Checks a whole test bed, in workers where that pays.
-import { startStage, type WorkOptions } from '../engine/progress.ts';
-import { Runner } from '../engine/runner.ts';
-import { languageName, languageOf } from '../language/tags.ts';
-import { segmentCount, type TestBed } from '../testbed/testbed.ts';
-import type { CheckSettings, SegmentFinding, SegmentTexts } from './checker.ts';
-import type { CheckResult, DrugEntry, GlossaryEntry } from './finding.ts';
-import { KIND_NAMES, type Kind } from './kinds.ts';
+import { noticeOf, type Notice } from '../base/notices.ts';
+import { languageName, languageOf } from '../base/tags.ts';
+import { KIND_NAMES, type Kind } from '../model/finding-kinds.ts';
+import type { CheckResult, DrugEntry, GlossaryEntry } from '../model/finding.ts';
+import { segmentCount, type TestBed } from '../model/testbed.ts';
+import { startStage, type WorkOptions } from '../runtime/progress.ts';
+import { Runner } from '../runtime/runner.ts';
+import type { CheckSettings, SegmentTexts } from './checker.ts';
+import type { SegmentFinding } from './finding-ids.ts';
+import { CLINICAL, MS_PER_CHARACTER } from './job-set.ts';
 import { settleLanguages, type Languages } from './languages.ts';
-import { CLINICAL, MS_PER_CHARACTER } from './pool.ts';
 import { languageFor } from './reading/reader.ts';
 
 export interface CheckOptions extends WorkOptions {
@@ -44,7 +46,7 @@ function coverage(
   bed: TestBed,
   { lang, sourceLang }: Languages,
   settings: CheckSettings,
-): Pick<CheckResult, 'notChecked' | 'warnings'> {
+): Pick<CheckResult, 'notChecked' | 'notices'> {
   const [readsSource, readsTarget] = [sourceLang, lang].map((tag) => languageFor(tag).code !== '');
   const hasReferences = bed.references.some(({ lines }) => lines.some((line) => line !== null));
   const isRead = readsTarget && (readsSource || hasReferences);
@@ -56,19 +58,24 @@ function coverage(
   const notChecked = KIND_NAMES.filter(
     (kind) => !(needs[kind] ?? (isRead || WITHOUT_READER.includes(kind))),
   );
-  const warnings: string[] = [];
+  const notices: Notice[] = [];
   if (!isRead) {
     const [tag, side] = readsTarget ? [sourceLang, 'source'] : [lang, 'translation'];
     const cause = tag
       ? `There is no reader for ${languageName(languageOf(tag))}`
       : `The ${side} was not recognised as English or Spanish (if it is, give its language)`;
-    warnings.push(
-      `${cause}, so only digits, unit symbols, copies, blanks and the glossary were checked.`,
+    notices.push(
+      noticeOf(
+        'no-reader',
+        `${cause}, so only digits, unit symbols, copies, blanks and the glossary were checked.`,
+      ),
     );
   }
   if (!bed.source && settings.glossary.length > 0)
-    warnings.push('The glossary was not used, because there is no source.');
-  return { notChecked, warnings };
+    notices.push(
+      noticeOf('glossary-unused', 'The glossary was not used, because there is no source.'),
+    );
+  return { notChecked, notices };
 }
 
 export async function checkBed(bed: TestBed, options: CheckOptions): Promise<CheckResult> {
@@ -102,13 +109,13 @@ export async function checkBed(bed: TestBed, options: CheckOptions): Promise<Che
       })),
     ),
   }));
-  const { notChecked, warnings } = coverage(bed, languages, settings);
+  const { notChecked, notices } = coverage(bed, languages, settings);
   return {
     lang: lang ?? null,
     sourceLang: sourceLang ?? null,
     segments: segmentCount(bed),
     systems,
     notChecked,
-    warnings: [...languages.warnings, ...warnings],
+    notices: [...languages.notices, ...notices],
   };
 }

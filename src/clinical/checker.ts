@@ -1,15 +1,8 @@
 // Checks segments. This is what runs in a worker.
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { worstFirst, type DrugEntry, type GlossaryEntry } from '../model/finding.ts';
 import { compareReadings } from './comparing/compare.ts';
 import { Glossary, type Stemmer } from './comparing/glossary.ts';
-import {
-  worstFirst,
-  type Difference,
-  type DrugEntry,
-  type Finding,
-  type GlossaryEntry,
-} from './finding.ts';
+import { identified, type SegmentFinding } from './finding-ids.ts';
 import { Drugs } from './reading/drugs.ts';
 import type { Reading } from './reading/facts.ts';
 import { Reader } from './reading/reader.ts';
@@ -29,33 +22,8 @@ export interface SegmentTexts {
   translations: string[];
 }
 
-export type SegmentFinding = Omit<Finding, 'segment' | 'accepted'>;
-
-const ID_LENGTH = 20;
-
 /** What a source without a reader can still show, beside a reference. */
 const SOURCE_ONLY = new Set(['untranslated', 'glossary', 'source']);
-
-function digest(value: unknown): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(value))));
-}
-
-/** The message is left out of the id, so that a better wording reopens nothing. */
-function identified(
-  differences: Difference[],
-  readings: Reading[],
-  origin: Pick<Finding, 'against' | 'reference'>,
-): SegmentFinding[] {
-  if (differences.length === 0) return [];
-  const texts = digest(readings.map(({ text }) => text));
-  return differences.map(({ kind, severity, message, sourceSpans, translationSpans }) => {
-    const spans = [sourceSpans, translationSpans].map((list) =>
-      list.map(({ start, end }) => [start, end]),
-    );
-    const id = digest([texts, kind, severity, spans]).slice(0, ID_LENGTH);
-    return { kind, severity, message, ...origin, sourceSpans, translationSpans, id };
-  });
-}
 
 function weightOf(findings: SegmentFinding[]): number {
   return findings.reduce((sum, { severity }) => sum + (severity === 'critical' ? 1000 : 1), 0);

@@ -1,10 +1,11 @@
-import type { Jobs } from '../engine/serve.ts';
+import { remember } from '../base/memo.ts';
+import { languageOf } from '../base/tags.ts';
 import { loadStemmer } from '../language/stemmers.ts';
-import { languageOf } from '../language/tags.ts';
-import { remember } from '../memo.ts';
-import type { Heap } from '../wasm/heap.ts';
-import { Checker, type CheckSettings, type SegmentFinding, type SegmentTexts } from './checker.ts';
+import type { Heap } from '../runtime/kernels/heap.ts';
+import type { Jobs } from '../runtime/serve.ts';
+import { Checker, type CheckSettings, type SegmentTexts } from './checker.ts';
 import { agreementOf } from './comparing/agreement.ts';
+import type { SegmentFinding } from './finding-ids.ts';
 import type { Reading } from './reading/facts.ts';
 import { Reader } from './reading/reader.ts';
 
@@ -30,14 +31,12 @@ async function checkSegments(
   return segments.map((segment) => checker.check(segment));
 }
 
-/** `texts` holds a reference, its output, the next reference, and so on. */
-function countAgreement(_: Heap, tag: string | undefined, texts: string[]): number[][] {
+/** Each pair is a reference and an output. */
+function countAgreement(_: Heap, tag: string | undefined, pairs: [string, string][]): number[][] {
   const reader = new Reader(tag);
   const readings = new Map<string, Reading>();
   const read = (text: string): Reading => remember(readings, text, () => reader.read(text));
-  return Array.from({ length: texts.length / 2 }, (_, pair) =>
-    agreementOf([read(texts[2 * pair]), read(texts[2 * pair + 1])]),
-  );
+  return pairs.map(([reference, output]) => agreementOf([read(reference), read(output)]));
 }
 
 export const CLINICAL_JOBS = { checkSegments, countAgreement } satisfies Jobs;

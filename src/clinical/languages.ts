@@ -1,7 +1,9 @@
 // Works out the languages that were not given, and notices text that is not in the one given.
-import { languageName, languageOf } from '../language/tags.ts';
-import { originOf, type Column, type TestBed } from '../testbed/testbed.ts';
-import { LANGUAGES, phrasesOf } from './reading/reader.ts';
+import { noticeOf, type Notice } from '../base/notices.ts';
+import { languageName, languageOf } from '../base/tags.ts';
+import { CLINICAL_LANGUAGES } from '../language/clinical-languages.ts';
+import { originOf, type Column, type TestBed } from '../model/testbed.ts';
+import { phrasesOf } from './reading/reader.ts';
 import { tokenize } from './reading/tokens.ts';
 
 const SAMPLE_LINES = 200;
@@ -30,17 +32,18 @@ export function guessLanguage(lines: readonly (string | null)[]): Guess {
       line && index % step === 0 ? tokenize(line.slice(0, SAMPLE_LENGTH)) : [],
     )
     .filter(({ shape }) => shape === 'word');
-  const counts = LANGUAGES.map(
+  const counts = CLINICAL_LANGUAGES.map(
     (language) => words.filter((word) => phrasesOf(language).knows(word)).length,
   );
   const best = Math.max(...counts);
-  const language = LANGUAGES[counts.indexOf(best)];
+  const language = CLINICAL_LANGUAGES[counts.indexOf(best)];
   const foreign = words.filter(
-    (word) => NEIGHBOURS.has(word.text) && !LANGUAGES.some((one) => phrasesOf(one).knows(word)),
+    (word) =>
+      NEIGHBOURS.has(word.text) && !CLINICAL_LANGUAGES.some((one) => phrasesOf(one).knows(word)),
   ).length;
   const lead = best - Math.min(...counts);
   const isKnown = lead > 0 && best >= 0.45 * words.length && foreign < 0.04 * words.length;
-  const possible = LANGUAGES.filter(
+  const possible = CLINICAL_LANGUAGES.filter(
     (_, i) =>
       counts[i] === best && best >= 0.3 * words.length && foreign === 0 && words.length < 12,
   ).map(({ code }) => code);
@@ -52,14 +55,16 @@ export function guessLanguage(lines: readonly (string | null)[]): Guess {
 export interface Languages {
   lang?: string;
   sourceLang?: string;
-  warnings: string[];
+  notices: Notice[];
 }
 
 function misfit(column: Column, tag: string | undefined): Guess | undefined {
   const code = tag && languageOf(tag);
   const guess = guessLanguage(column.lines);
   if (!code || !guess.isSure || guess.code === code) return undefined;
-  return guess.code || LANGUAGES.some((language) => language.code === code) ? guess : undefined;
+  return guess.code || CLINICAL_LANGUAGES.some((language) => language.code === code)
+    ? guess
+    : undefined;
 }
 
 function sourceLanguage({ lines }: Column, lang: string | undefined): string | undefined {
@@ -67,12 +72,12 @@ function sourceLanguage({ lines }: Column, lang: string | undefined): string | u
   return code ?? possible?.find((one) => one !== (lang && languageOf(lang)));
 }
 
-export function settleLanguages(bed: TestBed, given: Omit<Languages, 'warnings'>): Languages {
+export function settleLanguages(bed: TestBed, given: Omit<Languages, 'notices'>): Languages {
   const { source, systems, references } = bed;
   const lang =
     given.lang || guessLanguage([...references, ...systems].flatMap(({ lines }) => lines)).code;
   const sourceLang = source && (given.sourceLang || sourceLanguage(source, lang));
-  const warnings: string[] = [];
+  const notices: Notice[] = [];
   const sourceGuess = source && guessLanguage(source.lines).code;
   let isSwapped = false;
   for (const system of systems) {
@@ -80,18 +85,24 @@ export function settleLanguages(bed: TestBed, given: Omit<Languages, 'warnings'>
     if (!guess || !lang) continue;
     if (source && guess.code && sourceGuess === languageOf(lang)) {
       isSwapped = true;
-      warnings.push(
-        `The source and ${originOf(system)} seem to be swapped: the source looks like ${languageName(sourceGuess)}, ` +
-          `and the translation like ${languageName(guess.code)}. Exchange the columns, or the languages.`,
+      notices.push(
+        noticeOf(
+          'swapped-languages',
+          `The source and ${originOf(system)} seem to be swapped: the source looks like ${languageName(sourceGuess)}, ` +
+            `and the translation like ${languageName(guess.code)}. Exchange the columns, or the languages.`,
+        ),
       );
-    } else warnings.push(wrongLanguage(`The translation ${originOf(system)}`, lang, guess));
+    } else notices.push(wrongLanguage(`The translation ${originOf(system)}`, lang, guess));
   }
   const guess = source && !isSwapped ? misfit(source, sourceLang) : undefined;
-  if (guess && sourceLang) warnings.push(wrongLanguage('The source', sourceLang, guess));
-  return { lang, sourceLang, warnings };
+  if (guess && sourceLang) notices.push(wrongLanguage('The source', sourceLang, guess));
+  return { lang, sourceLang, notices };
 }
 
-function wrongLanguage(what: string, tag: string, { code }: Guess): string {
+function wrongLanguage(what: string, tag: string, { code }: Guess): Notice {
   const instead = code ? `, but like ${languageName(code)}` : '';
-  return `${what} does not look like ${languageName(languageOf(tag))}${instead}. Check the file and the language: findings are unreliable until they agree.`;
+  return noticeOf(
+    'wrong-language',
+    `${what} does not look like ${languageName(languageOf(tag))}${instead}. Check the file and the language: findings are unreliable until they agree.`,
+  );
 }

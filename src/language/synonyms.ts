@@ -1,4 +1,5 @@
-import { CotejoError } from '../errors.ts';
+import { CotejoError } from '../base/errors.ts';
+import { hashOf } from '../base/hash.ts';
 
 /** A synonym file: Open Multilingual Wordnet's tab format, or one group of synonyms a line. */
 export interface SynonymFile {
@@ -68,8 +69,5 @@ function synsetsOf(rows: string[][]): string[][] {
 
 /** Tells two lists of one name apart in a signature, however each was saved. */
 export function fingerprint(groups: string[][]): string {
-  let hash = 0x811c9dc5;
-  const text = groups.map((group) => group.join(' ')).join('\n');
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
+  return hashOf(groups).slice(0, 8);
 }

@@ -1,17 +1,19 @@
-import type { BatchAnalyses } from '../engine/linguistic-jobs.ts';
-import type { KeyKind, LookUp } from '../language/lexicon.ts';
-import { remember } from '../memo.ts';
-import type { Layout } from '../wasm/comparisons.ts';
-import type { Heap } from '../wasm/heap.ts';
-import { Sequences, type PackedLists } from '../wasm/sequences.ts';
-import type { Metric } from './metric.ts';
-import type { Structures } from './structures/structures.ts';
+import type { ModelLabels } from '../annotate/model/model-file.ts';
+import type { RawAnnotation } from '../annotate/model/raw.ts';
+import { remember } from '../base/memo.ts';
+import type { Annotation } from '../model/annotation.ts';
+import type { Layout } from '../runtime/kernels/comparisons.ts';
+import type { Heap } from '../runtime/kernels/heap.ts';
+import { Sequences, type PackedLists } from '../runtime/kernels/sequences.ts';
+import type { KeyKind, LookUp } from './lexicon.ts';
 import { CLEANERS, isBlank, type Tokenizer } from './tokenizers.ts';
 
 /** Consecutive segments: each one's references (null where it has fewer), and then its outputs. */
 export interface BatchTexts extends Layout {
   readonly texts: readonly (string | null)[];
   readonly analyses?: BatchAnalyses;
+  /** For each output and each of its references in turn, the counts of their clinical facts. */
+  readonly facts?: number[][];
 }
 
 /** One output of a batch, as `Batch.statistics` shows it. */
@@ -35,25 +37,19 @@ export class Batch implements Layout {
   readonly systems: number;
   readonly texts: readonly (string | null)[];
   /** The information weights of this batch's references, for each metric that asked for them. */
-  readonly weights = new Map<Metric['weighted'], Float64Array>();
+  readonly weights = new Map<unknown, Float64Array>();
   private readonly known = new Map<string, unknown>();
 
   constructor(
     readonly heap: Heap,
-    { segments, references, systems, texts }: BatchTexts,
+    readonly given: BatchTexts,
     readonly lookUp: LookUp,
-    private readonly readStructures?: (batch: Batch) => Structures,
   ) {
+    const { segments, references, systems, texts } = given;
     this.segments = segments;
     this.references = references;
     this.systems = systems;
     this.texts = texts;
-  }
-
-  get structures(): Structures {
-    const { readStructures } = this;
-    if (!readStructures) throw new Error('A linguistic metric needs the linguistic jobs.');
-    return this.once('structures', () => readStructures(this));
   }
 
   once<T>(key: string, compute: () => T): T {
@@ -154,4 +150,16 @@ export function meanReferenceLength(tokens: Sequences, { first, references }: Ou
 
 export function ngramCount(length: number, order: number): number {
   return Math.max(0, length - order + 1);
+}
+
+/** A model's result, which is small and quick to send, or an imported one. */
+export type Analysis = RawAnnotation | Annotation;
+
+export interface BatchAnalyses {
+  /** For each text of the batch. A blank or absent one has none. */
+  items: (Analysis | undefined)[];
+  labels?: ModelLabels;
+  language?: string;
+  /** The layers to leave out, each as undefined. */
+  without?: Partial<Annotation>;
 }

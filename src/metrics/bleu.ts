@@ -1,7 +1,8 @@
-import { pooledNgramMatches } from '../wasm/comparisons.ts';
-import type { Sequences } from '../wasm/sequences.ts';
+import { pooledNgramMatches } from '../runtime/kernels/comparisons.ts';
+import type { Sequences } from '../runtime/kernels/sequences.ts';
 import { ngramCount, type Output } from './batch.ts';
-import type { Metric, MetricDefinition, Settings } from './metric.ts';
+import type { Metric, MetricDefinition } from './metric.ts';
+import type { Settings } from './options.ts';
 import {
   caseOption,
   compatOption,

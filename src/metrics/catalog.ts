@@ -1,5 +1,6 @@
-import { languageOf } from '../language/tags.ts';
-import type { Context, Level } from './metric.ts';
+import { languageOf } from '../base/tags.ts';
+import type { Level } from './metric.ts';
+import type { Context } from './options.ts';
 import { REGISTRY } from './registry.ts';
 import { settingsOf, whyNotWhole } from './selection.ts';
 
@@ -26,9 +27,8 @@ export interface MetricInfo {
   unavailable?: string;
 }
 
-/** Describes every metric. With a language, defaults and availability are that language's. */
-export function metrics(options: { lang?: string } = {}): MetricInfo[] {
-  const context: Context = { language: options.lang && languageOf(options.lang), synonyms: [] };
+export function describeMetrics(lang: string | undefined): MetricInfo[] {
+  const context: Context = { language: lang && languageOf(lang), synonyms: [] };
   return REGISTRY.map((definition) => {
     const { id, label, level, description, higherIsBetter, range, layers = [] } = definition;
     const defaults = settingsOf(definition, context);

@@ -1,7 +1,8 @@
-import { ngramMatches } from '../wasm/comparisons.ts';
-import type { Sequences } from '../wasm/sequences.ts';
+import { ngramMatches } from '../runtime/kernels/comparisons.ts';
+import type { Sequences } from '../runtime/kernels/sequences.ts';
 import { ngramCount, type Batch } from './batch.ts';
-import type { Metric, MetricDefinition, Settings } from './metric.ts';
+import type { Metric, MetricDefinition } from './metric.ts';
+import type { Settings } from './options.ts';
 import { caseCleaning, caseOption } from './tokenizers.ts';
 
 const CHARACTER_ORDERS = 6;

@@ -1,4 +1,6 @@
 // Agreement between two sides' clinical facts. The readers are in src/clinical/, and load on demand.
+import { languageName } from '../base/tags.ts';
+import { languagesWith, packOf } from '../language/packs.ts';
 import { harmonicMean, type Metric, type MetricDefinition } from './metric.ts';
 
 /** Names the word lists in signatures. Raise it when a change to them moves scores. */
@@ -29,18 +31,10 @@ function createMetric(measure: string): Metric {
     width: WIDTH,
     score: (sums) => agreement(sums, measure),
     resources: [`words:${CLINICAL_WORDS}`],
-    async statistics(batch) {
-      const { items } = await batch.once('facts', () => {
-        const pairs: string[] = [];
-        batch.statistics(0, 'ignore', (_, { text, first, references }) => {
-          for (const r of references)
-            pairs.push(batch.texts[first + r] ?? '', batch.texts[text] ?? '');
-        });
-        return batch.lookUp('facts', pairs);
-      });
-      let read = 0;
-      return batch.statistics(WIDTH, 'ignore', (statistics, { references, at }) => {
-        const candidates = references.map(() => items.subarray(read, (read += WIDTH)));
+    statistics(batch) {
+      const { facts = [] } = batch.given;
+      return batch.statistics(WIDTH, 'ignore', (statistics, { row, references, at }) => {
+        const candidates = references.map((r) => facts[row * batch.references + r]);
         const scores = candidates.map((counts) => agreement(counts, 'f') ?? -1);
         statistics.set(candidates[scores.indexOf(Math.max(...scores))], at);
       });
@@ -64,12 +58,13 @@ export const CLINICAL_FACTS_METRIC: MetricDefinition = {
     },
   },
   cost: 1500,
-  needsLanguage: true,
+  needs: ['references', 'language', 'facts'],
   unavailable({ language }) {
-    if (language === 'en' || language === 'es') return undefined;
+    if (packOf(language).clinicalLocales) return undefined;
+    const known = languagesWith('clinicalLocales').map(languageName).join(', ');
     return language
-      ? 'Clinical facts are read only in English and Spanish. Use chrf.'
-      : 'Give the target language (-l): en or es.';
+      ? `Clinical facts are read only in these languages: ${known}. Use chrf.`
+      : `Give the target language, one of these: ${known}.`;
   },
   create: ({ measure }) => createMetric(measure),
 };

@@ -1,5 +1,5 @@
 // ULC: the unweighted mean of several metrics' segment scores, once they share a scale.
-import { meanStatistics, segmentScores, type MeasuredMetric } from '../analysis/measurements.ts';
+import { meanStatistics, segmentScores, type MeasuredMetric } from './measurements.ts';
 import { NIST_CEILING } from './nist.ts';
 
 type Scores = (number | null)[];

@@ -1,5 +1,5 @@
-import { editDistances, ngramMatches } from '../wasm/comparisons.ts';
-import type { Sequences } from '../wasm/sequences.ts';
+import { editDistances, ngramMatches } from '../runtime/kernels/comparisons.ts';
+import type { Sequences } from '../runtime/kernels/sequences.ts';
 import type { Batch } from './batch.ts';
 import type { Metric, MetricDefinition } from './metric.ts';
 import { caseCleaning, caseOption, normalisingTokenizer, tokenizeOption } from './tokenizers.ts';

@@ -1,4 +1,4 @@
-import { matchedRuns } from '../wasm/comparisons.ts';
+import { matchedRuns } from '../runtime/kernels/comparisons.ts';
 import { meanReferenceLength } from './batch.ts';
 import type { MetricDefinition } from './metric.ts';
 import {

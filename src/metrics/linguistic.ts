@@ -1,19 +1,13 @@
 // The 27 linguistic metrics. What each sees of a text is in structures/, which loads on demand.
-import type { Layer } from '../annotate/annotation.ts';
 import { whyUnavailable } from '../annotate/availability.ts';
+import type { Layer } from '../model/annotation.ts';
 import { BACK_OFF, scaleBackOff } from './back-off.ts';
-import {
-  MEAN,
-  type Level,
-  type Metric,
-  type MetricDefinition,
-  type OptionDefinition,
-  type Settings,
-} from './metric.ts';
+import { MEAN, type Level, type Metric, type MetricDefinition } from './metric.ts';
 import { createNist } from './nist.ts';
-import type { ViewName } from './structures/structures.ts';
-import type { Comparison } from './structures/typed-statistics.ts';
-import type { Reading } from './structures/view.ts';
+import type { OptionDefinition, Settings } from './options.ts';
+import type { TypedComparison, ViewName } from './structures/comparison.ts';
+import { structuresOf } from './structures/of-batch.ts';
+import type { LayerChoice } from './structures/view.ts';
 import { caseOption, switchOption } from './tokenizers.ts';
 
 /** "tags" is the layer that the option of that name chooses. */
@@ -22,12 +16,12 @@ type Needed = 'forms' | 'tags' | Layer;
 interface Family {
   level: Level;
   layers: Needed[];
-  backOff?: Comparison['backOff'];
+  backOff?: TypedComparison['backOff'];
 }
 
 type Row = [
   label: string,
-  kind: Comparison['kind'] | 'nist',
+  kind: TypedComparison['kind'] | 'nist',
   view: ViewName,
   needs: Needed[],
   description: string,
@@ -39,12 +33,12 @@ const TAGS_OPTION: OptionDefinition = {
   default: ({ imports }) => (imports?.lacking.xpos && !imports.lacking.upos ? 'universal' : 'fine'),
 };
 
-function typeOption(kind: Comparison['kind']): OptionDefinition {
+function typeOption(kind: TypedComparison['kind']): OptionDefinition {
   const one = kind === 'paths' ? 'the paths of this length, from 1 to 4' : 'this type';
   return { help: `Score only ${one}`, default: '' };
 }
 
-function readingOf(settings: Settings): Reading {
+function readingOf(settings: Settings): LayerChoice {
   return {
     tags: settings.tags === 'universal' ? 'upos' : 'xpos',
     keepCase: settings.case === 'keep',
@@ -59,18 +53,18 @@ function createMetric([, kind, view]: Row, { backOff }: Family, settings: Settin
   };
   if (kind === 'nist') {
     return {
-      ...createNist({ tokens: (batch) => batch.structures.sequences(view, reading) }),
+      ...createNist({ tokens: (batch) => structuresOf(batch).sequences(view, reading) }),
       ...about,
     };
   }
   const { type } = settings;
-  const comparison: Comparison = { view, reading, kind, type, backOff };
+  const comparison: TypedComparison = { view, reading, kind, type, backOff };
   const backsOff = backOff && !type;
   return {
     ...(backsOff ? BACK_OFF : MEAN),
     ...about,
     comparison,
-    statistics: (batch) => batch.structures.statistics(comparison),
+    statistics: (batch) => structuresOf(batch).statistics(comparison),
     ...(backsOff && settings.scaled === 'true' && { finish: scaleBackOff }),
   };
 }
@@ -92,6 +86,7 @@ function define(family: Family, row: Row): MetricDefinition {
     description,
     higherIsBetter: true,
     range: [0, kind === 'nist' ? null : 100],
+    needs: ['references', 'annotations'],
     layers: layersWith('xpos'),
     options: {
       ...(kind !== 'nist' && { type: typeOption(kind) }),

@@ -1,23 +1,19 @@
 import { whyUnavailable } from '../annotate/availability.ts';
-import type { KeyKind } from '../language/lexicon.ts';
-import { hasStemmer, languageName } from '../language/tags.ts';
-import { meteorAlignments } from '../wasm/comparisons.ts';
-import { Numbering } from '../memo.ts';
-import { packLists, type PackedLists, type Sequences } from '../wasm/sequences.ts';
+import { Numbering } from '../base/memo.ts';
+import { languageName } from '../base/tags.ts';
+import type { LanguagePack } from '../language/pack.ts';
+import { packOf, USUAL_LANGUAGE, USUAL_METEOR } from '../language/packs.ts';
+import { meteorAlignments } from '../runtime/kernels/comparisons.ts';
+import { packLists, type PackedLists, type Sequences } from '../runtime/kernels/sequences.ts';
 import type { Batch } from './batch.ts';
 import { CLINICAL_WORDS } from './clinical-facts.ts';
-import type { Context, Metric, MetricDefinition, Settings } from './metric.ts';
+import type { KeyKind } from './lexicon.ts';
+import type { Metric, MetricDefinition } from './metric.ts';
+import type { Context, Settings } from './options.ts';
+import { structuresOf } from './structures/of-batch.ts';
 import { WORD_TOKENIZE_OPTION, caseOption, wordTokenizer } from './tokenizers.ts';
 
 type Parameters = readonly [alpha: number, beta: number, gamma: number];
-
-// As METEOR 0.6 ships them. Other languages take the English ones.
-const ENGLISH: Parameters = [0.8, 0.83, 0.28];
-const PARAMETERS: Readonly<Record<string, Parameters | undefined>> = {
-  es: [0.95, 0.5, 0.75],
-  fr: [0.76, 0.5, 1],
-  de: [0.95, 1, 0.98],
-};
 
 // Statistics, from the best reference.
 const MATCHES = 0;
@@ -37,16 +33,20 @@ function sameForm({ alphabet }: Sequences): PackedLists {
   return { starts, items: starts.subarray(0, alphabet), alphabet };
 }
 
-/** English has WordNet's base forms. Other languages need an annotator's lemmas, or imported ones. */
+function packIn({ language = USUAL_LANGUAGE }: Context): LanguagePack {
+  return packOf(language);
+}
+
+/** Without WordNet's base forms, a language needs an annotator's lemmas, or imported ones. */
 function hasLemmas(context: Context): boolean {
-  return (context.language ?? 'en') !== 'en' && !whyUnavailable(['lemmas'], context);
+  return !packIn(context).hasWordNet && !whyUnavailable(['lemmas'], context);
 }
 
 function supports(stage: KeyKind, context: Context): boolean {
-  const { language = 'en', synonyms } = context;
-  if (stage === 'stem') return hasStemmer(language);
-  const hasList = language === 'es' || synonyms.length > 0;
-  return language === 'en' || hasLemmas(context) || (stage === 'synonyms' && hasList);
+  const { stemmer, hasWordNet, hasClinicalSynonyms } = packIn(context);
+  if (stage === 'stem') return stemmer !== undefined;
+  const hasList = hasClinicalSynonyms || context.synonyms.length > 0;
+  return hasWordNet || hasLemmas(context) || (stage === 'synonyms' && hasList);
 }
 
 /** Words, and for each stage the keys of every word id. */
@@ -63,7 +63,7 @@ async function stagedByLemma(
   stages: KeyKind[],
   keepCase: boolean,
 ): Promise<Staged> {
-  const { words, forms, lemmas } = batch.structures.lemmatise(plain, keepCase);
+  const { words, forms, lemmas } = structuresOf(batch).lemmatise(plain, keepCase);
   const keysAt = ({ starts, items }: PackedLists, id: number): Int32Array =>
     items.subarray(starts[id], starts[id + 1]);
   const ofForms = (keys: PackedLists): PackedLists =>
@@ -90,14 +90,14 @@ async function stagedByLemma(
 }
 
 function createMeteor(wanted: KeyKind[], settings: Settings, context: Context): Metric {
-  const { language = 'en' } = context;
-  const parameters = PARAMETERS[language] ?? ENGLISH;
+  const pack = packIn(context);
+  const parameters = pack.meteor ?? USUAL_METEOR;
   const stages = wanted.filter((stage) => supports(stage, context));
   const usesLemmas = stages.includes('base') && hasLemmas(context);
   const lists = [
     ...(usesLemmas ? ['lemmas'] : []),
-    ...(language === 'en' && stages.includes('base') ? ['wordnet-3.0'] : []),
-    ...(language === 'es' && stages.includes('synonyms') ? [CLINICAL_WORDS] : []),
+    ...(pack.hasWordNet && stages.includes('base') ? ['wordnet-3.0'] : []),
+    ...(pack.hasClinicalSynonyms && stages.includes('synonyms') ? [CLINICAL_WORDS] : []),
     ...(stages.includes('synonyms') ? context.synonyms : []),
   ];
   return {
@@ -150,11 +150,11 @@ function meteor(suffix: string, matching: string, stages: KeyKind[]): MetricDefi
     range: [0, 100],
     options: { tokenize: WORD_TOKENIZE_OPTION, case: caseOption('lower') },
     cost: 30 + 10 * stages.length,
-    needsLanguage: last !== undefined,
+    needs: last === undefined ? ['references'] : ['references', 'language'],
     unavailable: (context) =>
       last === undefined || supports(last, context)
         ? undefined
-        : `There is no ${WAYS_OUT[last].replace('%', languageName(context.language ?? 'en'))}`,
+        : `There is no ${WAYS_OUT[last].replace('%', languageName(context.language ?? USUAL_LANGUAGE))}`,
     create: (settings, context) => createMeteor(stages, settings, context),
   };
 }

@@ -1,7 +1,7 @@
-import type { Imports } from '../annotate/availability.ts';
-import type { Sequences } from '../wasm/sequences.ts';
+import type { Sequences } from '../runtime/kernels/sequences.ts';
 import type { Batch } from './batch.ts';
-import type { Comparison } from './structures/typed-statistics.ts';
+import type { Context, OptionDefinition, Settings } from './options.ts';
+import type { TypedComparison } from './structures/comparison.ts';
 
 export const LEVELS = [
   'lexical',
@@ -14,29 +14,14 @@ export const LEVELS = [
 
 export type Level = (typeof LEVELS)[number];
 
-/** A value for each of a metric's options. */
-export type Settings = Readonly<Record<string, string>>;
+/**
+ * A bed has the first three or not; a metric that needs the language is left out of a level or `all`
+ * without one. The others are made by a provider (engine/providers.ts), and come with each batch.
+ */
+export type Need = 'references' | 'source' | 'language' | 'annotations' | 'facts';
 
-/** What a metric may depend on besides its options. Plain data, since workers are sent it. */
-export interface Context {
-  /** The target language, without region or script. */
-  language?: string;
-  /** The names of the synonym lists that are loaded. */
-  synonyms: readonly string[];
-  /** Present where the bed has imported annotations. */
-  imports?: Imports;
-  /** The names of the bed's outside scores. */
-  outside?: readonly string[];
-}
-
-export interface OptionDefinition {
-  help: string;
-  /** Absent where any text will do. */
-  values?: readonly string[];
-  /** Its value runs to the end of the options, commas and all. */
-  takesRest?: boolean;
-  /** A function sees the options that are listed before this one. */
-  default: string | ((context: Context, settings: Settings) => string);
+export function needs({ needs = ['references'] }: MetricDefinition, need: Need): boolean {
+  return needs.includes(need);
 }
 
 /** From statistics that add up to a score, or to null where there is none. */
@@ -61,7 +46,7 @@ export interface Metric extends Formula {
   /** Present if it reads annotations, with the tags that it reads. */
   annotated?: { tags?: 'upos' | 'xpos' };
   /** What it compares, if it has a breakdown by type. */
-  comparison?: Comparison;
+  comparison?: TypedComparison;
   /** Changes one system's statistics in place, once every segment has them. */
   finish?(statistics: Float64Array): void;
 }
@@ -80,8 +65,8 @@ export interface MetricDefinition {
   options: Readonly<Record<string, OptionDefinition>>;
   /** Roughly, nanoseconds for each character of output and each reference. Plans the workers. */
   cost: number;
-  /** Left out of a level or `all` when no language is given. */
-  needsLanguage?: boolean;
+  /** What the engine must have, or make, for it. By default references. */
+  needs?: readonly Need[];
   /** Why it cannot be scored in this context, and the way out. */
   unavailable?(context: Context, settings?: Settings): string | undefined;
   /** For a combination, which is never created: its members' names, with + between them. */

@@ -1,4 +1,4 @@
-import { ngramInformation } from '../wasm/comparisons.ts';
+import { ngramInformation } from '../runtime/kernels/comparisons.ts';
 import { meanReferenceLength, ngramCount } from './batch.ts';
 import type { Metric, MetricDefinition } from './metric.ts';
 import {

@@ -1,4 +1,4 @@
-import { ngramMatches } from '../wasm/comparisons.ts';
+import { ngramMatches } from '../runtime/kernels/comparisons.ts';
 import { MEAN, type MetricDefinition } from './metric.ts';
 import { caseOption, normalisingTokenizer, tokenizeOption } from './tokenizers.ts';
 

@@ -1,13 +1,14 @@
-import { hasStemmer } from '../language/tags.ts';
+import { hasStemmer } from '../language/packs.ts';
 import {
   commonSubsequences,
   ngramMatches,
   skipBigrams,
   weightedSubsequences,
-} from '../wasm/comparisons.ts';
-import type { Sequences } from '../wasm/sequences.ts';
+} from '../runtime/kernels/comparisons.ts';
+import type { Sequences } from '../runtime/kernels/sequences.ts';
 import { ngramCount, type Batch } from './batch.ts';
-import { MEAN, harmonicMean, type MetricDefinition, type Settings } from './metric.ts';
+import { MEAN, harmonicMean, type MetricDefinition } from './metric.ts';
+import type { Settings } from './options.ts';
 import {
   WORD_TOKENIZE_OPTION,
   caseOption,

@@ -1,14 +1,12 @@
 // From what users write, such as "BLEU:tokenize=intl" or "lexical", to metrics with their settings.
-import { CotejoError } from '../errors.ts';
-import { VERSION } from '../version.ts';
+import { CotejoError } from '../base/errors.ts';
+import { noticeOf, type Notice } from '../base/notices.ts';
+import { VERSION } from '../base/version.ts';
+import { referenceCount } from '../model/references.ts';
+import type { TestBed } from '../model/testbed.ts';
 import { splitMembers } from './combination.ts';
-import {
-  LEVELS,
-  type Context,
-  type Metric,
-  type MetricDefinition,
-  type Settings,
-} from './metric.ts';
+import { LEVELS, needs, type Metric, type MetricDefinition, type Need } from './metric.ts';
+import type { Context, Settings } from './options.ts';
 import { REGISTRY, findMetric } from './registry.ts';
 
 export interface Selected {
@@ -24,7 +22,7 @@ export interface Selected {
 
 export interface Selection {
   selected: Selected[];
-  warnings: string[];
+  notices: Notice[];
 }
 
 function unknownMetric(name: string): CotejoError {
@@ -33,7 +31,8 @@ function unknownMetric(name: string): CotejoError {
   const hint = start && near.length > 0 ? ` Did you mean one of ${near.join(', ')}?` : '';
   return new CotejoError(
     'unknown-metric',
-    `There is no metric called "${name}".${hint} "cotejo metrics" lists them all.`,
+    `There is no metric called "${name}".${hint} Choose another.`,
+    { remedy: { metrics: true } },
   );
 }
 
@@ -118,6 +117,18 @@ export function singlesOf(selected: readonly Selected[]): Selected[] {
   );
 }
 
+/** Refuses a bed that lacks what the metrics need, and gives how many references its segments have. */
+export function checkNeeds(bed: TestBed, selected: readonly Selected[]): number | 'var' {
+  const needing = (need: Need): Selected | undefined =>
+    singlesOf(selected).find(({ definition }) => needs(definition, need));
+  const bySource = !bed.source && needing('source');
+  if (bySource)
+    throw new CotejoError('bad-input', `${bySource.key} needs the source text. Give it.`, {
+      remedy: { source: true },
+    });
+  return needing('references') ? referenceCount(bed) : bed.references.length;
+}
+
 /** Why a metric cannot be scored with its usual options, or a combination with all its members. */
 export function whyNotWhole(definition: MetricDefinition, context: Context): string | undefined {
   return singlesOf([selectOne(definition.id, context)])
@@ -125,11 +136,11 @@ export function whyNotWhole(definition: MetricDefinition, context: Context): str
     .find(Boolean);
 }
 
-function selectGroup(group: string, context: Context, warnings: string[]): Selected[] {
+function selectGroup(group: string, context: Context, notices: Notice[]): Selected[] {
   const members = REGISTRY.filter(({ level }) => group === 'all' || level === group);
   const usable = members.filter(
     (definition) =>
-      !(context.language === undefined && definition.needsLanguage) &&
+      !(context.language === undefined && needs(definition, 'language')) &&
       !whyNotWhole(definition, context),
   );
   const unimported = members.filter(
@@ -137,8 +148,11 @@ function selectGroup(group: string, context: Context, warnings: string[]): Selec
   );
   if (unimported.length > 0 && usable.length > 0) {
     const reasons = new Set(unimported.map((one) => whyNotWhole(one, context)));
-    warnings.push(
-      `"${group}" leaves out ${unimported.map(({ id }) => id).join(', ')}. ${[...reasons].join(' ')}`,
+    notices.push(
+      noticeOf(
+        'missing-layer',
+        `"${group}" leaves out ${unimported.map(({ id }) => id).join(', ')}. ${[...reasons].join(' ')}`,
+      ),
     );
   }
   if (
@@ -146,8 +160,12 @@ function selectGroup(group: string, context: Context, warnings: string[]): Selec
     usable.length + unimported.length < members.length &&
     usable.length > 0
   ) {
-    warnings.push(
-      `No language was given, so "${group}" leaves out the metrics that need one. Set the target language (-l) to have them.`,
+    notices.push(
+      noticeOf(
+        'no-language',
+        `No language was given, so "${group}" leaves out the metrics that need one. Set the target language.`,
+        { lang: true },
+      ),
     );
   }
   // A level with nothing to offer is reported metric by metric, each with its reason.
@@ -155,13 +173,13 @@ function selectGroup(group: string, context: Context, warnings: string[]): Selec
 }
 
 export function selectMetrics(names: readonly string[], context: Context): Selection {
-  const warnings: string[] = [];
+  const notices: Notice[] = [];
   const chosen = names.flatMap((name) => {
     const group = name.toLowerCase();
     const isGroup = group === 'all' || (LEVELS as readonly string[]).includes(group);
-    return isGroup ? selectGroup(group, context, warnings) : selectOne(name, context);
+    return isGroup ? selectGroup(group, context, notices) : selectOne(name, context);
   });
-  return { selected: [...new Map(chosen.map((one) => [one.key, one])).values()], warnings };
+  return { selected: [...new Map(chosen.map((one) => [one.key, one])).values()], notices };
 }
 
 /** The language that signatures were made with, so that they reproduce their scores. */

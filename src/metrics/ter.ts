@@ -1,10 +1,11 @@
-import { shiftedEdits } from '../wasm/comparisons.ts';
-import type { SchemeName } from '../wasm/schemes.ts';
+import { shiftedEdits } from '../runtime/kernels/comparisons.ts';
+import type { SchemeName } from '../runtime/kernels/schemes.ts';
 import { meanReferenceLength } from './batch.ts';
-import type { MetricDefinition, Settings } from './metric.ts';
+import type { MetricDefinition } from './metric.ts';
+import type { Settings } from './options.ts';
 import { caseCleaning, caseOption, switchOption, type Tokenizer } from './tokenizers.ts';
 
-export function terTokenizer(settings: Settings): Tokenizer {
+function terTokenizer(settings: Settings): Tokenizer {
   const normalize = settings.normalize === 'true';
   const asian = settings.asian === 'true';
   const dropMarks = settings.punctuation === 'drop';

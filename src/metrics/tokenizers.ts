@@ -1,7 +1,8 @@
 // How text becomes tokens: the options that users choose from, and what each stands for.
-import { composed } from '../testbed/inspect.ts';
-import { SPACE, type SchemeName } from '../wasm/schemes.ts';
-import type { Context, OptionDefinition, Settings } from './metric.ts';
+import { packOf } from '../language/packs.ts';
+import { SPACE, type SchemeName } from '../runtime/kernels/schemes.ts';
+import { composed } from './inspect.ts';
+import type { Context, OptionDefinition, Settings } from './options.ts';
 
 export interface Tokenizer {
   /** Applied to each text in turn, before the kernels see it. */
@@ -58,6 +59,7 @@ const BY_NAME: Readonly<Record<string, Tokenizer>> = {
   standard: { cleaning: ['entities'], passes: ['mtevalUnicode'] },
   '13a': { cleaning: ['mteval'], passes: ['mteval'] },
   intl: { cleaning: [], passes: ['international'] },
+  // eslint-disable-next-line no-restricted-syntax -- sacreBLEU's name for a tokenizer
   zh: { cleaning: [], passes: ['chinese'] },
   char: { cleaning: [], passes: ['characters'] },
   none: { cleaning: [], passes: ['whitespace'] },
@@ -91,19 +93,9 @@ export function wordTokenizer(settings: Settings): Tokenizer {
   return { cleaning: ['composed', ...caseCleaning(settings)], passes: ['words', ...splitting] };
 }
 
-const UNSPACED: Readonly<Record<string, string | undefined>> = {
-  zh: 'zh',
-  yue: 'zh',
-  ja: 'char',
-  th: 'char',
-  lo: 'char',
-  km: 'char',
-  my: 'char',
-};
-
 /** The tokenizer for a language that is written without spaces. */
-export function unspacedTokenizer({ language }: Context): string | undefined {
-  return UNSPACED[language ?? ''];
+function unspacedTokenizer({ language }: Context): string | undefined {
+  return packOf(language).tokenizer;
 }
 
 export function isOriginal(settings: Settings): boolean {

@@ -1,6 +1,7 @@
 // The combined metrics, and which metrics each is the mean of. The arithmetic is in combination.ts.
-import { hasModel } from '../annotate/availability.ts';
-import type { Context, MetricDefinition } from './metric.ts';
+import { packOf } from '../language/packs.ts';
+import type { MetricDefinition } from './metric.ts';
+import type { Context } from './options.ts';
 
 const OPT = 'rouge-l+rouge-w+meteor-wnsyn+ol+dp-or-all+dr-orp-all';
 const H =
@@ -8,15 +9,10 @@ const H =
 
 const LEXICAL = 'rouge-w+gtm-2+chrf';
 
-/** The members of `ulc`, unless the user names others. See docs/meta-evaluation.md. */
-const RECOMMENDED = {
-  en: `${LEXICAL}+dr-or-all+sp-oc-all+dp-or-all+dr-stm+sr-or`,
-  es: `${LEXICAL}+sp-nist-l+dr-orp-all`,
-  other: LEXICAL,
-};
-
+/** The members of `ulc`, unless the user names others. */
 function recommended({ language }: Context): string {
-  return RECOMMENDED[hasModel(language) ? language : 'other'];
+  const { ulc } = packOf(language);
+  return ulc ? `${LEXICAL}+${ulc}` : LEXICAL;
 }
 
 const COMBINED = {
@@ -25,7 +21,7 @@ const COMBINED = {
   range: [0, 100],
   options: {},
   cost: 0,
-  needsLanguage: true,
+  needs: ['language'],
   create(): never {
     throw new Error('A combination is made from the scores of its members.');
   },

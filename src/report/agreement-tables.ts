@@ -51,7 +51,7 @@ function slices({ overall, groups, systems }: AgreeResult): [string, string, Agr
   ]);
 }
 
-export function meansTable(result: AgreeResult, digits = DIGITS): Table {
+function meansTable(result: AgreeResult, digits = DIGITS): Table {
   const { overall, groups, systems } = result;
   const hasText = systems.some(({ untranslated }) => untranslated !== null);
   const named =
@@ -81,7 +81,7 @@ export function meansTable(result: AgreeResult, digits = DIGITS): Table {
   };
 }
 
-export function majorityTable(result: AgreeResult): Table {
+function majorityTable(result: AgreeResult): Table {
   const labels = result.scale.toReversed();
   return {
     title: 'Majority categories',
@@ -95,7 +95,7 @@ export function majorityTable(result: AgreeResult): Table {
   };
 }
 
-export function agreementTable(result: AgreeResult, digits = DIGITS): Table {
+function agreementTable(result: AgreeResult, digits = DIGITS): Table {
   const isMeasurement = result.scale.length > MANY_CATEGORIES;
   const names = (Object.keys(HEADINGS) as AgreementFigure[]).filter(
     (name) => isMeasurement || name !== 'krippendorffInterval',
@@ -124,7 +124,7 @@ function tested({ p, pAdjusted }: RatingComparison): Cell[] {
 
 const TEST_NOTE = "A two-sided paired bootstrap. Adjusted p has Holm's correction for all pairs.";
 
-export function differenceTable({ comparisons }: AgreeResult, digits = DIGITS): Table {
+function differenceTable({ comparisons }: AgreeResult, digits = DIGITS): Table {
   return {
     title: 'Differences between systems',
     header: ['a', 'b', 'segments', 'a − b', 'p', 'adjusted p'],
@@ -137,7 +137,7 @@ export function differenceTable({ comparisons }: AgreeResult, digits = DIGITS): 
   };
 }
 
-export function rankingTable({ rankings }: AgreeResult, digits = DIGITS): Table {
+function rankingTable({ rankings }: AgreeResult, digits = DIGITS): Table {
   const shares = ({ prefersA, tie, prefersB, agreement }: Preferences): Cell[] => [
     ...[count(agreement.ratings), ...[prefersA, tie, prefersB].map(percent)],
     figure(agreement, 'fleissKappa', digits),
@@ -163,7 +163,7 @@ function shortened(table: Table): Table {
   return { ...table, rows: rows.slice(0, MOST_LISTED), notes: [...notes, more] };
 }
 
-export function raterPairTable({ raterPairs }: AgreeResult, digits = DIGITS): Table {
+function raterPairTable({ raterPairs }: AgreeResult, digits = DIGITS): Table {
   return shortened({
     title: 'Pairs of raters',
     header: ['a', 'b', 'items', "Cohen's kappa"],
@@ -205,6 +205,6 @@ export function agreementReport(result: AgreeResult, digits?: number): Report {
     tables: tables.length > 0 ? tables : [agreement],
     records: agreement,
     data: result,
-    warnings: result.warnings,
+    notices: result.notices,
   };
 }

@@ -1,4 +1,4 @@
-import type { Measurements } from '../analysis/measurements.ts';
+import type { Measurements } from '../metrics/measurements.ts';
 import { digitsFor } from './numbers.ts';
 import type { Table } from './table.ts';
 

@@ -1,6 +1,6 @@
 // The command line that gives the same results, for a POSIX shell.
 import type { TestOptions } from '../analysis/compare.ts';
-import type { ReferenceSets } from '../testbed/references.ts';
+import type { ReferenceSets } from '../model/references.ts';
 
 type Value = string | number | boolean | readonly string[] | null | undefined;
 

@@ -1,7 +1,7 @@
 import type { CompareResult } from '../analysis/compare-result.ts';
-import type { MeasuredMetric } from '../analysis/measurements.ts';
 import type { Resampling } from '../analysis/resampling-options.ts';
-import { plural } from '../testbed/testbed.ts';
+import { plural } from '../base/wording.ts';
+import type { MeasuredMetric } from '../metrics/measurements.ts';
 import { digitsFor } from './numbers.ts';
 import type { Report } from './report.ts';
 import { fittedToPage, markBest, type Table } from './table.ts';
@@ -72,7 +72,7 @@ export function leaderboardTable(
 }
 
 /** A row for each metric and pair of systems. */
-export function comparisonTable(
+function comparisonTable(
   result: CompareResult,
   metrics: readonly Described[],
   digits?: number,
@@ -93,11 +93,7 @@ export function comparisonTable(
 }
 
 /** For each metric, the significant wins of each row's system over each column's. */
-export function winTables(
-  result: CompareResult,
-  metrics: readonly Described[],
-  digits?: number,
-): Table[] {
+function winTables(result: CompareResult, metrics: readonly Described[], digits?: number): Table[] {
   return metrics
     .filter(({ unavailable }) => !unavailable)
     .map((metric) => {
@@ -136,6 +132,6 @@ export function comparisonReport(
     tables: [fittedToPage(leaderboard), ...(asGrids ? winTables(result, metrics, digits) : listed)],
     records: listed[0] ?? leaderboard,
     data: result,
-    warnings: result.warnings,
+    notices: result.notices,
   };
 }

@@ -6,7 +6,7 @@ import type {
   Likeness,
   SearchResult,
 } from '../analysis/correlation/result.ts';
-import { plural } from '../testbed/testbed.ts';
+import { plural } from '../base/wording.ts';
 import { intervalNote, pValueDigits } from './compare-tables.ts';
 import { formatNumber } from './numbers.ts';
 import type { Report } from './report.ts';
@@ -90,7 +90,7 @@ export function bySystemTable(result: CorrelateResult, digits = CORRELATION_DIGI
 }
 
 /** Every correlation in one table. The system is empty where all are pooled. */
-export function correlationRecords({ metrics }: CorrelateResult, bySystem: boolean): Table {
+function correlationRecords({ metrics }: CorrelateResult, bySystem: boolean): Table {
   const rows = Object.entries(metrics).flatMap(([key, own]) => {
     const groups = [['', own] as const, ...(bySystem ? Object.entries(own.bySystem) : [])];
     return groups.flatMap(
@@ -125,7 +125,7 @@ export function searchTable(search: SearchResult, digits = CORRELATION_DIGITS): 
   };
 }
 
-export function likenessTables({ metrics, queen }: Likeness, digits = CORRELATION_DIGITS): Table[] {
+function likenessTables({ metrics, queen }: Likeness, digits = CORRELATION_DIGITS): Table[] {
   const figures = (...values: (number | null)[]): Figure[] =>
     values.map((value) => ({ value, digits }));
   const measured = Object.entries(metrics);
@@ -179,6 +179,6 @@ export function correlationReport(
     tables,
     records: isRated && !main ? correlationRecords(result, bySystem) : tables[0],
     data: result,
-    warnings: result.warnings,
+    notices: result.notices,
   };
 }

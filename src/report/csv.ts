@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
+import { withoutFormula } from '../files/csv/formulas.ts';
 import { flattened, type Cell, type Table } from './table.ts';
-import { withoutFormula } from './tsv.ts';
 
 function field(cell: Cell): string | number | null {
   return typeof cell === 'string' ? withoutFormula(cell) : cell.value;

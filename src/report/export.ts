@@ -1,4 +1,5 @@
 // Every format that a report can be written in. The larger writers load when they are first used.
+import { worded, type Notice, type Wording } from '../base/notices.ts';
 import type { Report } from './report.ts';
 import type { Table } from './table.ts';
 import { printable, terminalTable } from './terminal.ts';
@@ -46,17 +47,28 @@ const WRITERS: Record<TextFormat, (report: Report) => string | Promise<string>> 
   html: async (report) => (await import('./html.ts')).htmlReport(report),
 };
 
-export async function reportText(report: Report, format: TextFormat): Promise<string> {
-  return WRITERS[format](report);
+function wordedReport(report: Report, wording: Wording | undefined): Report {
+  const data = Object(report.data) as { notices?: Notice[] };
+  return { ...worded(report, wording), data: data.notices ? worded(data, wording) : report.data };
+}
+
+export async function reportText(
+  report: Report,
+  format: TextFormat,
+  wording?: Wording,
+): Promise<string> {
+  return WRITERS[format](wordedReport(report, wording));
 }
 
 /** The content of a file. */
 export async function reportBytes(
   report: Report,
   format: Format,
+  wording?: Wording,
 ): Promise<Uint8Array<ArrayBuffer>> {
-  if (format === 'xlsx') return (await import('./xlsx.ts')).xlsxReport(report);
+  if (format === 'xlsx')
+    return (await import('./xlsx.ts')).xlsxReport(wordedReport(report, wording));
   // Without a byte-order mark, Excel reads a CSV file in the system's own encoding.
   const mark = format === 'csv' ? '\ufeff' : '';
-  return new TextEncoder().encode(mark + (await reportText(report, format)));
+  return new TextEncoder().encode(mark + (await reportText(report, format, wording)));
 }

@@ -1,5 +1,6 @@
 // A report in one file, which runs no script and loads nothing.
-import { VERSION } from '../version.ts';
+import { messagesOf } from '../base/notices.ts';
+import { VERSION } from '../base/version.ts';
 import { formatNumber } from './numbers.ts';
 import type { Report } from './report.ts';
 import { detailText, isNumericColumn, type Cell, type Table } from './table.ts';
@@ -22,7 +23,7 @@ img { max-width: 100%; padding: .5rem; box-sizing: border-box; background: #fff 
 footer { margin-top: 2.5rem }
 `;
 
-export function htmlText(text: string): string {
+function htmlText(text: string): string {
   return text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
@@ -62,9 +63,9 @@ function htmlChart({ title, svg }: { title: string; svg: string }): string {
   return `${heading(title)}<img alt="${htmlText(title)}" src="data:image/svg+xml,${data}">\n`;
 }
 
-export function htmlReport({ title, tables, charts = [], warnings, command }: Report): string {
+export function htmlReport({ title, tables, charts = [], notices, command }: Report): string {
   const sections = [
-    warnings?.length ? heading('Warnings') + list(warnings) : '',
+    notices?.length ? heading('Warnings') + list(messagesOf(notices)) : '',
     ...tables.slice(0, 1).map(htmlTable),
     ...charts.map(htmlChart),
     ...tables.slice(1).map(htmlTable),

@@ -48,7 +48,7 @@ function latexNote(note: string): string {
 }
 
 /** A float for a paper, which needs the booktabs package. */
-export function latexTable(table: Table): string {
+function latexTable(table: Table): string {
   const { title, header, rows, notes = [] } = table;
   const line = (cells: Cell[]): string => `    ${cells.map(latexCell).join(' & ')} \\\\`;
   const alignment = header.map((_, column) => (isNumericColumn(table, column) ? 'r' : 'l'));

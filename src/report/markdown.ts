@@ -1,3 +1,4 @@
+import { messagesOf } from '../base/notices.ts';
 import { formatNumber } from './numbers.ts';
 import type { Report } from './report.ts';
 import { detailText, isNumericColumn, type Cell, type Table } from './table.ts';
@@ -24,7 +25,7 @@ function list(items: readonly string[] = []): string {
 }
 
 /** A table as GitHub reads it, with its title and notes. */
-export function markdownTable(table: Table): string {
+function markdownTable(table: Table): string {
   const { title, header, rows, notes } = table;
   const line = (cells: string[]): string => `| ${cells.join(' | ')} |\n`;
   const rule = header.map((_, column) => (isNumericColumn(table, column) ? '---:' : '---'));
@@ -33,9 +34,9 @@ export function markdownTable(table: Table): string {
   return parts.filter(Boolean).join('\n');
 }
 
-export function markdownReport({ tables, warnings = [], command }: Report): string {
+export function markdownReport({ tables, notices = [], command }: Report): string {
   const parts = tables.map(markdownTable);
-  if (warnings.length > 0) parts.push(`## Warnings\n\n${list(warnings)}`);
+  if (notices.length > 0) parts.push(`## Warnings\n\n${list(messagesOf(notices))}`);
   // An indented block, unlike a fenced one, cannot be closed by what it holds.
   if (command) parts.push(`## Command\n\n${command.replace(/^/gm, '    ')}\n`);
   return parts.join('\n');

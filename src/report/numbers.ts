@@ -1,6 +1,6 @@
-import type { MeasuredMetric } from '../analysis/measurements.ts';
+import type { MeasuredMetric } from '../metrics/measurements.ts';
 
-export const NO_SCORE = 'n/a';
+const NO_SCORE = 'n/a';
 
 /** Rounds as Python and Perl print, an exact tie to the even digit, so that figures match theirs. */
 export function formatNumber(value: number | null, digits: number): string {

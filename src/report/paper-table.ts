@@ -1,6 +1,6 @@
 // The results table of Giménez and Màrquez (2008): 42 metrics and two combinations, by level.
 import type { CorrelateResult } from '../analysis/correlation/result.ts';
-import type { MeasuredMetric } from '../analysis/measurements.ts';
+import type { MeasuredMetric } from '../metrics/measurements.ts';
 import { LEVELS } from '../metrics/metric.ts';
 import { CORRELATION_DIGITS } from './correlation-tables.ts';
 import { markBest, type Table } from './table.ts';

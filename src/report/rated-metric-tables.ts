@@ -1,6 +1,6 @@
 // The automatic metrics that a human evaluation is set beside, for each set of references.
 import type { CorrelateResult, Correlation } from '../analysis/correlation/result.ts';
-import { totalScore, type MeasuredMetric, type Measurements } from '../analysis/measurements.ts';
+import { totalScore, type MeasuredMetric, type Measurements } from '../metrics/measurements.ts';
 import type { Cell, Table } from './table.ts';
 
 /** Each one's heading, under its id. */
@@ -11,8 +11,6 @@ export const RATED_METRICS = {
   wer: 'WER',
   ter: 'TER',
 } as const;
-
-export type RatedMetric = keyof typeof RATED_METRICS;
 
 export const ALL_REFERENCES = 'all references';
 

@@ -1,3 +1,4 @@
+import type { Notice } from '../base/notices.ts';
 import type { Table } from './table.ts';
 
 /** What a command prints and the page exports, in no format yet. */
@@ -8,7 +9,7 @@ export interface Report {
   records?: Table;
   /** What JSON holds: the library's result. */
   data: unknown;
-  warnings?: readonly string[];
+  notices?: readonly Notice[];
   /** For the HTML report. Each `svg` is a whole SVG document. */
   charts?: readonly { title: string; svg: string }[];
   /** The command line that gives the same results. */

@@ -6,7 +6,7 @@ import {
   totalScore,
   type MeasuredMetric,
   type Measurements,
-} from '../analysis/measurements.ts';
+} from '../metrics/measurements.ts';
 import { intervalNote, signatureNote } from './compare-tables.ts';
 import { digitsFor } from './numbers.ts';
 import { markBest, type Cell, type Table } from './table.ts';

@@ -1,10 +1,6 @@
+import { withoutFormula } from '../files/csv/formulas.ts';
 import { flattened, type Cell, type Table } from './table.ts';
 import { printable } from './terminal.ts';
-
-/** A spreadsheet would run text that starts like a formula. An apostrophe keeps it text. */
-export function withoutFormula(text: string): string {
-  return /^\s*[=+\-@]/.test(text) ? `'${text}` : text;
-}
 
 function field(cell: Cell): string {
   return typeof cell === 'string' ? withoutFormula(printable(cell)) : String(cell.value ?? '');

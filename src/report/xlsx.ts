@@ -1,5 +1,6 @@
+import { messagesOf } from '../base/notices.ts';
 import writeExcelFile, { type Cell as SheetCell } from 'write-excel-file/universal';
-import { CotejoError } from '../errors.ts';
+import { CotejoError } from '../base/errors.ts';
 import type { Report } from './report.ts';
 import { cellText, flattened, type Cell, type Table } from './table.ts';
 
@@ -36,8 +37,8 @@ function sheetName(title: string, earlier: string[]): string {
   return name && !isTaken ? name : `Sheet ${earlier.length + 1}`;
 }
 
-function notesTable({ tables, warnings = [], command }: Report): Table[] {
-  const notes = [...tables.flatMap((table) => table.notes ?? []), ...warnings];
+function notesTable({ tables, notices = [], command }: Report): Table[] {
+  const notes = [...tables.flatMap((table) => table.notes ?? []), ...messagesOf(notices)];
   const rows = [...notes, ...(command ? [command] : [])].map((note) => [note]);
   return rows.length > 0 ? [{ title: 'Notes', header: ['note'], rows }] : [];
 }

@@ -67,7 +67,7 @@ describe.skipIf(!hasShared)('the severities of biomqm-en-es-2rounds', () => {
     const { fleissKappa, gwetAc1, krippendorffAlpha } = fixture.bed.overall;
     expectFigures(overall, { fleissKappa, gwetAc1, krippendorffAlpha, ratings: 2994 });
     expect([overall.mean, overall.krippendorffOrdinal]).toEqual([null, null]);
-    expect(overall.reasons.mean).toMatch(/--scale/);
+    expect(overall.reasons.mean).toMatch(/Give the scale/);
   });
 });
 

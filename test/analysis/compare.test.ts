@@ -105,7 +105,7 @@ describe.each(TESTS)('%s', (how) => {
       test: how,
     });
     expect(result.comparisons[0].p).toBe(1);
-    expect(result.warnings[0]).toMatch(/only 1 segment,/);
+    expect(result.notices[0].message).toMatch(/only 1 segment,/);
   });
 });
 
@@ -168,7 +168,7 @@ describe('options', () => {
   });
 
   test('too few resamples for any significance get a warning', async () => {
-    expect((await compareMeasurements(five, { resamples: 100 })).warnings[0]).toMatch(
+    expect((await compareMeasurements(five, { resamples: 100 })).notices[0].message).toMatch(
       /no difference can be/,
     );
   });

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { fixturePath as at } from '../import/support.ts';
 import { cotejo, scratch } from '../support/cli.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
-import { fixturePath as at } from '../testbed/support.ts';
 
 // BLEU, chrF and TER of the fixtures' bed, from sacreBLEU 2.6.0.
 const BASE = [49.3782, 63.7996, 33.3333];
@@ -171,7 +171,7 @@ describe('outside scores', () => {
       `mine=${path('base.txt')}`,
       path('tuned.metricx.jsonl'),
     ];
-    expect(await refusal(words)).toContain('--lower-is-better "mine"');
+    expect(await refusal(words)).toContain('--lower-is-better mine');
     expect(await scores([...words, '--lower-is-better', 'mine'])).toEqual({
       base: [BASE[2], 3, null],
       tuned: [TUNED[2], null, 2],

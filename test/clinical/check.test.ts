@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readAccepted, writeAccepted } from '../../src/clinical/accepted.ts';
 import { check } from '../../src/index.ts';
+import { readAccepted, writeAccepted } from '../../src/storage/accepted.ts';
 
 async function findings(source, hypothesis, options = {}) {
   const result = await check([{ source, hypothesis }], {

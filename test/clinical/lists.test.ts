@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { readDrugList } from '../../src/clinical/lists/drug-file.ts';
-import { readGlossary } from '../../src/clinical/lists/glossary-file.ts';
+import { readDrugList } from '../../src/medical/lists/drug-file.ts';
+import { readGlossary } from '../../src/medical/lists/glossary-file.ts';
 import { xlsxReport } from '../../src/report/xlsx.ts';
 
 const fixture = (path) => ({ path, bytes: readFileSync(`test/fixtures/clinical/${path}`) });
@@ -49,7 +49,9 @@ describe('glossaries', () => {
 
   it('names what it leaves out or cannot use', async () => {
     expect(
-      (await readGlossary(file('t.csv', 'en,es\nrash,sarpullido\ncough,\n'), languages)).warnings,
+      (
+        await readGlossary(file('t.csv', 'en,es\nrash,sarpullido\ncough,\n'), languages)
+      ).notices.map(({ message }) => message),
     ).toEqual([expect.stringContaining('row 3')]);
     await expect(
       readGlossary(fixture('glossary.tbx'), { sourceLang: 'en', lang: 'de' }),

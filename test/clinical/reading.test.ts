@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { ENGLISH } from '../../src/clinical/en/index.ts';
-import { SPANISH } from '../../src/clinical/es/index.ts';
 import { entriesOf } from '../../src/clinical/reading/phrases.ts';
 import { Reader } from '../../src/clinical/reading/reader.ts';
+import { ENGLISH } from '../../src/language/en/clinical/index.ts';
+import { SPANISH } from '../../src/language/es/clinical/index.ts';
 
 function firstNumber(text, tag) {
   return new Reader(tag).read(text).measures[0].number;

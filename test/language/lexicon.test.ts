@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rougeStem } from '../../src/language/rouge-stemmer.ts';
+import { rougeStem } from '../../src/language/en/rouge-stemmer.ts';
 import { scratch } from '../support/cli.ts';
 import { resultOf, scoreOf } from '../support/scores.ts';
 

@@ -98,6 +98,7 @@ describe('scaling', () => {
     const { segments, warnings } = await resultOf(
       `ulc:members=${name.toUpperCase()}`,
       withScores(name, values),
+      name === 'rating' ? { higherIsBetter: [name] } : {},
     );
     expect(segments).toEqual(
       expected.map((value) => (value === null ? null : expect.closeTo(value))),
@@ -129,7 +130,12 @@ describe('naming members', () => {
   test('any name of outside scores can be written', async () => {
     const name = 'QE+ (50%|a, b)';
     const metric = combinationName([{ id: 'chrf++', key: 'chrf++' }, { key: name }]);
-    const results = await resultsOf(withScores(name, [1, 1, 1]), [metric, 'chrf++']);
+    const { systems } = await score(withScores(name, [1, 1, 1]), {
+      metrics: [metric, 'chrf++'],
+      segments: true,
+      higherIsBetter: [name],
+    });
+    const results = systems[0].scores;
     expect(results[metric].segments).toEqual(
       close(results['chrf++'].segments.map((value) => (value + 100) / 2)),
     );

@@ -81,7 +81,7 @@ describe('inputs that break other tools', () => {
       warnings: [],
     });
     expect((await resultOf('wer', records, { lang: 'zh' })).score).toBeCloseTo(100 / 7);
-    expect((await resultOf('bleu', records)).warnings.join()).toMatch(/without spaces.*-l zh/);
+    expect((await resultOf('bleu', records)).warnings.join()).toMatch(/without spaces.*`lang`/);
   });
 
   test.each([

@@ -33,7 +33,7 @@ const REPORT = {
     },
   ],
   data: { HOSTILE },
-  warnings: [HOSTILE[6]],
+  notices: [{ code: 'hostile', message: HOSTILE[6] }],
   command: HOSTILE[6],
 };
 

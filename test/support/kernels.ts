@@ -1,6 +1,6 @@
-import { compileEmbedded } from '../../src/wasm/compile.ts';
-import embedded from '../../src/wasm/generated/kernels.ts';
-import { withHeap } from '../../src/wasm/heap.ts';
+import { compileEmbedded } from '../../src/runtime/kernels/compile.ts';
+import embedded from '../../src/runtime/kernels/generated/kernels.ts';
+import { withHeap } from '../../src/runtime/kernels/heap.ts';
 
 export async function withKernels(work) {
   return withHeap(await compileEmbedded(embedded), work);

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { toFixedPoint } from '../../src/analysis/fixed-point.ts';
-import { meanStatistics } from '../../src/analysis/measurements.ts';
 import { Resampler } from '../../src/analysis/resampler.ts';
+import { meanStatistics } from '../../src/metrics/measurements.ts';
 import { MEAN } from '../../src/metrics/metric.ts';
 import { sharedLines, sharedPath } from './shared.ts';
 
@@ -27,7 +27,7 @@ export function measurementsOf(...metrics) {
     systems: statistics.map((_, system) => String.fromCharCode(65 + system)),
     segments: statistics[0].length / formula.width,
     metrics,
-    warnings: [],
+    notices: [],
   };
 }
 

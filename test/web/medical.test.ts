@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readAccepted } from '../../src/clinical/accepted.ts';
-import { readTable } from '../../src/testbed/formats/table.ts';
-import { entry, FIXTURES, fixture, reviewOf, rowsOf } from '../clinical/review/support.ts';
+import { readTable } from '../../src/files/formats.ts';
+import { readAccepted } from '../../src/storage/accepted.ts';
+import { entry, FIXTURES, fixture, reviewOf, rowsOf } from '../medical/support.ts';
 import { hasChromium, useBrowser } from '../support/browser.ts';
 import {
   button,

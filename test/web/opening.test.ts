@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
-import writeXlsxFile from 'write-excel-file/universal';
 import { describe, expect, it } from 'vitest';
+import writeXlsxFile from 'write-excel-file/universal';
 import { hasChromium, useBrowser } from '../support/browser.ts';
 import {
   button,

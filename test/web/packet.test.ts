@@ -3,9 +3,9 @@ import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { findChromium } from '../../scripts/chromium.ts';
-import { assignmentFor } from '../../src/review/assignment.ts';
-import { writePacket } from '../../src/review/packet.ts';
-import { BED, returnedBy, reviewOf } from '../review/support.ts';
+import { assignmentFor } from '../../src/rating/assignment.ts';
+import { writePacket } from '../../src/rating/packet.ts';
+import { BED, returnedBy, reviewOf } from '../rating/support.ts';
 import { hasChromium, serve, useBrowser } from '../support/browser.ts';
 import { scratch } from '../support/cli.ts';
 import {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { VERSION } from '../../src/base/version.ts';
 import { agree } from '../../src/index.ts';
-import { VERSION } from '../../src/version.ts';
-import { BED } from '../review/support.ts';
+import { BED } from '../rating/support.ts';
 import { hasChromium, useBrowser } from '../support/browser.ts';
 import { scratch } from '../support/cli.ts';
 import {
@@ -241,7 +241,7 @@ describe.skipIf(!hasChromium)('human evaluation', () => {
 
   test('a project from the workbench opens, ready to be set up', async () => {
     const { page } = await inArea();
-    const project = readFileSync(new URL('../project/fixtures/project-v1.cotejo', import.meta.url));
+    const project = readFileSync(new URL('../study/fixtures/project-v1.cotejo', import.meta.url));
     await chooseFiles(page, { 'old.cotejo': project });
     await page.getByLabel('Judge a random sample').check();
     await field(page, 'Segments').fill('1');

@@ -91,7 +91,7 @@ describe.skipIf(!hasChromium)('saving in the browser', () => {
     const page = await newPage();
     await visit(page);
     const stored = JSON.parse(
-      readFileSync(new URL('../project/fixtures/database-v1.json', import.meta.url), 'utf8'),
+      readFileSync(new URL('../study/fixtures/database-v1.json', import.meta.url), 'utf8'),
     );
     await page.evaluate(
       ({ name, version, study, bed }) =>

@@ -1,5 +1,5 @@
 import type { Grain, Points, SearchResult } from '../../src/analysis/correlate.ts';
-import type { MeasuredMetric } from '../../src/analysis/measurements.ts';
+import type { MeasuredMetric } from '../../src/metrics/measurements.ts';
 import { searchTable } from '../../src/report/correlation-tables.ts';
 import { namedRows, scoreAxis, type StudyChart } from '../tabs/chart-parts.ts';
 

@@ -16,7 +16,7 @@ import { store } from '../state/store.ts';
 import '../ui/chart.ts';
 import { Computed } from '../ui/computed.ts';
 import { download, fileName } from '../ui/download.ts';
-import { emptyState, warningList } from '../ui/feedback.ts';
+import { emptyState, noticeList } from '../ui/feedback.ts';
 import { indexed, selectField, type Choice } from '../ui/fields.ts';
 import { dataTable } from '../ui/table.ts';
 import { Tab, type Content } from '../ui/view.ts';
@@ -63,7 +63,7 @@ export default class CorrelationTab extends Tab {
     async ([{ bed, measurements, segments }, source], work): Promise<Correlated | null> => {
       if (!source) return null;
       const scope = { documents: bed.documents?.lines, segments };
-      const cautioned = { ...measurements, warnings: [...source.warnings] };
+      const cautioned = { ...measurements, notices: [...source.notices] };
       const result = await correlateMeasurements(cautioned, source.scores, { ...scope, ...work });
       return { result, judged: judgedOf(source.scores, scope) };
     },
@@ -93,7 +93,7 @@ export default class CorrelationTab extends Tab {
       header: header.slice(1),
       rows: rows.filter(([metric]) => metric === key).map((row) => row.slice(1)),
     };
-    return html`${warningList(result.warnings)}
+    return html`${noticeList(result.notices)}
       <div class="correlations">
         <section class="card stack">
           <h2>Which metric follows people best</h2>

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { HumanFileOptions } from '../../src/human/read.ts';
-import type { InputFile } from '../../src/testbed/draft.ts';
+import type { HumanFileOptions } from '../../src/import/ratings/read-scores.ts';
+import type { InputFile } from '../../src/model/draft.ts';
 import { activity } from '../state/activity.ts';
 import { checkbox, textField } from '../ui/fields.ts';
 import '../ui/file-drop.ts';

@@ -1,33 +1,39 @@
 // Where a study's human scores come from: a file, or the ratings that were collected here.
-import { isHumanFile, type HumanFileOptions } from '../../src/human/read.ts';
-import { hasRatings, type HumanScores } from '../../src/human/scores.ts';
-import { HUMAN_SCORES, readStoredScores, scoresFor } from '../../src/human/stored.ts';
-import { readSection, type Study } from '../../src/project/study.ts';
-import { REVIEW } from '../../src/review/review.ts';
-import type { InputFile } from '../../src/testbed/draft.ts';
+import { noticeOf, type Notice } from '../../src/base/notices.ts';
+import { isHumanFile, type HumanFileOptions } from '../../src/import/ratings/read-scores.ts';
+import { hasRatings, type HumanScores } from '../../src/import/ratings/scores.ts';
+import type { InputFile } from '../../src/model/draft.ts';
+import { ROUND } from '../../src/rating/round.ts';
+import { readSection, type Study } from '../../src/storage/study.ts';
+import { HUMAN_SCORES, readStoredScores, scoresFor } from '../../src/study/human-scores.ts';
 import { activity } from '../state/activity.ts';
 import { store } from '../state/store.ts';
 
 export interface Source {
   name: string;
   scores: HumanScores;
-  warnings: readonly string[];
+  notices: readonly Notice[];
 }
 
 export async function sourcesOf(study: Study): Promise<Source[]> {
   const { bed } = study;
-  const [stored, review] = [readSection(study, HUMAN_SCORES), readSection(study, REVIEW)];
+  const [stored, review] = [readSection(study, HUMAN_SCORES), readSection(study, ROUND)];
   const sources: Source[] = [];
   const scores = bed && stored && scoresFor(stored, bed);
-  if (scores) sources.push({ name: stored.file, scores, warnings: stored.warnings });
+  if (scores)
+    sources.push({
+      name: stored.file,
+      scores,
+      notices: stored.warnings.map((message) => noticeOf('reading', message)),
+    });
   if (bed && review) {
     const [{ itemsOf }, { humanScoresOf, judgementsOf }] = await Promise.all([
-      import('../../src/review/items.ts'),
-      import('../../src/review/judged.ts'),
+      import('../../src/rating/items.ts'),
+      import('../../src/rating/judged.ts'),
     ]);
     const items = itemsOf(bed, review.plan);
-    const { warnings = [] } = judgementsOf(review, items);
-    sources.push({ name: "This study's ratings", scores: humanScoresOf(review, items), warnings });
+    const { notices = [] } = judgementsOf(review, items);
+    sources.push({ name: "This study's ratings", scores: humanScoresOf(review, items), notices });
   }
   return sources.filter((source) => hasRatings(source.scores));
 }

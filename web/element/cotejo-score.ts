@@ -1,10 +1,12 @@
 import { LitElement, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { ScoreResult } from '../../src/analysis/score-result.ts';
-import { CotejoError, messageOf } from '../../src/errors.ts';
+import { CotejoError, messageOf } from '../../src/base/errors.ts';
+import { sentenceOf } from '../../src/base/notices.ts';
+import type { ScoreResult } from '../../src/index.ts';
 import { bedOfTexts, liveScores, type LiveScores, type ShownScore } from './live-scores.ts';
 import { styles } from './styles.ts';
 import type { CotejoScoreElement } from './types.ts';
+import { ELEMENT_WORDING } from './wording.ts';
 
 /** Typing is scored after this pause. */
 const TYPING_PAUSE_MS = 80;
@@ -88,7 +90,12 @@ class CotejoScore extends LitElement implements CotejoScoreElement {
         await this.show(scores, scores && 'cotejo-score', scores?.result, signal);
     } catch (error) {
       if (!signal.aborted)
-        await this.show({ error: messageOf(error) }, 'cotejo-error', error, signal);
+        await this.show(
+          { error: messageOf(error, ELEMENT_WORDING) },
+          'cotejo-error',
+          error,
+          signal,
+        );
     }
   }
 
@@ -129,7 +136,7 @@ class CotejoScore extends LitElement implements CotejoScoreElement {
     return html`
       <div role="status" aria-busy=${this.busy}>
         ${scores ? html`<dl part="scores">${scores.shown.map(renderScore)}</dl>` : nothing}
-        ${scores?.warnings.map((warning) => html`<p part="warning">${warning}</p>`)}
+        ${scores?.notices.map((notice) => html`<p part="warning">${sentenceOf(notice, ELEMENT_WORDING)}</p>`)}
         ${outcome && 'error' in outcome ? html`<p part="error">${outcome.error}</p>` : nothing}
       </div>
     `;

@@ -1,9 +1,12 @@
-import { segmentScores, totalScore } from '../../src/analysis/measurements.ts';
-import { scoreResult, type ScoreResult } from '../../src/analysis/score-result.ts';
-import { measure, type MeasureOptions } from '../../src/engine/measure.ts';
+import { scoreResult } from '../../src/analysis/score-result.ts';
+import { published } from '../../src/api/results.ts';
+import type { Notice } from '../../src/base/notices.ts';
+import { splitLines } from '../../src/files/text/decode.ts';
+import type { ScoreResult } from '../../src/index.ts';
+import { measure, type MeasureOptions } from '../../src/metrics/engine/measure.ts';
+import { segmentScores, totalScore } from '../../src/metrics/measurements.ts';
+import type { Column, TestBed } from '../../src/model/testbed.ts';
 import { digitsFor, formatNumber } from '../../src/report/numbers.ts';
-import type { Column, TestBed } from '../../src/testbed/testbed.ts';
-import { splitLines } from '../../src/testbed/text.ts';
 
 export interface ShownScore {
   label: string;
@@ -15,7 +18,7 @@ export interface ShownScore {
 export interface LiveScores {
   result: ScoreResult;
   shown: ShownScore[];
-  warnings: string[];
+  notices: Notice[];
 }
 
 export function bedOfTexts(hypothesis: string, references: string[], perLine: boolean): TestBed {
@@ -42,6 +45,6 @@ export async function liveScores(bed: TestBed, options: MeasureOptions): Promise
     return { label, description, higherIsBetter, text: formatNumber(score, digitsFor(metric)) };
   });
   // That warning is about the corpus score, which is not the one shown.
-  const warnings = measurements.warnings.filter((text) => !(single && /^BLEU.* is 0 /.test(text)));
-  return { result: scoreResult(bed, measurements, true), shown, warnings };
+  const notices = measurements.notices.filter(({ code }) => !(single && code === 'short-segments'));
+  return { result: published(scoreResult(bed, measurements, true)), shown, notices };
 }

@@ -1,5 +1,5 @@
 // The element's public type. It stands apart from the class so that users need no types of Lit.
-import type { ScoreResult } from '../../src/analysis/score-result.ts';
+import type { ScoreResult } from '../../src/index.ts';
 
 export interface CotejoScoreElement extends HTMLElement {
   hypothesis?: string;

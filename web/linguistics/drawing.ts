@@ -1,6 +1,6 @@
 // What the arc and tree drawings share: a row of words with their tags.
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import { sentenceRanges, type Annotation } from '../../src/annotate/annotation.ts';
+import { sentenceRanges, type Annotation } from '../../src/model/annotation.ts';
 import { scrollable } from '../ui/table.ts';
 import type { Content } from '../ui/view.ts';
 

@@ -5,7 +5,7 @@ import { emptyState } from '../ui/feedback.ts';
 export function noAnnotator(reason: string): TemplateResult {
   return emptyState(
     'Not available',
-    html`<p>${reason.replace(/ \(-l [^)]*\)/, '')}</p>
+    html`<p>${reason}</p>
       <p><a href=${href('workbench', 'settings')}>Change the language or the files</a></p>`,
   );
 }

@@ -8,7 +8,7 @@ import {
   type Profile,
 } from '../../src/analysis/explore/profile.ts';
 import { whyUnavailable } from '../../src/annotate/availability.ts';
-import { contextOf } from '../../src/project/forecast.ts';
+import { contextOf } from '../../src/study/forecast.ts';
 import { formatNumber } from '../../src/report/numbers.ts';
 import { store, type Results } from '../state/store.ts';
 import {
@@ -22,7 +22,7 @@ import {
 import { rivalField, systemField } from '../tabs/pickers.ts';
 import '../ui/chart.ts';
 import { Computed } from '../ui/computed.ts';
-import { emptyState, warningList } from '../ui/feedback.ts';
+import { emptyState, noticeList } from '../ui/feedback.ts';
 import { scrollable } from '../ui/table.ts';
 import { userName } from '../ui/text.ts';
 import { Tab, type Content } from '../ui/view.ts';
@@ -111,7 +111,7 @@ function lossTable({ name, types = [] }: Aspect, { systems, system, rival }: Foc
 function renderProfile({ aspects, reasons }: Profile, focused: Focused): Content {
   const { heading, caption, spec, table } = profileChart(aspects, focused);
   const typed = WITH_LOSSES.flatMap((id) => aspects.filter((aspect) => aspect.id === id));
-  return html`${warningList(reasons)}
+  return html`${noticeList(reasons.map((message) => ({ message })))}
     <cj-chart .heading=${heading} .caption=${caption} .spec=${spec} .table=${table}></cj-chart>
     <p class="hint">
       Of the references' words under each type, the share that an output lacks there. The types with

@@ -1,7 +1,7 @@
 // The layers that read as text: entities, roles and discourse.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Structure } from '../../src/analysis/explore/mismatches.ts';
-import type { Annotation, Span } from '../../src/annotate/annotation.ts';
+import type { Annotation, Span } from '../../src/model/annotation.ts';
 import { userText } from '../ui/text.ts';
 import type { Content } from '../ui/view.ts';
 import { UNMATCHED_WORDS } from './drawing.ts';

@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { segmentStructures, type Structure } from '../../src/analysis/explore/mismatches.ts';
 import { listed } from '../../src/analysis/explore/scores.ts';
 import { whyUnavailable } from '../../src/annotate/availability.ts';
-import { contextOf } from '../../src/project/forecast.ts';
+import { contextOf } from '../../src/study/forecast.ts';
 import { store } from '../state/store.ts';
 import { systemField } from '../tabs/pickers.ts';
 import { Computed } from '../ui/computed.ts';

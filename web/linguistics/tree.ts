@@ -1,6 +1,6 @@
 import { svg } from 'lit';
 import type { Structure } from '../../src/analysis/explore/mismatches.ts';
-import type { Span } from '../../src/annotate/annotation.ts';
+import type { Span } from '../../src/model/annotation.ts';
 import type { Content } from '../ui/view.ts';
 import { UNMATCHED_WORDS, drawSentences, type Drawing, type Sentence } from './drawing.ts';
 

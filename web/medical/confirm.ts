@@ -1,12 +1,12 @@
 // Before the check: which text is which, and in what language.
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { isWord, type Opening, type Text } from '../../src/clinical/review/opening.ts';
-import type { Side } from '../../src/clinical/review/pairs.ts';
-import { changedSettings } from '../../src/clinical/review/review.ts';
+import { isWord, type Opening, type Text } from '../../src/medical/opening.ts';
+import type { Side } from '../../src/medical/pairs.ts';
+import { changedSettings } from '../../src/medical/review.ts';
 import { changed } from '../state/changes.ts';
 import { href } from '../state/route.ts';
-import { notice, warningList } from '../ui/feedback.ts';
+import { notice, noticeList } from '../ui/feedback.ts';
 import { checkbox, selectField } from '../ui/fields.ts';
 import '../ui/file-drop.ts';
 import type { PickedFile } from '../ui/files.ts';
@@ -118,7 +118,7 @@ export class MedicalConfirm extends View {
         <p class="hint">${userName(files.map(({ path }) => path).join(' and '))}</p>
       </div>
       ${encodingFields()}
-      ${opening ? [warningList(opening.warnings), tableFields(opening), secondDocument(opening)] : nothing}
+      ${opening ? [noticeList(opening.notices), tableFields(opening), secondDocument(opening)] : nothing}
       ${opening && sides ? sideFields(opening, sides) : nothing}
       <div class="row">
         <button class="primary large" ?disabled=${!sides} @click=${() => intake.check()}>

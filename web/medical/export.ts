@@ -1,16 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { readAccepted, writeAccepted } from '../../src/clinical/accepted.ts';
-import { isCorrected } from '../../src/clinical/review/pairs.ts';
-import { findingsReport, summaryOf, textsReport } from '../../src/clinical/review/report.ts';
-import { acceptAll, type Review } from '../../src/clinical/review/review.ts';
+import { plural } from '../../src/base/wording.ts';
+import { decodeText } from '../../src/files/text/decode.ts';
+import type { Open } from '../../src/medical/desk.ts';
+import { isCorrected } from '../../src/medical/pairs.ts';
+import { findingsReport, summaryOf, textsReport } from '../../src/medical/report.ts';
+import { acceptAll, type MedicalReview } from '../../src/medical/review.ts';
 import { FORMATS, reportBytes, type Format } from '../../src/report/export.ts';
 import type { Report } from '../../src/report/report.ts';
-import { plural } from '../../src/testbed/testbed.ts';
-import { decodeText } from '../../src/testbed/text.ts';
+import { readAccepted, writeAccepted } from '../../src/storage/accepted.ts';
 import { activity } from '../state/activity.ts';
 import { download, fileName } from '../ui/download.ts';
 import { notice } from '../ui/feedback.ts';
-import { desk, type Open } from './desk.ts';
+import { desk } from './desk.ts';
 import { fileButton } from './settings.ts';
 
 function saveReport(name: string, report: () => Report, format: Format): Promise<void> {
@@ -19,9 +20,9 @@ function saveReport(name: string, report: () => Report, format: Format): Promise
   );
 }
 
-function saveCorrected(review: Review): Promise<void> {
+function saveCorrected(review: MedicalReview): Promise<void> {
   return activity.run('Writing the corrected file', async () => {
-    const { correctedFile } = await import('../../src/clinical/review/corrected.ts');
+    const { correctedFile } = await import('../../src/medical/corrected.ts');
     const { path, bytes } = await correctedFile(review);
     download(path, bytes);
   });

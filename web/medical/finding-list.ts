@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { CANNOT_FIND } from '../../src/clinical/kinds.ts';
-import { listRows, type Listing } from '../../src/clinical/review/findings.ts';
-import { summaryOf, uncheckedLabels } from '../../src/clinical/review/report.ts';
-import { emptyState, notice, warningList } from '../ui/feedback.ts';
+import type { Open } from '../../src/medical/desk.ts';
+import { listRows, type Listing } from '../../src/medical/findings.ts';
+import { noticesOf, summaryOf, uncheckedLabels } from '../../src/medical/report.ts';
+import { CANNOT_FIND } from '../../src/model/finding-kinds.ts';
+import { emptyState, notice, noticeList } from '../ui/feedback.ts';
 import { View, type Content } from '../ui/view.ts';
-import { desk, PAGE_SIZE, type Open } from './desk.ts';
+import { desk, PAGE_SIZE } from './desk.ts';
 import { pager } from './pager.ts';
 import './row-card.ts';
 
@@ -40,7 +41,7 @@ function overview({ review, checked }: Open): TemplateResult {
         <p class="hint"><strong>What these checks cannot find.</strong> ${CANNOT_FIND}</p>
       </div>
     </section>
-    ${warningList([...checked.warnings, ...review.warnings])}
+    ${noticeList(noticesOf(review, checked))}
     ${unchecked.length > 0 ? notice('warning', html`<strong>Not checked for these languages:</strong> ${unchecked.join('; ')}.`) : nothing}`;
 }
 

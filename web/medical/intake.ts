@@ -1,28 +1,21 @@
 // Files and pasted text on their way to becoming a review. The open one is untouched until then.
-import { isReviewFile, readReview } from '../../src/clinical/review/file.ts';
-import { OTHER_LANGUAGE } from '../../src/clinical/review/findings.ts';
-import {
-  guessSides,
-  openFiles,
-  type Opening,
-  type Text,
-} from '../../src/clinical/review/opening.ts';
+import { messageOf, throwIfAborted } from '../../src/base/errors.ts';
+import { FileError } from '../../src/files/limits.ts';
+import { isReviewFile, readReview } from '../../src/medical/file.ts';
+import { likelyLanguages, USUAL_LANGUAGES } from '../../src/medical/languages.ts';
+import { guessSides, openFiles, type Opening, type Text } from '../../src/medical/opening.ts';
 import {
   changedSettings,
   startReview,
   type Origin,
   type Settings,
-} from '../../src/clinical/review/review.ts';
-import { messageOf, throwIfAborted } from '../../src/errors.ts';
-import type { FileChoices, InputFile } from '../../src/testbed/draft.ts';
-import { FileError } from '../../src/testbed/limits.ts';
+} from '../../src/medical/review.ts';
+import type { FileChoices, InputFile } from '../../src/model/draft.ts';
 import { activity } from '../state/activity.ts';
 import { changed } from '../state/changes.ts';
 import { go } from '../state/route.ts';
 import { readFiles, type PickedFile } from '../ui/files.ts';
 import { desk } from './desk.ts';
-
-const FEW_CHARACTERS = 80;
 
 export interface Sides {
   source: Text;
@@ -34,16 +27,6 @@ export function textFile(path: string, text: string): InputFile {
   return { path, bytes: new TextEncoder().encode(text) };
 }
 
-/** A few words may show no language. They are then taken for English or Spanish, whichever is left. */
-function likelyLanguages({ source, target }: Sides): string[] {
-  const isFromEnglish = source.lang?.startsWith('en') ?? !target.lang?.startsWith('en');
-  const usual = isFromEnglish ? ['en', 'es'] : ['es', 'en'];
-  return [source, target].map(({ lang, blocks }, side) => {
-    const length = blocks.reduce((sum, { text }) => sum + text.length, 0);
-    return lang ?? (length < FEW_CHARACTERS ? usual[side] : OTHER_LANGUAGE);
-  });
-}
-
 class Intake {
   pasted = { source: '', target: '' };
   files: readonly InputFile[] = [];
@@ -53,7 +36,7 @@ class Intake {
   /** A file that is not in the encoding that was tried. */
   undecoded?: { path: string; message: string };
   /** The lists stay from one review to the next, as the hospital's do. */
-  settings: Settings = { sourceLang: 'en', lang: 'es-US' };
+  settings: Settings = USUAL_LANGUAGES;
 
   async take(picked: readonly PickedFile[], earlier: readonly InputFile[] = []): Promise<void> {
     const files = await activity.run('Reading files', (work) => readFiles(picked, work));
@@ -75,11 +58,11 @@ class Intake {
   /** Each text brings its language along. A region that the user chose for it stays. */
   pick(sides: Sides): void {
     const chosen = [this.settings.lang, this.settings.sourceLang];
-    const [sourceLang, lang] = likelyLanguages(sides).map(
-      (tag) => chosen.find((one) => one.startsWith(`${tag}-`)) ?? (tag === 'es' ? 'es-US' : tag),
-    );
     this.sides = sides;
-    this.settings = changedSettings(this.settings, { sourceLang, lang });
+    this.settings = changedSettings(
+      this.settings,
+      likelyLanguages(sides.source, sides.target, chosen),
+    );
     changed();
   }
 

@@ -1,8 +1,8 @@
 // A text with its findings marked. A mark may have its finding's number. Its underline's shape
 // tells the severity, so that colour is never the only sign.
 import { html } from 'lit';
-import type { TextSpan } from '../../src/clinical/finding.ts';
-import type { Severity } from '../../src/clinical/kinds.ts';
+import type { Severity } from '../../src/model/finding-kinds.ts';
+import type { TextSpan } from '../../src/model/finding.ts';
 import type { Content } from '../ui/view.ts';
 
 export interface Mark extends TextSpan {

@@ -1,6 +1,7 @@
 // Which sentences are compared with which, and the tools that change it.
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { plural } from '../../src/base/wording.ts';
 import {
   joinRows,
   moveSentence,
@@ -9,8 +10,7 @@ import {
   wordingOf,
   type Pair,
   type Side,
-} from '../../src/clinical/review/pairs.ts';
-import { plural } from '../../src/testbed/testbed.ts';
+} from '../../src/medical/pairs.ts';
 import { notice } from '../ui/feedback.ts';
 import { userText } from '../ui/text.ts';
 import { View, type Content } from '../ui/view.ts';

@@ -1,17 +1,18 @@
 // The frame of an open review: its name, how it is kept, and its tabs.
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { REVIEW_EXTENSION, writeReview } from '../../src/clinical/review/file.ts';
-import { nameOfLanguage } from '../../src/clinical/review/report.ts';
-import { changedSettings, type Review } from '../../src/clinical/review/review.ts';
-import { plural } from '../../src/testbed/testbed.ts';
+import { REVIEW_EXTENSION, writeReview } from '../../src/medical/file.ts';
+import { nameOfLanguage } from '../../src/medical/languages.ts';
+import { changedSettings, type MedicalReview } from '../../src/medical/review.ts';
+import { plural } from '../../src/base/wording.ts';
 import { activity } from '../state/activity.ts';
 import { href, route } from '../state/route.ts';
 import { download, fileName } from '../ui/download.ts';
 import { notice } from '../ui/feedback.ts';
 import { userName } from '../ui/text.ts';
 import { View, type Content } from '../ui/view.ts';
-import { desk, type Open } from './desk.ts';
+import { type Open } from '../../src/medical/desk.ts';
+import { desk } from './desk.ts';
 import { exportPanel } from './export.ts';
 import './finding-list.ts';
 import { intake } from './intake.ts';
@@ -45,16 +46,16 @@ const TABS = [
   { id: 'export', label: 'Export', show: exportPanel },
 ];
 
-function saveAsFile(review: Review): Promise<void> {
+function saveAsFile(review: MedicalReview): Promise<void> {
   return activity.run('Saving', () => {
     download(fileName(review.name, REVIEW_EXTENSION), writeReview(review));
     desk.markKept(review);
   });
 }
 
-function keeping(review: Review): Content {
-  const { receipt, hasUnsavedWork, storageProblem } = desk;
-  const isStored = receipt && !storageProblem;
+function keeping(review: MedicalReview): Content {
+  const { saver, hasUnsavedWork, storageProblem } = desk;
+  const isStored = saver?.receipt && !storageProblem;
   const status = hasUnsavedWork ? 'Unsaved changes' : isStored ? 'Saved in this browser' : '';
   const store = (): unknown => confirm(CONSENT) && desk.store();
   return html`<span role="status">
@@ -67,7 +68,7 @@ function keeping(review: Review): Content {
 }
 
 @customElement('cj-medical-review')
-export class MedicalReview extends View {
+export class ReviewView extends View {
   override render(): Content {
     const { open, storageProblem } = desk;
     if (!open) return nothing;

@@ -1,17 +1,18 @@
 // One row of a review: both texts, its findings, and the correction of its translation.
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { KINDS, NO_FINDINGS } from '../../src/clinical/kinds.ts';
-import type { RowFinding } from '../../src/clinical/review/findings.ts';
-import { isCorrected, sideText, wordingOf, type Pair } from '../../src/clinical/review/pairs.ts';
-import { SEVERITY, STATUS } from '../../src/clinical/review/report.ts';
-import { decide, whereOf, type Decision } from '../../src/clinical/review/review.ts';
+import type { Open } from '../../src/medical/desk.ts';
+import type { RowFinding } from '../../src/medical/findings.ts';
+import { isCorrected, sideText, wordingOf, type Pair } from '../../src/medical/pairs.ts';
+import { SEVERITY, STATUS } from '../../src/medical/report.ts';
+import { decide, whereOf, type Decision } from '../../src/medical/review.ts';
+import { KINDS, NO_FINDINGS } from '../../src/model/finding-kinds.ts';
 import { changed } from '../state/changes.ts';
 import { go } from '../state/route.ts';
 import { textArea } from '../ui/fields.ts';
 import { userText } from '../ui/text.ts';
 import { View, type Content } from '../ui/view.ts';
-import { desk, type Open } from './desk.ts';
+import { desk } from './desk.ts';
 import { markedText } from './marks.ts';
 
 const LINE_LENGTH = 55;

@@ -1,5 +1,5 @@
 // Model-written discharge instructions. The translation has planted errors, and lacks a sentence.
-import type { InputFile } from '../../src/testbed/draft.ts';
+import type { InputFile } from '../../src/model/draft.ts';
 import { textFile } from './intake.ts';
 
 const ORIGINAL = `Going home after knee surgery

@@ -1,10 +1,10 @@
 // The languages and the hospital's own lists, before a review and during it.
 import { html, nothing, type TemplateResult } from 'lit';
-import { OTHER_LANGUAGE } from '../../src/clinical/review/findings.ts';
-import { nameOfLanguage } from '../../src/clinical/review/report.ts';
-import type { Settings } from '../../src/clinical/review/review.ts';
-import type { InputFile } from '../../src/testbed/draft.ts';
-import { plural } from '../../src/testbed/testbed.ts';
+import { messagesOf } from '../../src/base/notices.ts';
+import { plural } from '../../src/base/wording.ts';
+import { hasReader, nameOfLanguage, offeredLanguages } from '../../src/medical/languages.ts';
+import type { Settings } from '../../src/medical/review.ts';
+import type { InputFile } from '../../src/model/draft.ts';
 import { activity } from '../state/activity.ts';
 import { selectField, type Choice } from '../ui/fields.ts';
 import { pickedFiles, readFiles } from '../ui/files.ts';
@@ -13,37 +13,17 @@ import type { Content } from '../ui/view.ts';
 
 export type ChangeSettings = (change: Partial<Settings>) => unknown;
 
-const READ: Choice<string>[] = [
-  ['en', 'English (United States)'],
-  ['en-GB', 'English (United Kingdom)'],
-  ['es-US', 'Spanish (United States)'],
-  ['es-MX', 'Spanish (Mexico)'],
-  ['es-PR', 'Spanish (Puerto Rico)'],
-  ['es-419', 'Spanish (Latin America)'],
-  ['es-AR', 'Spanish (Argentina)'],
-  ['es-CL', 'Spanish (Chile)'],
-  ['es-CO', 'Spanish (Colombia)'],
-  ['es-PE', 'Spanish (Peru)'],
-  ['es-ES', 'Spanish (Spain)'],
-];
-
-const OTHERS = 'am ar bn de fa fr hi hmn ht it ja km ko my ne pa pl pt ru so sw tl uk ur vi zh'
-  .split(' ')
-  .map((tag): Choice<string> => [tag, nameOfLanguage(tag)])
-  .sort((a, b) => a[1].localeCompare(b[1]));
-
-const LANGUAGES = [...READ, ...OTHERS, [OTHER_LANGUAGE, nameOfLanguage(OTHER_LANGUAGE)] as const];
-
 export function languageField(
   label: string,
-  given: string,
+  tag: string,
   choose: (tag: string) => void,
 ): TemplateResult {
-  const tag = given === 'en-US' ? 'en' : given;
-  const isListed = LANGUAGES.some(([one]) => one === tag);
-  const choices = isListed ? LANGUAGES : [[tag, nameOfLanguage(tag)] as const, ...LANGUAGES];
+  const offered = offeredLanguages();
+  const choices = (offered.includes(tag) ? offered : [tag, ...offered]).map(
+    (one): Choice<string> => [one, nameOfLanguage(one)],
+  );
   const number = new Intl.NumberFormat(tag, { numberingSystem: 'latn' }).format(12500.5);
-  const hint = /^e[ns]\b/.test(tag)
+  const hint = hasReader(tag)
     ? `Numbers are read as they are written there, such as ${number}`
     : 'Only digits, unit symbols, copies, blanks and your glossary can be checked in this language.';
   return html`<div class="stack tight">
@@ -94,12 +74,14 @@ async function readList(
   { lang, sourceLang }: Settings,
 ): Promise<Partial<Settings>> {
   const list = await (which === 'glossary'
-    ? (await import('../../src/clinical/lists/glossary-file.ts')).readGlossary(file, {
+    ? (await import('../../src/medical/lists/glossary-file.ts')).readGlossary(file, {
         lang,
         sourceLang,
       })
-    : (await import('../../src/clinical/lists/drug-file.ts')).readDrugList(file));
-  return { [which]: { name: file.path, entries: list.entries, warnings: list.warnings } };
+    : (await import('../../src/medical/lists/drug-file.ts')).readDrugList(file));
+  return {
+    [which]: { name: file.path, entries: list.entries, warnings: messagesOf(list.notices) },
+  };
 }
 
 export function listFields(settings: Settings, change: ChangeSettings): Content {

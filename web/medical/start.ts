@@ -1,12 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { CANNOT_FIND } from '../../src/clinical/kinds.ts';
-import {
-  deleteReview,
-  listReviews,
-  loadReview,
-  type Receipt,
-} from '../../src/clinical/review/storage.ts';
+import { CANNOT_FIND } from '../../src/model/finding-kinds.ts';
+import { REVIEWS } from '../../src/medical/storage.ts';
+import { type Receipt } from '../../src/storage/shelf.ts';
 import { activity } from '../state/activity.ts';
 import { go, href } from '../state/route.ts';
 import { notice } from '../ui/feedback.ts';
@@ -18,6 +14,8 @@ import { View, type Content } from '../ui/view.ts';
 import { desk } from './desk.ts';
 import { intake, textFile } from './intake.ts';
 import { sampleFiles } from './sample.ts';
+
+type SavedReview = Receipt & { name: string };
 
 function specimen(): TemplateResult {
   const line = (before: string, marked: string, after: string): Content =>
@@ -33,7 +31,7 @@ function specimen(): TemplateResult {
 
 @customElement('cj-medical-start')
 export class MedicalStart extends View {
-  @state() private saved: Receipt[] = [];
+  @state() private saved: SavedReview[] = [];
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -41,20 +39,19 @@ export class MedicalStart extends View {
   }
 
   private async listSaved(): Promise<void> {
-    // A browser that refuses storage has nothing to list.
-    this.saved = await listReviews().catch(() => []);
+    this.saved = await REVIEWS.list();
   }
 
-  private async openSaved({ id }: Receipt): Promise<void> {
+  private async openSaved({ id }: SavedReview): Promise<void> {
     if (!desk.mayReplace()) return;
-    const loaded = await activity.run('Opening the review', () => loadReview(id));
-    if (loaded && (await desk.begin(loaded.review, loaded.receipt))) go('medical');
+    const loaded = await activity.run('Opening the review', () => REVIEWS.load(id));
+    if (loaded && (await desk.begin(loaded.value, loaded.receipt))) go('medical');
   }
 
-  private async deleteSaved({ id, name }: Receipt): Promise<void> {
+  private async deleteSaved({ id, name }: SavedReview): Promise<void> {
     if (!confirm(`Delete the review “${name}” from this browser?`)) return;
-    await activity.run('Deleting', () => deleteReview(id));
-    if (desk.receipt?.id === id) desk.close();
+    await activity.run('Deleting', () => REVIEWS.delete(id));
+    if (desk.saver?.receipt?.id === id) desk.close();
     await this.listSaved();
   }
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { queueOf, type Queued } from '../../src/review/queue.ts';
+import { queueOf, type Queued } from '../../src/rating/queue.ts';
 import { href } from '../state/route.ts';
 import { emptyState } from '../ui/feedback.ts';
 import { checkbox, textField } from '../ui/fields.ts';

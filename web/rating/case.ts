@@ -1,9 +1,9 @@
 // One translation in the queue: why it is there, and the reviewer's decision.
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { withEditedText } from '../../src/review/edit.ts';
-import { withDecision, type Queued } from '../../src/review/queue.ts';
-import type { Verdict } from '../../src/review/review.ts';
+import { withEditedText } from '../../src/rating/edit.ts';
+import { withDecision, type Queued } from '../../src/rating/queue.ts';
+import type { Verdict } from '../../src/rating/round.ts';
 import { activity } from '../state/activity.ts';
 import { textArea, textField } from '../ui/fields.ts';
 import { userName } from '../ui/text.ts';

@@ -1,9 +1,9 @@
 // Rating on this computer. Answers go straight into the study.
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Answer } from '../../src/review/answer.ts';
-import { currentEntries, withAnswer } from '../../src/review/entries.ts';
-import { raterNamed, type Language, type Rater } from '../../src/review/review.ts';
+import type { Answer } from '../../src/rating/answer.ts';
+import { currentEntries, withAnswer } from '../../src/rating/entries.ts';
+import { raterNamed, type RaterLanguage, type Rater } from '../../src/rating/round.ts';
 import { saveButton } from '../shell/saving.ts';
 import { href } from '../state/route.ts';
 import { store } from '../state/store.ts';
@@ -17,7 +17,7 @@ import { assignmentOf, atDesk, changeReview, ReviewView } from './state.ts';
 
 @customElement('cj-rating-desk')
 export class Desk extends ReviewView {
-  @state() private language?: Language;
+  @state() private language?: RaterLanguage;
   @state() private mayGoUnsaved = false;
   private readonly name = atDesk.rater ?? '';
 
@@ -60,7 +60,7 @@ export class Desk extends ReviewView {
     if (state === 'off' && !this.mayGoUnsaved) return this.renderConsent();
     const language = this.language ?? this.open.review.plan.language;
     const words = WORDS[language];
-    const choose = (chosen: Language): void => {
+    const choose = (chosen: RaterLanguage): void => {
       this.language = chosen;
       this.querySelector('select')?.blur();
     };

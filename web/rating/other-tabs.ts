@@ -1,27 +1,27 @@
 // When another tab has saved the study meanwhile, and only ratings and decisions differ, both
 // tabs' work is kept. Any other difference is left for the user to settle.
-import { checkStudy, PROJECT_VERSION } from '../../src/project/file.ts';
-import { loadStudy } from '../../src/project/storage.ts';
-import { readSection, type Study } from '../../src/project/study.ts';
-import { joinReviews } from '../../src/review/entries.ts';
-import { REVIEW } from '../../src/review/review.ts';
+import { joinRounds } from '../../src/rating/entries.ts';
+import { ROUND } from '../../src/rating/round.ts';
+import type { Autosave } from '../../src/storage/autosave.ts';
+import { checkStudy, PROJECT } from '../../src/storage/project.ts';
+import { readSection, type Study } from '../../src/storage/study.ts';
+import { STUDIES } from '../../src/study/storage.ts';
 import { onChange } from '../state/changes.ts';
-import type { Saver } from '../state/saver.ts';
 import { store } from '../state/store.ts';
 
 function allButReview(study: Study): string {
-  const sections = { ...study.sections, [REVIEW.name]: { version: 0, data: null } };
-  return JSON.stringify(checkStudy({ ...study, sections }, PROJECT_VERSION, 'The study'));
+  const sections = { ...study.sections, [ROUND.name]: { version: 0, data: null } };
+  return JSON.stringify(checkStudy({ ...study, sections }, PROJECT.version, 'The study'));
 }
 
-async function join(saver: Saver): Promise<void> {
-  const { study, receipt } = await loadStudy(saver.receipt?.id ?? '');
+async function join(saver: Autosave<Study>): Promise<void> {
+  const { value: study, receipt } = await STUDIES.load(saver.receipt?.id ?? '');
   if (store.saver !== saver || saver.state !== 'conflict') return;
-  const [mine, theirs] = [store.section(REVIEW), readSection(study, REVIEW)];
-  const joined = mine && theirs && joinReviews(mine, theirs);
+  const [mine, theirs] = [store.section(ROUND), readSection(study, ROUND)];
+  const joined = mine && theirs && joinRounds(mine, theirs);
   if (!joined || allButReview(study) !== allButReview(store.study)) return;
-  saver.receipt = { ...receipt, bed: store.study.bed };
-  store.setSection(REVIEW, joined);
+  saver.receipt = { ...receipt, body: store.study.bed };
+  store.setSection(ROUND, joined);
   await saver.save();
 }
 

@@ -1,11 +1,11 @@
 // Small pieces that several views show.
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Item, Items } from '../../src/rating/items.ts';
+import { isDangerous } from '../../src/rating/queue.ts';
+import type { Entry, RatingRound, Verdict } from '../../src/rating/round.ts';
 import { FORMATS, reportBytes, type Format } from '../../src/report/export.ts';
 import type { Report } from '../../src/report/report.ts';
 import type { Table } from '../../src/report/table.ts';
-import type { Item, Items } from '../../src/review/items.ts';
-import { isDangerous } from '../../src/review/queue.ts';
-import type { Entry, Review, Verdict } from '../../src/review/review.ts';
 import { activity } from '../state/activity.ts';
 import { download, fileName } from '../ui/download.ts';
 import { userName, userText } from '../ui/text.ts';
@@ -42,7 +42,7 @@ export function labelledText(label: string, text: string): TemplateResult {
   return html`<div><span class="hint">${label}</span>${shown}</div>`;
 }
 
-export function ratingBadges(review: Review, entries: readonly Entry[]): TemplateResult {
+export function ratingBadges(review: RatingRound, entries: readonly Entry[]): TemplateResult {
   const badge = (entry: Entry): TemplateResult =>
     html`<li class="badge ${isDangerous(review, entry) ? 'error' : ''}">
       ${userName(entry.rater)} <strong>${userName(entry.value ?? '')}</strong>

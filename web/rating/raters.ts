@@ -1,15 +1,16 @@
 // Handing out the work, and taking it back in.
+import { messagesOf } from '../../src/base/notices.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { messageOf } from '../../src/errors.ts';
-import { partsOf } from '../../src/review/answer.ts';
-import { plannedItems } from '../../src/review/assignment.ts';
-import { answerKey, standings, withAnswer, type Standing } from '../../src/review/entries.ts';
-import { conflictsOf, staleCount } from '../../src/review/judged.ts';
-import type { MergeSummary } from '../../src/review/merge.ts';
-import type { Entry, Rater } from '../../src/review/review.ts';
-import { blindSheet } from '../../src/review/sheets/write.ts';
-import { plural } from '../../src/testbed/testbed.ts';
+import { messageOf } from '../../src/base/errors.ts';
+import { partsOf } from '../../src/rating/answer.ts';
+import { plannedItems } from '../../src/rating/assignment.ts';
+import { answerKey, standings, withAnswer, type Standing } from '../../src/rating/entries.ts';
+import { conflictsOf, staleCount } from '../../src/rating/judged.ts';
+import type { MergeSummary } from '../../src/rating/merge.ts';
+import type { Entry, Rater } from '../../src/rating/round.ts';
+import { blindSheet } from '../../src/rating/sheets.ts';
+import { plural } from '../../src/base/wording.ts';
 import { activity } from '../state/activity.ts';
 import { go } from '../state/route.ts';
 import { store } from '../state/store.ts';
@@ -30,7 +31,7 @@ const KEEP_THE_STUDY =
 const CHOICE_NAMES: Record<string, string> = { first: 'A', tie: 'the tie', second: 'B' };
 
 function summaryNotice(summary: MergeSummary): TemplateResult {
-  const { path, added, known, conflicts, stale, newRaters, warnings } = summary;
+  const { path, added, known, conflicts, stale, newRaters, notices } = summary;
   const counts = [
     `${added} new`,
     known > 0 && `${known} already here`,
@@ -38,8 +39,8 @@ function summaryNotice(summary: MergeSummary): TemplateResult {
     stale > 0 && `${stale} not counted, since their text has changed`,
   ].filter(Boolean);
   const joined = newRaters.length > 0 ? [`Added as raters: ${newRaters.join(', ')}.`] : [];
-  const isPlain = conflicts + stale + joined.length + warnings.length === 0;
-  const lines = [`${path}: ${counts.join(', ')}.`, ...joined, ...warnings];
+  const isPlain = conflicts + stale + joined.length + notices.length === 0;
+  const lines = [`${path}: ${counts.join(', ')}.`, ...joined, ...messagesOf(notices)];
   return notice(isPlain ? 'info' : 'warning', lines.join(' '));
 }
 
@@ -55,7 +56,7 @@ export class Raters extends ReviewView {
 
   private async savePacket(rater: Rater): Promise<void> {
     await activity.run('Making the packet', async (work) => {
-      const { writePacket } = await import('../../src/review/packet.ts');
+      const { writePacket } = await import('../../src/rating/packet.ts');
       const packet = writePacket(await assignmentOf(this.open, rater, work));
       download(fileName(`packet ${this.stem(rater)}`, '.html'), packet);
     });
@@ -73,7 +74,7 @@ export class Raters extends ReviewView {
     const { saver } = store;
     this.outcomes = [];
     await activity.run('Merging', async (work) => {
-      const { merge, readDelivery } = await import('../../src/review/merge.ts');
+      const { merge, readDelivery } = await import('../../src/rating/merge.ts');
       for (const file of await readFiles(detail, work)) {
         try {
           const delivery = await readDelivery(file, this.open.items, this.open.review.plan);

@@ -2,9 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { messageOf } from '../../src/errors.ts';
-import { raterNamed } from '../../src/review/review.ts';
-import { plural, segmentCount } from '../../src/testbed/testbed.ts';
+import { messageOf } from '../../src/base/errors.ts';
+import { raterNamed } from '../../src/rating/round.ts';
+import { segmentCount } from '../../src/model/testbed.ts';
+import { plural } from '../../src/base/wording.ts';
 import { downloadProject, saveButton } from '../shell/saving.ts';
 import { href, route } from '../state/route.ts';
 import { store } from '../state/store.ts';

@@ -1,11 +1,11 @@
 // The sign-off, and the record that is printed.
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Items } from '../../src/review/items.ts';
-import { MODEL_LABELLED } from '../../src/review/judged.ts';
-import { withSignOff, type Queued } from '../../src/review/queue.ts';
-import { recordOf, type ReviewRecord } from '../../src/review/record.ts';
-import { plural } from '../../src/testbed/testbed.ts';
+import { plural } from '../../src/base/wording.ts';
+import type { Items } from '../../src/rating/items.ts';
+import { MODEL_LABELLED } from '../../src/rating/judged.ts';
+import { withSignOff, type Queued } from '../../src/rating/queue.ts';
+import { recordOf, type ReviewRecord } from '../../src/rating/record.ts';
 import { store } from '../state/store.ts';
 import { notice } from '../ui/feedback.ts';
 import { userName } from '../ui/text.ts';

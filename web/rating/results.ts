@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { analyseJudgements } from '../../src/analysis/agreement/analyse.ts';
-import type { Measurements } from '../../src/analysis/measurements.ts';
-import { measureOptions } from '../../src/project/study.ts';
+import type { Measurements } from '../../src/metrics/measurements.ts';
+import { measureOptions } from '../../src/study/settings.ts';
 import { agreementReport } from '../../src/report/agreement-tables.ts';
 import { FORMATS, type Format } from '../../src/report/export.ts';
 import {
@@ -14,15 +14,15 @@ import {
 } from '../../src/report/rated-metric-tables.ts';
 import type { Report } from '../../src/report/report.ts';
 import type { Table } from '../../src/report/table.ts';
-import { CORRECTIONS, correctionsOf, withCorrections } from '../../src/review/corrections.ts';
-import { humanScoresOf, judgementsOf } from '../../src/review/judged.ts';
-import { rankingsTable, ratingsTable } from '../../src/review/sheets/write.ts';
-import { plural } from '../../src/testbed/testbed.ts';
+import { CORRECTIONS, correctionsOf, withCorrections } from '../../src/rating/corrections.ts';
+import { humanScoresOf, judgementsOf } from '../../src/rating/judged.ts';
+import { rankingsTable, ratingsTable } from '../../src/rating/sheets.ts';
+import { plural } from '../../src/base/wording.ts';
 import { activity, type Work } from '../state/activity.ts';
 import { href } from '../state/route.ts';
 import { store } from '../state/store.ts';
 import { Computed } from '../ui/computed.ts';
-import { emptyState, notice, warningList } from '../ui/feedback.ts';
+import { emptyState, notice, noticeList } from '../ui/feedback.ts';
 import { selectField, type Choice } from '../ui/fields.ts';
 import type { Content } from '../ui/view.ts';
 import { reportOf, saveReport } from './parts.ts';
@@ -68,7 +68,7 @@ export class RatingResults extends ReviewView {
     () => [this.open.items.bed, store.study.settings] as const,
     async ([bed, settings], work) => {
       if (bed.references.length === 0) return null;
-      const { measure } = await import('../../src/engine/measure.ts');
+      const { measure } = await import('../../src/metrics/engine/measure.ts');
       const options = { ...measureOptions(settings), metrics: Object.keys(RATED_METRICS), ...work };
       return measure({ ...bed, outside: undefined }, options);
     },
@@ -176,7 +176,7 @@ export class RatingResults extends ReviewView {
     const isFolded = ({ title = '' }: Table): boolean => FOLDED.includes(title);
     const automatic = this.automatic.value;
     const unscored = 'This study has no references, so there are no automatic scores to compare.';
-    return html`${warningList(report.warnings ?? [])} ${this.renderContents()}
+    return html`${noticeList(report.notices ?? [])} ${this.renderContents()}
       ${report.tables.filter((table) => !isFolded(table)).map((table) => tableCard(table))}
       ${report.tables.filter(isFolded).map(
         (table) =>

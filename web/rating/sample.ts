@@ -1,11 +1,11 @@
 // The sample study's ratings and rankings. All are model-labelled: no person gave any of them.
-import { withSection, type Study } from '../../src/project/study.ts';
-import { CHOICES, pairId } from '../../src/review/answer.ts';
-import { answerKey } from '../../src/review/entries.ts';
-import { itemsOf } from '../../src/review/items.ts';
-import { newPlan, newReview, REVIEW, type Entry, type Plan } from '../../src/review/review.ts';
-import { FOUR_POINT_LABELS } from '../../src/review/scale.ts';
-import type { TestBed } from '../../src/testbed/testbed.ts';
+import { FOUR_POINT_LABELS } from '../../src/import/ratings/scale.ts';
+import type { TestBed } from '../../src/model/testbed.ts';
+import { CHOICES, pairId } from '../../src/rating/answer.ts';
+import { answerKey } from '../../src/rating/entries.ts';
+import { itemsOf } from '../../src/rating/items.ts';
+import { newPlan, newRound, ROUND, type Entry, type Plan } from '../../src/rating/round.ts';
+import { withSection, type Study } from '../../src/storage/study.ts';
 import labels from './sample-labels.txt?raw';
 
 const RATERS = [1, 2, 3, 4, 5, 6].map((number) => ({
@@ -49,6 +49,6 @@ export function withSampleRatings(study: Study & { bed: TestBed }): Study {
       }),
     );
   }
-  const review = { ...newReview(plan), entries: [...entries.values()], modelLabelled: true };
-  return withSection(study, REVIEW, review);
+  const review = { ...newRound(plan), entries: [...entries.values()], modelLabelled: true };
+  return withSection(study, ROUND, review);
 }

@@ -1,10 +1,10 @@
 // Each segment's outputs, with the ratings beside the automatic scores.
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { segmentScores, type Measurements } from '../../src/analysis/measurements.ts';
+import { segmentScores, type Measurements } from '../../src/metrics/measurements.ts';
+import { ratedSegments, type RatedOutput, type RatedSegment } from '../../src/rating/segments.ts';
 import { formatNumber } from '../../src/report/numbers.ts';
 import { metricFor, RATED_METRICS } from '../../src/report/rated-metric-tables.ts';
-import { ratedSegments, type RatedOutput, type RatedSegment } from '../../src/review/segments.ts';
 import { Computed } from '../ui/computed.ts';
 import { emptyState } from '../ui/feedback.ts';
 import { selectField } from '../ui/fields.ts';

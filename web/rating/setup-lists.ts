@@ -1,7 +1,7 @@
 // The two lists of the set-up form: a scale's categories, and the raters.
 import { html, nothing, type TemplateResult } from 'lit';
-import { MAX_CATEGORIES, type Rater } from '../../src/review/review.ts';
-import type { Category } from '../../src/review/scale.ts';
+import type { Category } from '../../src/import/ratings/scale.ts';
+import { MAX_CATEGORIES, type Rater } from '../../src/rating/round.ts';
 import { checkbox, textField } from '../ui/fields.ts';
 import { userName } from '../ui/text.ts';
 

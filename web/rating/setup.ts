@@ -2,23 +2,25 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { DEFAULT_SEED } from '../../src/analysis/resampling-options.ts';
-import { messageOf } from '../../src/errors.ts';
-import { isPair } from '../../src/review/answer.ts';
-import { plannedItems } from '../../src/review/assignment.ts';
-import { itemsOf } from '../../src/review/items.ts';
+import { messageOf } from '../../src/base/errors.ts';
+import { folded } from '../../src/base/names.ts';
+import { plural } from '../../src/base/wording.ts';
+import { FOUR_POINT, isFourPoint } from '../../src/import/ratings/scale.ts';
+import { segmentCount, type TestBed } from '../../src/model/testbed.ts';
+import { isPair } from '../../src/rating/answer.ts';
+import { plannedItems } from '../../src/rating/assignment.ts';
+import { itemsOf } from '../../src/rating/items.ts';
 import {
   checkPlan,
   newPlan,
-  newReview,
-  REVIEW,
+  newRound,
+  ROUND,
   type Plan,
   type Rater,
-} from '../../src/review/review.ts';
-import { folded, FOUR_POINT, isFourPoint } from '../../src/review/scale.ts';
-import { plural, segmentCount, type TestBed } from '../../src/testbed/testbed.ts';
+} from '../../src/rating/round.ts';
 import { go } from '../state/route.ts';
 import { store } from '../state/store.ts';
-import { notice, warningList } from '../ui/feedback.ts';
+import { notice, noticeList } from '../ui/feedback.ts';
 import { checkbox, selectField, textArea, textField } from '../ui/fields.ts';
 import { userName, userText } from '../ui/text.ts';
 import { Component, type Content } from '../ui/view.ts';
@@ -61,7 +63,7 @@ function card(title: string, body: Content): TemplateResult {
 @customElement('cj-rating-setup')
 export class RatingSetup extends Component {
   private readonly bed = store.study.bed as TestBed;
-  private readonly saved = store.section(REVIEW);
+  private readonly saved = store.section(ROUND);
   @state() private plan = this.saved?.plan ?? newPlan();
   @state() private kind: (typeof SCALES)[number][0] = isFourPoint(this.plan.scale)
     ? 'four-point'
@@ -78,7 +80,7 @@ export class RatingSetup extends Component {
 
   private save(): void {
     const plan = tidied(this.plan);
-    store.setSection(REVIEW, { ...(store.section(REVIEW) ?? newReview(plan)), plan });
+    store.setSection(ROUND, { ...(store.section(ROUND) ?? newRound(plan)), plan });
     go('rating', 'raters');
   }
 
@@ -139,7 +141,7 @@ export class RatingSetup extends Component {
     const against = bed.source ? 'Source' : 'Reference, since there is no source';
     return html`${labelledText(`${against}: segment 1`, itemsOf(bed, plan).sourceOf(0))}
       <div class="columns">${bed.systems.map(system)}</div>
-      ${store.results ? nothing : warningList(bed.warnings ?? [])}
+      ${store.results ? nothing : noticeList(bed.notices ?? [])}
       <div class="row fields">
         ${checkbox(
           `Judge a random sample of the ${plural(segmentCount(bed), 'segment')}`,

@@ -1,18 +1,19 @@
+import { checkedTextOf } from '../../src/medical/review.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { agree } from '../../src/agree.ts';
-import { isProjectFile, readProject } from '../../src/project/file.ts';
-import { emptyStudy, type Study } from '../../src/project/study.ts';
+import { agree } from '../../src/api/agree.ts';
+import { isProjectFile, readProject } from '../../src/storage/project.ts';
+import { emptyStudy, type Study } from '../../src/storage/study.ts';
 import { agreementReport } from '../../src/report/agreement-tables.ts';
 import type { Report } from '../../src/report/report.ts';
-import { studyOfMedical } from '../../src/review/from-medical.ts';
-import type { InputFile } from '../../src/testbed/draft.ts';
-import { decodeText } from '../../src/testbed/text.ts';
+import { studyOfChecked } from '../../src/rating/from-check.ts';
+import type { InputFile } from '../../src/model/draft.ts';
+import { decodeText } from '../../src/files/text/decode.ts';
 import { desk } from '../medical/desk.ts';
 import { activity } from '../state/activity.ts';
 import { go, href } from '../state/route.ts';
 import { store } from '../state/store.ts';
-import { notice, warningList } from '../ui/feedback.ts';
+import { notice, noticeList } from '../ui/feedback.ts';
 import '../ui/file-drop.ts';
 import { readFiles, type PickedFile } from '../ui/files.ts';
 import { userName } from '../ui/text.ts';
@@ -40,7 +41,7 @@ async function studyOf(files: InputFile[]): Promise<Study> {
   if (files.length === 1 && isProjectFile(first)) {
     return readProject(decodeText(first.bytes, first.path), first.path);
   }
-  const { readBed } = await import('../../src/read-bed.ts');
+  const { readBed } = await import('../../src/api/read-bed.ts');
   const bed = await readBed(files.map(({ path, bytes }) => ({ name: path, content: bytes })));
   const study = emptyStudy();
   const metrics = bed.references.length > 0 ? study.settings.metrics : [];
@@ -64,7 +65,7 @@ function medicalOffer(): Content {
   const review = desk.open?.review;
   if (!review) return nothing;
   const take = async (): Promise<void> => {
-    if (await store.open(studyOfMedical(review))) go('rating', 'setup');
+    if (await store.open(studyOfChecked(checkedTextOf(review)))) go('rating', 'setup');
   };
   const message = html`${userName(review.name)} is open in the medical check.`;
   return notice('info', message, html`<button @click=${take}>Rate it as it is now</button>`);
@@ -122,7 +123,7 @@ export class RatingStart extends View {
         hint="Drop a table of them to measure agreement, without opening a study."
         @files=${this.measure}
       ></cj-file-drop>
-      ${warningList(this.report?.warnings ?? [])}
+      ${noticeList(this.report?.notices ?? [])}
       ${this.report?.tables.map((table) => tableCard(table))}
     </div>`;
   }

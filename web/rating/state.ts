@@ -1,18 +1,18 @@
 // The open study's review, as the views of this area share it.
-import type { CheckResult } from '../../src/clinical/finding.ts';
-import { assignmentFor, type Assignment } from '../../src/review/assignment.ts';
-import { itemsOf, type Items } from '../../src/review/items.ts';
-import { findingsByItem } from '../../src/review/queue.ts';
-import { REVIEW, type Rater, type Review } from '../../src/review/review.ts';
-import type { TestBed } from '../../src/testbed/testbed.ts';
-import type { Study } from '../../src/project/study.ts';
+import type { CheckResult } from '../../src/model/finding.ts';
+import type { TestBed } from '../../src/model/testbed.ts';
+import { assignmentFor, type Assignment } from '../../src/rating/assignment.ts';
+import { itemsOf, type Items } from '../../src/rating/items.ts';
+import { findingsByItem } from '../../src/rating/queue.ts';
+import { ROUND, type Rater, type RatingRound } from '../../src/rating/round.ts';
+import type { Study } from '../../src/storage/study.ts';
 import { activity, type Work } from '../state/activity.ts';
 import { store } from '../state/store.ts';
 import { Computed } from '../ui/computed.ts';
 import { View } from '../ui/view.ts';
 
 export interface OpenReview {
-  review: Review;
+  review: RatingRound;
   items: Items;
 }
 
@@ -21,16 +21,16 @@ export const atDesk: { rater?: string; reviewer: string } = { reviewer: '' };
 
 /** Throws if the study's review is damaged or from a newer version. */
 export function openReview(): OpenReview | undefined {
-  const [{ bed }, review] = [store.study, store.section(REVIEW)];
+  const [{ bed }, review] = [store.study, store.section(ROUND)];
   return bed && review && { review, items: itemsOf(bed, review.plan) };
 }
 
 /** A change that is refused is reported, and changes nothing. */
-export function changeReview(change: (open: OpenReview) => Review): boolean {
+export function changeReview(change: (open: OpenReview) => RatingRound): boolean {
   try {
     const open = openReview();
     const review = open && change(open);
-    if (review && review !== open.review) store.setSection(REVIEW, review);
+    if (review && review !== open.review) store.setSection(ROUND, review);
     if (activity.error) activity.report();
     return true;
   } catch (error) {
@@ -48,12 +48,12 @@ export async function changeText(change: Partial<Study>): Promise<boolean> {
 
 let lastCheck: { bed: TestBed; key: string; result: CheckResult } | undefined;
 
-export async function checkText(bed: TestBed, work: Work): Promise<CheckResult> {
+async function checkText(bed: TestBed, work: Work): Promise<CheckResult> {
   const { lang, sourceLang } = store.study.settings;
-  const options = { lang, sourceLang, ...store.section(REVIEW)?.checks };
+  const options = { lang, sourceLang, ...store.section(ROUND)?.checks };
   const key = JSON.stringify(options);
   if (lastCheck?.bed !== bed || lastCheck.key !== key) {
-    const { check } = await import('../../src/check.ts');
+    const { check } = await import('../../src/api/check.ts');
     lastCheck = { bed, key, result: await check(bed, { ...options, ...work }) };
   }
   return lastCheck.result;

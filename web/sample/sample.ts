@@ -1,6 +1,6 @@
 // The sample study. All of its text is model-written, the references and the outputs included.
-import { emptyStudy, type Study } from '../../src/project/study.ts';
-import type { Column } from '../../src/testbed/testbed.ts';
+import type { Column } from '../../src/model/testbed.ts';
+import { emptyStudy, type Study } from '../../src/storage/study.ts';
 import { withSampleRatings } from '../rating/sample.ts';
 import questions from './questions.txt?raw';
 

@@ -7,7 +7,7 @@ import { store } from '../state/store.ts';
 import { notice, progressBar } from '../ui/feedback.ts';
 import '../ui/outlet.ts';
 import { View } from '../ui/view.ts';
-import { AREAS } from '../views.ts';
+import { AREAS } from '../areas.ts';
 import './privacy.ts';
 import { saveProblem } from './saving.ts';
 import './shell.css';

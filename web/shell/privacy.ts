@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { VERSION } from '../../src/version.ts';
+import { VERSION } from '../../src/base/version.ts';
 import { activity } from '../state/activity.ts';
 import { offline } from '../state/offline.ts';
 import { store } from '../state/store.ts';
@@ -27,7 +27,7 @@ export class Privacy extends View {
       return;
     }
     await activity.run('Erasing', async () => {
-      const { eraseEverything } = await import('../../src/project/storage.ts');
+      const { eraseEverything } = await import('../../src/storage/shelf.ts');
       store.close();
       (await import('../workbench/intake.ts')).intake.forget();
       (await import('../medical/intake.ts')).intake.forget();

@@ -14,7 +14,7 @@ const CONSENT =
 export async function downloadProject(): Promise<void> {
   const { study, saver } = store;
   await activity.run('Writing the project file', async () => {
-    const { PROJECT_EXTENSION, writeProject } = await import('../../src/project/file.ts');
+    const { PROJECT_EXTENSION, writeProject } = await import('../../src/storage/project.ts');
     download(fileName(study.name, PROJECT_EXTENSION), writeProject(study));
     saver.markExported(study);
   });
@@ -22,9 +22,9 @@ export async function downloadProject(): Promise<void> {
 
 export async function openSaved(id: string): Promise<boolean> {
   const loaded = await activity.run('Opening the study', async () =>
-    (await import('../../src/project/storage.ts')).loadStudy(id),
+    (await import('../../src/study/storage.ts')).STUDIES.load(id),
   );
-  return loaded !== undefined && store.open(loaded.study, loaded.receipt);
+  return loaded !== undefined && store.open(loaded.value, loaded.receipt);
 }
 
 /** Tells the user what will be stored before anything is. */

@@ -1,5 +1,5 @@
-import type { Progress } from '../../src/engine/progress.ts';
-import { messageOf } from '../../src/errors.ts';
+import { messageOf } from '../../src/base/errors.ts';
+import type { Progress } from '../../src/runtime/progress.ts';
 import { changed } from './changes.ts';
 
 export interface Work {

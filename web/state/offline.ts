@@ -1,4 +1,4 @@
-import { CotejoError } from '../../src/errors.ts';
+import { CotejoError } from '../../src/base/errors.ts';
 import type { Work } from './activity.ts';
 import { changed } from './changes.ts';
 import { ON_DEMAND_CACHE, ON_DEMAND_LIST } from './on-demand.ts';

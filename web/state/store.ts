@@ -1,19 +1,19 @@
 import { selectSegments, type Filter } from '../../src/analysis/explore/filter.ts';
-import type { MeasuredMetric, Measurements } from '../../src/analysis/measurements.ts';
-import { throwIfAborted } from '../../src/errors.ts';
-import type { Receipt } from '../../src/project/storage.ts';
+import { throwIfAborted } from '../../src/base/errors.ts';
+import type { MeasuredMetric, Measurements } from '../../src/metrics/measurements.ts';
+import type { TestBed } from '../../src/model/testbed.ts';
+import { Autosave } from '../../src/storage/autosave.ts';
+import type { Receipt } from '../../src/storage/shelf.ts';
 import {
   emptyStudy,
-  measureOptions,
   readSection,
   withSection,
   type Section,
   type Study,
-} from '../../src/project/study.ts';
-import type { TestBed } from '../../src/testbed/testbed.ts';
+} from '../../src/storage/study.ts';
+import { measureOptions } from '../../src/study/settings.ts';
 import { activity, type Work } from './activity.ts';
 import { changed } from './changes.ts';
-import { Saver } from './saver.ts';
 
 /** A scored bed. The object is replaced whenever a part changes, so it can be a task's argument. */
 export interface Results {
@@ -35,11 +35,19 @@ export interface Focus {
 async function scoreStudy({ bed, settings }: Study, work: Work): Promise<Results | undefined> {
   // Text that is only rated by people needs no references.
   if (!bed || settings.metrics.length + bed.references.length === 0) return undefined;
-  const { measure } = await import('../../src/engine/measure.ts');
+  const { measure } = await import('../../src/metrics/engine/measure.ts');
   const measurements = await measure(bed, { ...measureOptions(settings), ...work });
   throwIfAborted(work.signal);
   return { bed, measurements };
 }
+
+const KEEPING = {
+  save: async (study: Study, seen?: Receipt) =>
+    (await import('../../src/study/storage.ts')).STUDIES.save(study, seen),
+  onChange: changed,
+  // Sections hold work such as ratings. Files and settings are quickly given again.
+  workOf: (study: Study) => study.sections,
+};
 
 /** The open study. A study is never changed in place. */
 class Store {
@@ -47,7 +55,7 @@ class Store {
   results?: Results;
   filter: Filter = {};
   focus: Focus = { system: 0, rival: 0, segment: 0 };
-  saver = new Saver(this.study);
+  saver = new Autosave(KEEPING, this.study);
   private filtering?: AbortController;
 
   /** The metric in focus, or else the first that has scores. Only for views of `results`. */
@@ -130,7 +138,7 @@ class Store {
 
   private replace(study: Study, results: Results | undefined, receipt?: Receipt): void {
     this.study = study;
-    this.saver = new Saver(study, receipt);
+    this.saver = new Autosave(KEEPING, study, receipt);
     this.show(results);
     changed();
   }

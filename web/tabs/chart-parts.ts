@@ -1,5 +1,5 @@
 // The axes, colours and legend that a study's charts share.
-import type { MeasuredMetric } from '../../src/analysis/measurements.ts';
+import type { MeasuredMetric } from '../../src/metrics/measurements.ts';
 import type { Table } from '../../src/report/table.ts';
 import type { Focus } from '../state/store.ts';
 import type { ChartSpec, Plot } from '../ui/plot.ts';

@@ -2,12 +2,13 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { compareMeasurements, type CompareResult } from '../../src/analysis/compare.ts';
 import { selectsByScore } from '../../src/analysis/explore/filter.ts';
-import type { MeasuredMetric } from '../../src/analysis/measurements.ts';
-import type { StudySettings } from '../../src/project/study.ts';
+import { noticeOf, type Notice } from '../../src/base/notices.ts';
+import type { MeasuredMetric } from '../../src/metrics/measurements.ts';
+import type { StudySettings } from '../../src/storage/study.ts';
 import type { Work } from '../state/activity.ts';
 import { store, type Results } from '../state/store.ts';
 import { Computed } from '../ui/computed.ts';
-import { warningList } from '../ui/feedback.ts';
+import { noticeList } from '../ui/feedback.ts';
 import { selectField, type Choice } from '../ui/fields.ts';
 import type { Content } from '../ui/view.ts';
 
@@ -26,8 +27,8 @@ export async function compareOn(
   const result =
     known.get(key) ??
     (await compareMeasurements(
-      // The study's own warnings are shown once, above the tabs.
-      { ...measurements, metrics, warnings: [] },
+      // The study's own notices are shown once, above the tabs.
+      { ...measurements, metrics, notices: [] },
       { test, baseline, segments, ...work },
     ));
   known.set(key, result);
@@ -76,11 +77,16 @@ export function testFields(): Content {
   `;
 }
 
-export function selectionCaution(): string[] {
+export function selectionCaution(): Notice[] {
   if (!selectsByScore(store.filter)) return [];
-  return ['These segments were picked by their scores, so tests on them prove nothing.'];
+  return [
+    noticeOf(
+      'picked-by-score',
+      'These segments were picked by their scores, so tests on them prove nothing.',
+    ),
+  ];
 }
 
 export function cautions(result: CompareResult | undefined): Content {
-  return warningList([...selectionCaution(), ...(result?.warnings ?? [])]);
+  return noticeList([...selectionCaution(), ...(result?.notices ?? [])]);
 }

@@ -1,12 +1,13 @@
+import { noticeOf } from '../../src/base/notices.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { segmentRecords } from '../../src/analysis/explore/records.ts';
-import { bedAsJsonLines, equivalentCommand } from '../../src/project/handover.ts';
+import { segmentRecords } from '../../src/report/segment-records.ts';
+import { bedAsJsonLines, equivalentCommand } from '../../src/study/handover.ts';
 import { comparisonReport, leaderboardTable } from '../../src/report/compare-tables.ts';
 import { FORMATS, reportBytes, type Format } from '../../src/report/export.ts';
 import type { Report } from '../../src/report/report.ts';
-import { plural } from '../../src/testbed/testbed.ts';
+import { plural } from '../../src/base/wording.ts';
 import { downloadProject } from '../shell/saving.ts';
 import { activity, type Work } from '../state/activity.ts';
 import { store } from '../state/store.ts';
@@ -43,14 +44,21 @@ export default class Export extends Tab {
   private async report(format: Format, work: Work): Promise<Report> {
     const { results } = this;
     const { study, metric, focus } = store;
-    const { metrics, warnings, segments: all } = results.measurements;
+    const { metrics, notices, segments: all } = results.measurements;
     const compared = await compareOn(results, metrics, study.settings, work);
     const filtered =
-      results.segments && `A filter kept ${results.segments.length} of ${plural(all, 'segment')}.`;
-    const notes = [study.modelWritten && MODEL_WRITTEN, filtered].flatMap((note) => note || []);
+      results.segments &&
+      noticeOf(
+        'filtered',
+        `A filter kept ${results.segments.length} of ${plural(all, 'segment')}.`,
+      );
+    const notes = [
+      study.modelWritten && noticeOf('model-written', MODEL_WRITTEN),
+      filtered,
+    ].flatMap((note) => note || []);
     const result = {
       ...compared,
-      warnings: [...notes, ...selectionCaution(), ...warnings, ...compared.warnings],
+      notices: [...notes, ...selectionCaution(), ...notices, ...compared.notices],
     };
     const report = comparisonReport(result, metrics, { compact: PAPER_FORMATS.includes(format) });
     const shown =

@@ -1,6 +1,6 @@
 // The fields for what is in focus, which keep their choice from tab to tab.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { MeasuredMetric } from '../../src/analysis/measurements.ts';
+import type { MeasuredMetric } from '../../src/metrics/measurements.ts';
 import { digitsFor, formatNumber } from '../../src/report/numbers.ts';
 import { store } from '../state/store.ts';
 import { emptyState, notice } from '../ui/feedback.ts';

@@ -1,7 +1,7 @@
 import { Task, TaskStatus } from '@lit/task';
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import type { Progress } from '../../src/engine/progress.ts';
-import { messageOf } from '../../src/errors.ts';
+import { messageOf } from '../../src/base/errors.ts';
+import type { Progress } from '../../src/runtime/progress.ts';
 import type { Work } from '../state/activity.ts';
 import { notice, progressBar } from './feedback.ts';
 import type { Content } from './view.ts';

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Progress } from '../../src/engine/progress.ts';
+import { messagesOf, type Message } from '../../src/base/notices.ts';
+import type { Progress } from '../../src/runtime/progress.ts';
 import type { Content } from './view.ts';
 
 /** Messages often quote users' text, so page translation is off for them. */
@@ -14,12 +15,12 @@ export function notice(
   </div>`;
 }
 
-export function warningList(warnings: readonly string[]): Content {
-  if (warnings.length === 0) return nothing;
+export function noticeList(notices: readonly Message[]): Content {
+  if (notices.length === 0) return nothing;
   return notice(
     'warning',
     html`<ul>
-      ${warnings.map((warning) => html`<li>${warning}</li>`)}
+      ${messagesOf(notices).map((warning) => html`<li>${warning}</li>`)}
     </ul>`,
   );
 }

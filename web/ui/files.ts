@@ -1,6 +1,6 @@
 // From what a user drops or chooses to the files that the readers take.
-import { CotejoError, throwIfAborted } from '../../src/errors.ts';
-import type { InputFile } from '../../src/testbed/draft.ts';
+import { CotejoError, throwIfAborted } from '../../src/base/errors.ts';
+import type { InputFile } from '../../src/model/draft.ts';
 import type { Work } from '../state/activity.ts';
 
 export interface PickedFile {

@@ -3,10 +3,8 @@ import type * as PlotModule from '@observablehq/plot';
 
 export type Plot = typeof PlotModule;
 
-/** Colours are the theme's, such as 'var(--accent)', or `SERIES`. */
+/** Colours are the theme's, such as 'var(--accent)'. */
 export type ChartSpec = (plot: Plot, width: number) => PlotModule.PlotOptions;
-
-export const SERIES = ['var(--accent)', 'var(--rival)', 'var(--violet)', 'var(--amber)'];
 
 const FILE_WIDTH = 760;
 

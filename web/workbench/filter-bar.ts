@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { Bounds, Filter } from '../../src/analysis/explore/filter.ts';
-import { plural } from '../../src/testbed/testbed.ts';
+import { plural } from '../../src/base/wording.ts';
 import { store } from '../state/store.ts';
 import {
   checkbox,

@@ -1,9 +1,9 @@
 // Files and pasted text on their way to becoming a study. The open study is untouched until then.
-import { CotejoError, messageOf, throwIfAborted } from '../../src/errors.ts';
-import { emptyStudy, type StudySettings } from '../../src/project/study.ts';
-import type { Choices, Draft, InputFile } from '../../src/testbed/draft.ts';
-import type { TestBed } from '../../src/testbed/testbed.ts';
-import { decodeText } from '../../src/testbed/text.ts';
+import { CotejoError, messageOf, throwIfAborted } from '../../src/base/errors.ts';
+import { decodeText } from '../../src/files/text/decode.ts';
+import type { Choices, Draft, InputFile } from '../../src/model/draft.ts';
+import type { TestBed } from '../../src/model/testbed.ts';
+import { emptyStudy, type StudySettings } from '../../src/storage/study.ts';
 import { activity } from '../state/activity.ts';
 import { changed } from '../state/changes.ts';
 import { go } from '../state/route.ts';
@@ -29,20 +29,22 @@ export interface Problem {
   isEncoding?: boolean;
 }
 
-interface Reading {
+interface Preview {
   draft?: Draft;
   bed?: TestBed;
   problem?: Problem;
 }
 
-async function read(given: Given, choices: Choices): Promise<Reading> {
+async function read(given: Given, choices: Choices): Promise<Preview> {
   const { FileError, assembleBed, draftBed, draftPasted } =
-    await import('../../src/testbed/read.ts');
+    await import('../../src/import/read.ts');
   let draft: Draft | undefined;
   try {
     draft = await ('cells' in given
       ? draftPasted(given.cells, choices)
       : draftBed(given.files, choices));
+    // The preview shows each score's direction, with a field to turn it.
+    for (const part of draft.parts) if (part.role === 'score') part.higherIsBetter ??= true;
     return { draft, bed: assembleBed(draft) };
   } catch (error) {
     const path = error instanceof FileError ? error.path : undefined;
@@ -65,7 +67,7 @@ class Intake {
   pasted = nothingPasted();
   given?: Given;
   choices: Choices = {};
-  reading: Reading = {};
+  reading: Preview = {};
   name = '';
   settings: StudySettings = emptyStudy().settings;
 
@@ -80,7 +82,7 @@ class Intake {
   async take(picked: readonly PickedFile[]): Promise<void> {
     const found = await activity.run('Reading files', async (work) => {
       const files = await readFiles(picked, work);
-      const { isProjectFile, readProject } = await import('../../src/project/file.ts');
+      const { isProjectFile, readProject } = await import('../../src/storage/project.ts');
       const [first] = files;
       const isProject = files.length === 1 && isProjectFile(first);
       return isProject ? readProject(decodeText(first.bytes, first.path), first.path) : files;

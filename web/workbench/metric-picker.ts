@@ -1,14 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import {
-  LEVELS,
-  type Context,
-  type Level,
-  type MetricDefinition,
-} from '../../src/metrics/metric.ts';
+import { LEVELS, needs, type Level, type MetricDefinition } from '../../src/metrics/metric.ts';
+import type { Context } from '../../src/metrics/options.ts';
 import { DEFAULT_METRICS, REGISTRY } from '../../src/metrics/registry.ts';
 import { settingsOf } from '../../src/metrics/selection.ts';
-import { parseChoice, writeChoice } from '../../src/project/metric-choice.ts';
+import { parseChoice, writeChoice } from '../../src/study/metric-choice.ts';
 import { emptyState } from '../ui/feedback.ts';
 import { checkbox, selectField, textField } from '../ui/fields.ts';
 import { Component, type Content } from '../ui/view.ts';
@@ -154,7 +150,7 @@ export class MetricPicker extends Component {
       `${id} ${label} ${description}`.toLowerCase().includes(wanted),
     );
     const usable = REGISTRY.filter((one) =>
-      this.context.language ? !one.unavailable?.(this.context) : !one.needsLanguage,
+      this.context.language ? !one.unavailable?.(this.context) : !needs(one, 'language'),
     );
     return html`<section class="card stack">
       <div class="heading">

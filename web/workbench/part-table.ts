@@ -7,7 +7,7 @@ import type {
   FileReading,
   Part,
   Role,
-} from '../../src/testbed/draft.ts';
+} from '../../src/model/draft.ts';
 import { checkbox, selectField, textField, type Choice } from '../ui/fields.ts';
 import { scrollable } from '../ui/table.ts';
 import { userName } from '../ui/text.ts';
@@ -73,7 +73,7 @@ function partRow(part: Part, { parts }: Draft, choices: Choices, choose: Choose)
   return html`<tr class=${role === 'ignore' ? 'ignored' : ''}>
     <th scope="row">
       ${userName(origin)}
-      ${doubt ? html`<p class="hint doubt" translate="no">${doubt}</p>` : nothing}
+      ${doubt ? html`<p class="hint doubt" translate="no">${doubt.message}</p>` : nothing}
     </th>
     <td>${selectField(`Role of ${origin}`, ROLES, role, (one) => set({ role: one }), HIDDEN)}</td>
     <td>
@@ -118,7 +118,7 @@ function fileRow(file: FileReading, choices: Choices, choose: Choose): TemplateR
     ${names ? selectField(`Sheet of ${path}`, names, sheet, (one) => set({ sheet: one })) : nothing}
     ${encoding ? selectField(`Encoding of ${path}`, ENCODINGS, encoding, (one) => set({ encoding: one })) : nothing}
     ${header === undefined ? nothing : checkbox('A row names the columns', header, (on) => set({ header: on }))}
-    ${doubt ? html`<p class="hint doubt" translate="no">${doubt}</p>` : nothing}
+    ${doubt ? html`<p class="hint doubt" translate="no">${doubt.message}</p>` : nothing}
   </div>`;
 }
 

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { InputFile, Role } from '../../src/testbed/draft.ts';
-import { plural } from '../../src/testbed/testbed.ts';
-import { splitLines } from '../../src/testbed/text.ts';
+import { plural } from '../../src/base/wording.ts';
+import { splitLines } from '../../src/files/text/decode.ts';
+import type { InputFile, Role } from '../../src/model/draft.ts';
 import { changed } from '../state/changes.ts';
 import { href } from '../state/route.ts';
 import { textArea } from '../ui/fields.ts';

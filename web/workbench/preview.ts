@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Choices } from '../../src/testbed/draft.ts';
+import type { Choices } from '../../src/model/draft.ts';
 import { changed } from '../state/changes.ts';
 import { href } from '../state/route.ts';
 import { notice } from '../ui/feedback.ts';
@@ -10,8 +10,8 @@ import type { PickedFile } from '../ui/files.ts';
 import { View, type Content } from '../ui/view.ts';
 import { intake, type Problem } from './intake.ts';
 import { ENCODINGS, fileFields, partTable } from './part-table.ts';
-import type { Setup } from './setup.ts';
 import './setup.ts';
+import type { Setup } from './setup.ts';
 
 function choose(change: Choices): void {
   void intake.choose(change);
@@ -78,7 +78,7 @@ export default class Preview extends View {
           ? html`<cj-setup
               .setup=${{ name, settings }}
               .bed=${bed}
-              .warnings=${draft.warnings}
+              .notices=${draft.notices}
               @setup=${setUp}
               @score=${() => intake.score()}
             ></cj-setup>`

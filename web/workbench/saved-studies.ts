@@ -1,13 +1,16 @@
 import { html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { SavedStudy } from '../../src/project/storage.ts';
-import { plural } from '../../src/testbed/testbed.ts';
+import { plural } from '../../src/base/wording.ts';
+import type { Receipt } from '../../src/storage/shelf.ts';
+import type { StudyHead } from '../../src/study/storage.ts';
 import { openSaved } from '../shell/saving.ts';
 import { activity } from '../state/activity.ts';
 import { go, route } from '../state/route.ts';
 import { store } from '../state/store.ts';
 import { userName } from '../ui/text.ts';
 import { Component, type Content } from '../ui/view.ts';
+
+type SavedStudy = StudyHead & Receipt;
 
 const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -27,19 +30,14 @@ export class SavedStudies extends Component {
   }
 
   private async list(): Promise<void> {
-    try {
-      this.saved = await (await import('../../src/project/storage.ts')).listStudies();
-    } catch {
-      // Where storage is blocked nothing was saved, and saving will say so.
-      this.saved = [];
-    }
+    this.saved = await (await import('../../src/study/storage.ts')).STUDIES.list();
     this.hidden = this.saved.length === 0;
   }
 
   private async delete({ id, study }: SavedStudy): Promise<void> {
     if (!confirm(`Delete “${study.name}” from this browser?`)) return;
     await activity.run('Deleting', async () => {
-      await (await import('../../src/project/storage.ts')).deleteStudy(id);
+      await (await import('../../src/study/storage.ts')).STUDIES.delete(id);
       if (store.saver.receipt?.id === id) store.saver.detach();
     });
     await this.list();

@@ -4,8 +4,8 @@ import { go, href } from '../state/route.ts';
 import { store } from '../state/store.ts';
 import { View } from '../ui/view.ts';
 import { fitted, intake } from './intake.ts';
-import type { Setup } from './setup.ts';
 import './setup.ts';
+import type { Setup } from './setup.ts';
 
 /** Changes the open study's settings. Nothing takes effect until it has been scored with them. */
 @customElement('cj-settings')

@@ -1,14 +1,16 @@
+import { type Notice } from '../../src/base/notices.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { languageName } from '../../src/language/tags.ts';
+import { languageName } from '../../src/base/tags.ts';
 import { parseSynonyms } from '../../src/language/synonyms.ts';
-import { contextOf, forecast } from '../../src/project/forecast.ts';
-import type { StudySettings } from '../../src/project/study.ts';
-import { plural, segmentCount, type TestBed } from '../../src/testbed/testbed.ts';
-import { decodeText } from '../../src/testbed/text.ts';
+import { contextOf, forecast } from '../../src/study/forecast.ts';
+import type { StudySettings } from '../../src/storage/study.ts';
+import { segmentCount, type TestBed } from '../../src/model/testbed.ts';
+import { plural } from '../../src/base/wording.ts';
+import { decodeText } from '../../src/files/text/decode.ts';
 import { activity } from '../state/activity.ts';
 import { Computed } from '../ui/computed.ts';
-import { notice, warningList } from '../ui/feedback.ts';
+import { notice, noticeList } from '../ui/feedback.ts';
 import { checkbox, textField } from '../ui/fields.ts';
 import '../ui/file-drop.ts';
 import { readFiles, type PickedFile } from '../ui/files.ts';
@@ -27,18 +29,18 @@ type ReferenceSet = StudySettings['referenceSets'][number];
 
 const LANGUAGES = 'ar cs de en es fr he hi it ja ko nl pl pt ru th tr uk vi zh'.split(' ');
 
-/** The settings of a study, and the warnings before scoring. Fires `setup` and `score`. */
+/** The settings of a study, and the notices before scoring. Fires `setup` and `score`. */
 @customElement('cj-setup')
 export class SetupForm extends Component {
   @property({ attribute: false }) setup!: Setup;
   /** Absent while the files do not make a test bed. */
   @property({ attribute: false }) bed?: TestBed;
-  @property({ attribute: false }) warnings: readonly string[] = [];
+  @property({ attribute: false }) notices: readonly Notice[] = [];
 
   private readonly outlook = new Computed(
     this,
     () => [this.bed, this.setup.settings] as const,
-    ([bed, settings]) => (bed ? forecast(bed, fitted(settings, bed)) : { warnings: [] }),
+    ([bed, settings]) => (bed ? forecast(bed, fitted(settings, bed)) : { notices: [] }),
   );
 
   private change(part: Partial<StudySettings>): void {
@@ -161,9 +163,9 @@ export class SetupForm extends Component {
     const size =
       bed &&
       `${plural(bed.systems.length, 'system')} · ${plural(segmentCount(bed), 'segment')} · ${plural(settings.metrics.length, 'metric')}`;
-    const warnings = [...this.warnings, ...(outlook?.warnings ?? [])];
+    const notices = [...this.notices, ...(outlook?.notices ?? [])];
     return html`<div class="stack">
-      ${warningList(warnings)}
+      ${noticeList(notices)}
       <div class="setup">
         <div class="stack">${this.renderStudy()} ${this.renderSets()} ${this.renderSynonyms()}</div>
         <cj-metric-picker
@@ -178,7 +180,7 @@ export class SetupForm extends Component {
             ? notice('error', outlook.problem)
             : html`<span class="hint">
                 ${size ?? 'Mend the problem above to score.'}
-                ${warnings.length > 0 ? html`<span class="badge warning">${plural(warnings.length, 'warning')} above</span>` : nothing}
+                ${notices.length > 0 ? html`<span class="badge warning">${plural(notices.length, 'warning')} above</span>` : nothing}
               </span>`
         }
         <button class="primary large" ?disabled=${!bed} @click=${() => this.emit('score', null)}>

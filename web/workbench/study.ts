@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { plural } from '../../src/testbed/testbed.ts';
+import { plural } from '../../src/base/wording.ts';
 import { saveButton } from '../shell/saving.ts';
 import { href, route } from '../state/route.ts';
 import { store, type Results } from '../state/store.ts';
-import { emptyState, warningList } from '../ui/feedback.ts';
+import { emptyState, noticeList } from '../ui/feedback.ts';
 import { userName } from '../ui/text.ts';
 import { View, type Content } from '../ui/view.ts';
 import { TABS, type TabEntry } from '../views.ts';
@@ -45,7 +45,7 @@ export class StudyView extends View {
   override render(): Content {
     const { study, results } = store;
     if (!results) return nothing;
-    const { warnings } = results.measurements;
+    const { notices } = results.measurements;
     const tab = TABS.find(({ id }) => id === route()[1]) ?? TABS[0];
     return html`<div class="stack">
       <div class="heading">
@@ -69,10 +69,10 @@ export class StudyView extends View {
         </div>
       </div>
       ${
-        warnings.length > 0
-          ? html`<details ?open=${warnings.length < 3}>
-              <summary class="hint">${plural(warnings.length, 'warning')}</summary>
-              ${warningList(warnings)}
+        notices.length > 0
+          ? html`<details ?open=${notices.length < 3}>
+              <summary class="hint">${plural(notices.length, 'warning')}</summary>
+              ${noticeList(notices)}
             </details>`
           : nothing
       }

@@ -1,17 +1,18 @@
 // From judgements to every result, for each system and each group of raters.
-import { startStage, type WorkOptions } from '../../engine/progress.ts';
-import { CotejoError, throwIfAborted } from '../../errors.ts';
-import { pacer } from '../../pacing.ts';
-import { resamplingOf, type ResamplingOptions } from '../resampling-options.ts';
-import { ratingDifferences, segmentMeans, testDifferences } from './differences.ts';
+import { CotejoError, throwIfAborted } from '../../base/errors.ts';
+import { groupBy } from '../../base/memo.ts';
+import { noticeOf, type Notice } from '../../base/notices.ts';
+import { pacer } from '../../base/pacing.ts';
 import {
-  groupedBy,
   itemKey,
   RANKING,
   type Categories,
   type Judgement,
   type Judgements,
-} from './judgements.ts';
+} from '../../model/judgements.ts';
+import { startStage, type WorkOptions } from '../../runtime/progress.ts';
+import { resamplingOf, type ResamplingOptions } from '../resampling-options.ts';
+import { ratingDifferences, segmentMeans, testDifferences } from './differences.ts';
 import type {
   Agreement,
   AgreeResult,
@@ -32,7 +33,7 @@ function named(
   judgements: readonly Judgement[],
   nameOf: (one: Judgement) => string | undefined,
 ): Map<string, Judgement[]> {
-  const groups = groupedBy(judgements, (one) => nameOf(one) ?? '');
+  const groups = groupBy(judgements, (one) => nameOf(one) ?? '');
   groups.delete('');
   return groups;
 }
@@ -88,23 +89,33 @@ function dangerousItems({ scale, ratings }: Judgements): AgreeResult['dangerous'
   const alarms = ratings.filter(({ category }) =>
     scale.dangerous?.includes(scale.labels[category]),
   );
-  return Array.from(groupedBy(alarms, itemKey).values(), (own) => ({
+  return Array.from(groupBy(alarms, itemKey).values(), (own) => ({
     system: own[0].system || null,
     segment: own[0].segment,
     raters: own.map(({ rater }) => rater),
   }));
 }
 
-function cautions({ labels }: Categories, overall: Agreement, systems: number): string[] {
+function cautions({ labels }: Categories, overall: Agreement, systems: number): Notice[] {
   return [
     overall.sharedItems === 0 &&
-      'No item was rated by two raters, so agreement cannot be measured.',
+      noticeOf(
+        'no-shared-items',
+        'No item was rated by two raters, so agreement cannot be measured.',
+      ),
     overall.sharedItems > 0 &&
       labels.length > MANY_CATEGORIES &&
-      `The ratings take ${labels.length} values, and kappa, AC1 and nominal alpha count only exact ` +
-        'agreement. Read the ordinal or interval alpha, or choose a column of categories (--column).',
+      noticeOf(
+        'many-categories',
+        `The ratings take ${labels.length} values, and kappa, AC1 and nominal alpha count only exact ` +
+          'agreement. Read the ordinal or interval alpha, or choose a column of categories.',
+        { column: true },
+      ),
     systems > MAX_COMPARED_SYSTEMS &&
-      `With more than ${MAX_COMPARED_SYSTEMS} systems, their differences are not tested.`,
+      noticeOf(
+        'many-systems',
+        `With more than ${MAX_COMPARED_SYSTEMS} systems, their differences are not tested.`,
+      ),
   ].filter((caution) => caution !== false);
 }
 
@@ -156,6 +167,6 @@ export async function analyseJudgements(
     rankings: ranked || null,
     dangerous: dangerousItems(judgements),
     ...resampling,
-    warnings: [...judgements.warnings, ...cautions(mainScale, overall, bySystem.size)],
+    notices: [...judgements.notices, ...cautions(mainScale, overall, bySystem.size)],
   };
 }

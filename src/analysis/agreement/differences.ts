@@ -1,13 +1,14 @@
 // Paired tests between systems, by the bootstrap that compares their automatic scores.
-import type { WorkOptions } from '../../engine/progress.ts';
+import { groupBy } from '../../base/memo.ts';
+import { meanStatistics, totalScore } from '../../metrics/measurements.ts';
 import { MEAN } from '../../metrics/metric.ts';
+import { byName, type Judgement } from '../../model/judgements.ts';
+import type { WorkOptions } from '../../runtime/progress.ts';
 import { toFixedPoint } from '../fixed-point.ts';
 import { holm } from '../holm.ts';
-import { meanStatistics, totalScore } from '../measurements.ts';
 import { pairedBootstrap } from '../paired-tests.ts';
 import { Resampler } from '../resampler.ts';
 import { resamplingOf, USUAL_RESAMPLES, type ResamplingOptions } from '../resampling-options.ts';
-import { byName, groupedBy, type Judgement } from './judgements.ts';
 import type { RatingComparison } from './result.ts';
 
 /** Holm's correction multiplies the smallest p by the number of pairs, so it must be small enough. */
@@ -25,7 +26,7 @@ export function segmentMeans(
   judgements: readonly Judgement[],
   values: readonly number[],
 ): Map<string, number> {
-  const segments = groupedBy(judgements, ({ segment }) => segment);
+  const segments = groupBy(judgements, ({ segment }) => segment);
   return new Map(
     Array.from(segments, ([segment, own]) => [
       segment,

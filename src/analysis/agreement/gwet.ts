@@ -1,7 +1,7 @@
 import { beyondChance, categoryShares, pairAgreement } from './observed.ts';
 import type { Counted, Estimate, Pattern } from './tally.ts';
 
-const ONE_CATEGORY = { reason: 'Only one category is known. Give the whole scale (--scale).' };
+const ONE_CATEGORY = { reason: 'Only one category is known. Give the whole scale.' };
 
 /**
  * Gwet's AC1 (2008): Pe = Σ pₖ(1 − pₖ) / (K − 1), where K counts unused categories too.

@@ -1,3 +1,4 @@
+import type { Notice } from '../../base/notices.ts';
 import type { Interval } from '../interval.ts';
 
 export type AgreementFigure =
@@ -96,5 +97,5 @@ export interface AgreeResult {
   resamples: number;
   seed: number;
   alpha: number;
-  warnings: string[];
+  notices: Notice[];
 }

@@ -1,16 +1,16 @@
 // Every figure of one set of judgements, with intervals by a bootstrap over the source segments.
-import { remember } from '../../memo.ts';
+import { groupBy, remember } from '../../base/memo.ts';
+import type { Pause } from '../../base/pacing.ts';
+import { randomIndexes } from '../../base/random.ts';
+import { byName, itemKey, type Categories, type Judgement } from '../../model/judgements.ts';
 import { percentileInterval, type Interval } from '../interval.ts';
-import type { Pause } from '../../pacing.ts';
 import type { Resampling } from '../resampling-options.ts';
 import { cohenKappa, itemCount, meanKappa, type Cell } from './cohen.ts';
 import { fleissKappa } from './fleiss.ts';
 import { gwetAc1 } from './gwet.ts';
-import { byName, groupedBy, itemKey, type Categories, type Judgement } from './judgements.ts';
 import { intervalAlpha, nominalAlpha, ordinalAlpha } from './krippendorff.ts';
 import { majorityShares } from './majority.ts';
 import { fullAgreement, pairAgreement } from './observed.ts';
-import { randomIndexes } from './random.ts';
 import type { Agreement, AgreementFigure, RaterPair } from './result.ts';
 import { meanOver, patternOf, Tally, type Counted, type Estimate, type Pattern } from './tally.ts';
 
@@ -18,7 +18,7 @@ export interface Setting extends Resampling {
   pause: Pause;
 }
 
-const NO_ORDER = { reason: 'The labels have no order. Give them from worst to best (--scale).' };
+const NO_ORDER = { reason: 'The labels have no order. Give the scale, from worst to best.' };
 /** Pairs of raters grow with the square of a crowd, and say little about one. */
 const MAX_RATERS_OF_ITEM = 30;
 const CROWD = { reason: `An item has more than ${MAX_RATERS_OF_ITEM} raters. Use Fleiss's kappa.` };
@@ -119,7 +119,7 @@ export async function summarise(
   scale: Categories,
   setting: Setting,
 ): Promise<{ agreement: Agreement; raterPairs: RaterPair[] }> {
-  const items = [...groupedBy(judgements, itemKey).values()];
+  const items = [...groupBy(judgements, itemKey).values()];
   const tallies = talliesOf(judgements, items);
   const once = new Uint32Array(tallies.segments).fill(1);
   const shares = majorityShares(tallies.patterns.count(once), scale.labels.length);

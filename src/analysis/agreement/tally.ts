@@ -1,5 +1,5 @@
 // Items that were rated alike are counted together, so that a resample only changes the counts.
-import { Numbering } from '../../memo.ts';
+import { Numbering } from '../../base/memo.ts';
 
 /** A figure, or why there is none. */
 export type Estimate = number | { reason: string };

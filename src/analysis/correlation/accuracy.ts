@@ -1,5 +1,5 @@
 // How often a metric orders two outputs as people do. `direction` is −1 where lower is better.
-import type { Pause } from '../../pacing.ts';
+import type { Pause } from '../../base/pacing.ts';
 import type { Points } from './points.ts';
 import { lowerBound, sortedDistinct } from './ranks.ts';
 

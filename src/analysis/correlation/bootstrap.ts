@@ -1,8 +1,8 @@
 // Coefficients in each bootstrap resample. All the outputs of a source segment are drawn together.
+import { meanStatistics, type MeasuredMetric } from '../../metrics/measurements.ts';
 import { MEAN } from '../../metrics/metric.ts';
-import type { Draws, SortedPoints } from '../../wasm/resampling.ts';
+import type { Draws, SortedPoints } from '../../runtime/kernels/resampling.ts';
 import { toFixedPoint } from '../fixed-point.ts';
-import { meanStatistics, type MeasuredMetric } from '../measurements.ts';
 import { splitDraws, type Resampler } from '../resampler.ts';
 import type { Resampling } from '../resampling-options.ts';
 import {

@@ -1,8 +1,8 @@
 // QUEEN, KING and ORANGE: judging metrics by how they score references, without any rating.
-import { CotejoError } from '../../errors.ts';
-import { segmentCount, type Column, type TestBed } from '../../testbed/testbed.ts';
-import { segmentScores, type Measurements } from '../measurements.ts';
-import type { Pause } from '../../pacing.ts';
+import { CotejoError } from '../../base/errors.ts';
+import type { Pause } from '../../base/pacing.ts';
+import { segmentScores, type Measurements } from '../../metrics/measurements.ts';
+import { segmentCount, type Column, type TestBed } from '../../model/testbed.ts';
 import { mean } from './coefficients.ts';
 import type { Likeness, QueenScores } from './result.ts';
 

@@ -1,6 +1,6 @@
 // What is correlated at each level: a metric's score and the human score of the same text.
-import type { HumanScores } from '../../human/scores.ts';
-import { segmentScores, totalScore, type MeasuredMetric } from '../measurements.ts';
+import type { HumanScores } from '../../import/ratings/scores.ts';
+import { segmentScores, totalScore, type MeasuredMetric } from '../../metrics/measurements.ts';
 import { mean } from './coefficients.ts';
 
 export const GRAINS = ['segment', 'document', 'system'] as const;

@@ -1,3 +1,4 @@
+import type { Notice } from '../../base/notices.ts';
 import type { Interval } from '../interval.ts';
 import type { TieCalibrated } from './accuracy.ts';
 import type { Coefficient, Coefficients } from './coefficients.ts';
@@ -90,5 +91,5 @@ export interface CorrelateResult {
   resamples: number;
   seed: number;
   alpha: number;
-  warnings: string[];
+  notices: Notice[];
 }

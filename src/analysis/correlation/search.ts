@@ -1,7 +1,7 @@
 // The greedy search of Giménez and Màrquez (2008) for the set whose mean follows people best.
+import type { Pause } from '../../base/pacing.ts';
 import { combinationName, unitScores } from '../../metrics/combination.ts';
-import type { MeasuredMetric } from '../measurements.ts';
-import type { Pause } from '../../pacing.ts';
+import type { MeasuredMetric } from '../../metrics/measurements.ts';
 import { mean, pearson } from './coefficients.ts';
 import type { Judged } from './points.ts';
 import type { SearchResult, SearchStep } from './result.ts';

@@ -1,10 +1,10 @@
 // Has the workers find where outputs differ from references: word by word, and in phrases.
-import { batchTexts, planBatches } from '../../engine/batches.ts';
-import { Pool } from '../../engine/pool.ts';
-import { startStage, type WorkOptions } from '../../engine/progress.ts';
-import { Runner, type JobSet } from '../../engine/runner.ts';
-import { segmentCount, type Column, type TestBed } from '../../testbed/testbed.ts';
-import { pacer } from '../../pacing.ts';
+import { pacer } from '../../base/pacing.ts';
+import { batchTexts, planBatches } from '../../metrics/engine/batches.ts';
+import { textsOfSegments } from '../../model/subset.ts';
+import { segmentCount, type TestBed } from '../../model/testbed.ts';
+import { startStage, type WorkOptions } from '../../runtime/progress.ts';
+import { Runner, type JobSet } from '../../runtime/runner.ts';
 import { EXPLORE_JOBS } from './jobs.ts';
 import { addTally, leadingPhrases, type PhraseCount } from './phrases.ts';
 import type { Segments } from './scores.ts';
@@ -12,7 +12,7 @@ import type { WordDiff } from './word-diff.ts';
 
 const EXPLORE: JobSet<typeof EXPLORE_JOBS> = {
   jobs: EXPLORE_JOBS,
-  pool: /* @__PURE__ */ new Pool(() => import('../../engine/generated/explore-worker.ts')),
+  script: () => import('../../workers/generated/explore-worker.ts'),
 };
 
 /** Nanoseconds for each character and reference, as in a metric's definition. */
@@ -25,22 +25,13 @@ export interface DiffOptions extends WorkOptions {
   splitPunctuation?: boolean;
 }
 
-function only(bed: TestBed, segments: Segments): TestBed {
-  if (!segments) return bed;
-  const pick = <Text>({ name, lines }: Column<Text>): Column<Text> => ({
-    name,
-    lines: Array.from(segments, (segment) => lines[segment]),
-  });
-  return { systems: bed.systems.map(pick), references: bed.references.map(pick) };
-}
-
 /** One for each system; undefined where there is no reference to compare with. */
 export function segmentDiffs(
   bed: TestBed,
   segment: number,
   { reference, splitPunctuation = false, ...work }: DiffOptions = {},
 ): Promise<(WordDiff | undefined)[]> {
-  const one = only(bed, Int32Array.of(segment));
+  const one = textsOfSegments(bed, [segment]);
   const outputs = one.systems.map(({ lines }) => lines[0]);
   const references = one.references.map(({ lines }, r) =>
     (reference ?? r) === r ? lines[0] : null,
@@ -65,7 +56,8 @@ export async function phraseDifferences(
   options: PhraseOptions,
 ): Promise<[PhraseCount[], PhraseCount[]]> {
   const { system, rival, order, limit, segments, signal } = options;
-  const bed = only({ systems: [systems[system], systems[rival]], references }, segments);
+  const both = { systems: [systems[system], systems[rival]], references };
+  const bed = segments ? textsOfSegments(both, segments) : both;
   const { ranges, expectedMs } = planBatches(bed, PHRASE_COST);
   const runner = new Runner(EXPLORE, options, expectedMs);
   const advance = startStage(options, 'Counting phrases', segmentCount(bed));

@@ -1,5 +1,5 @@
-import type { MeasuredMetric } from '../measurements.ts';
-import type { Pause } from '../../pacing.ts';
+import type { Pause } from '../../base/pacing.ts';
+import type { MeasuredMetric } from '../../metrics/measurements.ts';
 import { scoreColumn, type Segments } from './scores.ts';
 
 export interface Distribution {

@@ -1,6 +1,6 @@
-import type { TestBed } from '../../testbed/testbed.ts';
-import type { Measurements } from '../measurements.ts';
-import { pacer, type Pause } from '../../pacing.ts';
+import { pacer, type Pause } from '../../base/pacing.ts';
+import type { Measurements } from '../../metrics/measurements.ts';
+import type { TestBed } from '../../model/testbed.ts';
 import { segmentLengths } from './lengths.ts';
 import { eachSegment, leadColumn, listed, scoreColumn, type Segments } from './scores.ts';
 

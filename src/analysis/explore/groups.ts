@@ -1,8 +1,8 @@
 // Scores by length and by document. Each is a corpus score of its group, not a mean of segments.
-import { remember } from '../../memo.ts';
-import type { TestBed } from '../../testbed/testbed.ts';
-import type { MeasuredMetric } from '../measurements.ts';
-import type { Pause } from '../../pacing.ts';
+import { remember } from '../../base/memo.ts';
+import type { Pause } from '../../base/pacing.ts';
+import type { MeasuredMetric } from '../../metrics/measurements.ts';
+import type { TestBed } from '../../model/testbed.ts';
 import { segmentLengths } from './lengths.ts';
 import { eachSegment, listed, systemScores, type Segments } from './scores.ts';
 

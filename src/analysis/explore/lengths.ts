@@ -1,5 +1,5 @@
-import type { TestBed } from '../../testbed/testbed.ts';
-import type { Pause } from '../../pacing.ts';
+import type { Pause } from '../../base/pacing.ts';
+import type { TestBed } from '../../model/testbed.ts';
 import { eachSegment, listed } from './scores.ts';
 
 // Chinese characters and kana; then Thai, Lao, Burmese and Khmer.

@@ -1,10 +1,10 @@
 // The structures of an output and a reference, and the parts of each that the other lacks.
 import { annotateTexts, type AnnotateWork } from '../../annotate/annotate-texts.ts';
-import { ROOT, type Annotation, type Span } from '../../annotate/annotation.ts';
 import { buildDrs } from '../../annotate/drs/build.ts';
 import { labelOf, type DrsNode } from '../../annotate/drs/drs.ts';
 import { outlineDrs } from '../../annotate/drs/print.ts';
-import type { Column } from '../../testbed/testbed.ts';
+import { ROOT, type Annotation, type Span } from '../../model/annotation.ts';
+import type { Column } from '../../model/testbed.ts';
 
 export interface DiscourseLine {
   depth: number;

@@ -1,6 +1,6 @@
-import type { TestBed } from '../../testbed/testbed.ts';
-import type { MeasuredMetric } from '../measurements.ts';
-import { pacer } from '../../pacing.ts';
+import { pacer } from '../../base/pacing.ts';
+import type { MeasuredMetric } from '../../metrics/measurements.ts';
+import type { TestBed } from '../../model/testbed.ts';
 import { segmentLengths } from './lengths.ts';
 import { leadColumn, listed, scoreColumn, type Segments } from './scores.ts';
 

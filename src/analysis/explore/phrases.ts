@@ -1,8 +1,8 @@
 // The n-grams that one system gets right and another does not.
+import type { Pause } from '../../base/pacing.ts';
 import type { BatchTexts } from '../../metrics/batch.ts';
-import { composed } from '../../testbed/inspect.ts';
-import type { Heap } from '../../wasm/heap.ts';
-import type { Pause } from '../../pacing.ts';
+import { composed } from '../../metrics/inspect.ts';
+import type { Heap } from '../../runtime/kernels/heap.ts';
 import { WORD_OR_MARK } from './lengths.ts';
 
 export interface PhraseCount {

@@ -1,9 +1,9 @@
 // How systems do at each linguistic level, and which types they lose.
 import { importsOf } from '../../annotate/availability.ts';
-import { measure, type MeasureOptions } from '../../engine/measure.ts';
-import { textsOfSegments } from '../../testbed/subset.ts';
-import type { TestBed } from '../../testbed/testbed.ts';
-import { totalScore, type TypeScores } from '../measurements.ts';
+import { measure, type MeasureOptions } from '../../metrics/engine/measure.ts';
+import { totalScore, type TypeScores } from '../../metrics/measurements.ts';
+import { textsOfSegments } from '../../model/subset.ts';
+import type { TestBed } from '../../model/testbed.ts';
 
 /** From words up to discourse. All are overlaps from 0 to 100, so they can share an axis. */
 const ASPECTS = {

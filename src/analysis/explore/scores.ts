@@ -1,6 +1,6 @@
 // Scores for the views, worked out in short steps so that the page stays responsive.
-import { segmentScores, totalScore, type MeasuredMetric } from '../measurements.ts';
-import type { Pause } from '../../pacing.ts';
+import type { Pause } from '../../base/pacing.ts';
+import { segmentScores, totalScore, type MeasuredMetric } from '../../metrics/measurements.ts';
 
 /** Segments in order, counting from 0. Absent for all of them. */
 export type Segments = Int32Array | undefined;

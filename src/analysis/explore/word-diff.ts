@@ -1,8 +1,8 @@
 // What TER would edit to turn an output into a reference, laid over the output as it was written.
-import { Numbering } from '../../memo.ts';
-import { alignWithShifts } from '../../wasm/comparisons.ts';
-import type { Heap } from '../../wasm/heap.ts';
-import { Sequences, packLists } from '../../wasm/sequences.ts';
+import { Numbering } from '../../base/memo.ts';
+import { alignWithShifts } from '../../runtime/kernels/comparisons.ts';
+import type { Heap } from '../../runtime/kernels/heap.ts';
+import { Sequences, packLists } from '../../runtime/kernels/sequences.ts';
 import { WORD, WORD_OR_MARK } from './lengths.ts';
 
 export interface DiffWord {

@@ -2,7 +2,7 @@
 import { deleteDB, openDB, type DBSchema } from 'idb';
 import type { Store } from './store.ts';
 
-export const DATABASE = 'cotejo-annotations';
+const DATABASE = 'cotejo-annotations';
 const VERSION = 1;
 const MAX_BYTES = 200e6;
 /** Roughly what a key and the database's own records add to an entry. */

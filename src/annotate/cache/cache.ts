@@ -1,8 +1,7 @@
 // Keeps the models' results: offsets and label numbers, under a hash of the model and the text.
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
-import { CotejoError, messageOf, throwIfAborted } from '../../errors.ts';
-import { builtin, yieldToEvents } from '../../platform.ts';
+import { CotejoError, messageOf, throwIfAborted } from '../../base/errors.ts';
+import { hashOfText } from '../../base/hash.ts';
+import { builtin, yieldToEvents } from '../../base/platform.ts';
 import { isRawAnnotation, type RawAnnotation } from '../model/raw.ts';
 import { eraseBrowserStore, openBrowserStore } from './browser-store.ts';
 import { eraseDiskStore, openDiskStore, usualFolder } from './disk-store.ts';
@@ -41,11 +40,8 @@ function keepRecent(key: string, raw: RawAnnotation): void {
   }
 }
 
-const encoder = new TextEncoder();
-
-/** `crypto.subtle` would not do: a page that is served without HTTPS has none. */
 export function cacheKey(model: string, text: string): string {
-  return bytesToHex(sha256(encoder.encode(`${model}\n${text}`)).subarray(0, KEY_BYTES));
+  return hashOfText(`${model}\n${text}`).slice(0, 2 * KEY_BYTES);
 }
 
 /** Mixes the key into the checksum, or out again, so that no result passes under another key. */

@@ -1,6 +1,6 @@
 // The cache on disk: a small file for each text. Processes share it without locks, because a file
 // that is half written fails its checksum and is made again.
-import type { builtin } from '../../platform.ts';
+import type { builtin } from '../../base/platform.ts';
 import type { Store } from './store.ts';
 
 type Node = NonNullable<typeof builtin>;

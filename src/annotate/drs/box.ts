@@ -1,4 +1,4 @@
-import type { Lexicon } from './cues/cues.ts';
+import type { Lexicon } from './cues.ts';
 import type { DrsNode, Kind, Referent } from './drs.ts';
 import { NONE } from './word.ts';
 

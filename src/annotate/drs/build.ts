@@ -1,7 +1,7 @@
-import { type Annotation, sentenceRanges } from '../annotation.ts';
+import { type Annotation, sentenceRanges } from '../../model/annotation.ts';
 import { Box, createNode, type Discourse } from './box.ts';
 import { buildClause } from './clauses.ts';
-import { lexiconOf } from './cues/languages.ts';
+import { lexiconOf } from './cues.ts';
 import type { Drs, DrsNode } from './drs.ts';
 import { TreeReader } from './tree.ts';
 import { type Parsed, readWords } from './units.ts';

@@ -1,6 +1,6 @@
 // A sentence's dependency tree, reduced to content words.
 import { repairAncora } from './ancora.ts';
-import type { Lexicon } from './cues/cues.ts';
+import type { Lexicon } from './cues.ts';
 import { markQuestion, resolveWhWord } from './questions.ts';
 import { isPartOf, nameUnit } from './units.ts';
 import { append, type Word } from './word.ts';

@@ -1,6 +1,6 @@
 // Reads an annotation's rows as words, and joins the words that act as one.
-import type { Annotation } from '../annotation.ts';
-import type { Lexicon } from './cues/cues.ts';
+import type { Annotation } from '../../model/annotation.ts';
+import type { Lexicon } from './cues.ts';
 import { categoryOf, linkOf } from './labels.ts';
 import { numberSymbol, timeValue } from './values.ts';
 import { Word } from './word.ts';

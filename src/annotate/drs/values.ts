@@ -1,5 +1,5 @@
 // One spelling for each number and date, so that "three" matches "3", and "May 3" "3 May".
-import type { Lexicon } from './cues/cues.ts';
+import type { Lexicon } from './cues.ts';
 
 /** A number in plain digits, or its words as they are if they are not understood. */
 export function numberSymbol(forms: string[], lexicon: Lexicon): string {

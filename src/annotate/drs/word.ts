@@ -1,5 +1,5 @@
-import type { Span } from '../annotation.ts';
-import type { Cue } from './cues/cues.ts';
+import type { Cue } from '../../language/cues.ts';
+import type { Span } from '../../model/annotation.ts';
 
 export type Category = 'noun' | 'name' | 'pronoun' | 'verb' | 'adjective' | 'number' | 'time';
 

@@ -1,4 +1,5 @@
 // From the network's scores to one sentence's labels.
+import { fold, type Token } from '../../language/tokens.ts';
 import { findAmounts } from './amounts.ts';
 import { findChunks } from './chunks.ts';
 import { best } from './decode/best.ts';
@@ -6,13 +7,11 @@ import { bestBrackets, type NumberedSpan } from './decode/brackets.ts';
 import { bestNames } from './decode/names.ts';
 import { linkPhrases, type PhraseNode, roleCandidates } from './decode/phrase-tree.ts';
 import { bestTree } from './decode/spanning-tree.ts';
-import { fold } from './features.ts';
 import { applyLemmaRule } from './lemmas.ts';
 import type { Lexicon } from './lexicon.ts';
 import type { Model } from './model-file.ts';
 import { distanceRow, type Network } from './network.ts';
 import { ENTITY_TYPES, type NumberedSentence } from './raw.ts';
-import type { Token } from './text/tokens.ts';
 
 /** The probability above which a span is worth having in the tree. */
 const PHRASE_THRESHOLD = 0.4;

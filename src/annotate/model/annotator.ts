@@ -1,16 +1,15 @@
-import { compileEmbedded } from '../../wasm/compile.ts';
-import kernels from '../../wasm/generated/annotator.ts';
-import { sentenceRanges } from '../annotation.ts';
+import { ANNOTATOR_RULES } from '../../language/annotator-rules.ts';
+import type { Token } from '../../language/tokens.ts';
+import { sentenceRanges } from '../../model/annotation.ts';
+import { compileEmbedded } from '../../runtime/kernels/compile.ts';
+import kernels from '../../runtime/kernels/generated/annotator.ts';
 import { Analyser } from './analyser.ts';
 import { Lexicon } from './lexicon.ts';
 import { MAX_ROWS } from './machine.ts';
 import type { Model } from './model-file.ts';
 import { Network } from './network.ts';
 import { packSentence, packText, type RawAnnotation } from './raw.ts';
-import { englishTokens } from './text/english.ts';
-import { findSentenceEnds } from './text/sentences.ts';
-import { spanishTokens } from './text/spanish.ts';
-import type { Token } from './text/tokens.ts';
+import { findSentenceEnds } from './sentence-ends.ts';
 
 /** How many words are tokenised and sorted together, which bounds memory on a long list. */
 const WORDS_AT_ONCE = 20_000;
@@ -44,8 +43,7 @@ export class Annotator {
     let waiting: Sentence[][] = [];
     let words = 0;
     texts.forEach((text, index) => {
-      const tokens =
-        this.model.language === 'es' ? spanishTokens(text, this.#lexicon) : englishTokens(text);
+      const tokens = ANNOTATOR_RULES[this.model.language].tokens(text, this.#lexicon);
       const ranges = sentenceRanges({ sentenceEnds: findSentenceEnds(text, tokens) });
       waiting.push(ranges.map((range) => ({ tokens: tokens.slice(...range), packed: [] })));
       words += tokens.length;

@@ -1,4 +1,5 @@
 // What the network sees of a word. training/cotejo_training/features.py does the same.
+import { fold } from '../../language/tokens.ts';
 
 const MAX_CHARACTERS = 40;
 const MAX_PIECES = 6;
@@ -30,11 +31,6 @@ export function featureKeys(form: string): string[] {
     .replace(/(.)\1{2,}/gu, '$1$1');
   const suffixes = [1, 2, 3, 4].map((length) => `${length}${take(lower, -length)}`);
   return [`w${lower}`, `p${take(lower, 0, 3)}`, `s${take(shape, 0, 8)}`, ...suffixes];
-}
-
-/** Without case or accents. */
-export function fold(text: string): string {
-  return text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
 }
 
 /** Longest match first, as in BERT. A character that no piece has is skipped. */

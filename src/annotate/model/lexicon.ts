@@ -1,4 +1,5 @@
-import { featureKeys, fold, wordPieces } from './features.ts';
+import { fold } from '../../language/tokens.ts';
+import { featureKeys, wordPieces } from './features.ts';
 import type { Model } from './model-file.ts';
 
 /** A word form, as numbers that the network takes. */

@@ -41,7 +41,7 @@ export interface Linear {
 }
 
 /** Products are done four rows at a time, so they may touch this many rows more than asked. */
-export const SPARE_ROWS = 3;
+const SPARE_ROWS = 3;
 export const MAX_ROWS = 512;
 const MAX_INPUTS = 512;
 const PAGE = 65_536;

@@ -1,8 +1,7 @@
 // Reads a model: safetensors, as training/cotejo_training/export.py writes it.
 import CRC32 from 'crc-32';
-import { CotejoError } from '../../errors.ts';
+import { CotejoError } from '../../base/errors.ts';
 import type { LemmaRule } from './lemmas.ts';
-import type { Language } from './text/tokens.ts';
 
 const FORMAT = 1;
 /** Raise it whenever this folder's code changes a raw result, so that caches drop the old ones. */
@@ -28,7 +27,7 @@ export interface Tensor {
 }
 
 export interface Model {
-  language: Language;
+  language: string;
   /** Names the weights and the code that reads them: equal hashes give equal raw results. */
   hash: string;
   labels: ModelLabels;

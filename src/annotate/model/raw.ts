@@ -1,12 +1,12 @@
 // A text's analysis as numbers alone: what the cache stores, and what workers send.
 import CRC32 from 'crc-32';
-import { type Annotation, type Frame, ROOT, type Span } from '../annotation.ts';
+import { wordsOfToken } from '../../language/es/clitics.ts';
+import { type Annotation, type Frame, ROOT, type Span } from '../../model/annotation.ts';
 import { AMOUNT_TYPES } from './amounts.ts';
 import { CHUNK_TAGS } from './chunks.ts';
 import type { NumberedSpan } from './decode/brackets.ts';
 import { applyLemmaRule } from './lemmas.ts';
 import type { ModelLabels } from './model-file.ts';
-import { wordsOfToken } from './text/spanish-clitics.ts';
 
 /**
  * Offsets and label ids, and no characters. It is a checksum and then the sentences, each as four

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import type { ResamplingOptions } from '../../analysis/resampling-options.ts';
-import type { RatingsOptions } from '../../review/given.ts';
-import type { InputFile } from '../../testbed/draft.ts';
+import type { RatingsOptions } from '../../api/given-ratings.ts';
+import type { InputFile } from '../../model/draft.ts';
 import { filesAt, standardInput } from '../files.ts';
 import { addReportFlags, deliver, type ReportFlags } from '../reporting.ts';
+import { addResamplingFlags } from '../resampling-flags.ts';
 import type { Terminal } from '../terminal.ts';
-import { addResamplingFlags } from '../testing.ts';
 
 interface AgreeFlags extends RatingsOptions, ResamplingOptions, ReportFlags {}
 
@@ -15,7 +15,7 @@ const RATINGS_FILE = /\.(jsonl?|csv|tsv|xlsx|cotejo)$/i;
 async function filesOf(path: string, terminal: Terminal): Promise<InputFile[]> {
   if (path === '-') return [await standardInput(terminal.streams.stdin)];
   const files = filesAt(path);
-  const { isHumanFile } = await import('../../human/read.ts');
+  const { isHumanFile } = await import('../../import/ratings/read-scores.ts');
   const choices = [
     files.filter((file) => isHumanFile(file.path)),
     files.filter((file) => RATINGS_FILE.test(file.path)),
@@ -26,7 +26,7 @@ async function filesOf(path: string, terminal: Terminal): Promise<InputFile[]> {
 
 async function agree(paths: string[], flags: AgreeFlags, terminal: Terminal): Promise<void> {
   const [{ readJudgements }, { analyseJudgements }, { agreementReport }] = await Promise.all([
-    import('../../review/given.ts'),
+    import('../../api/given-ratings.ts'),
     import('../../analysis/agreement/analyse.ts'),
     import('../../report/agreement-tables.ts'),
   ]);

@@ -1,11 +1,11 @@
 import { Option, type Command } from 'commander';
-import { annotate, eraseCache } from '../../annotate.ts';
-import { conlluParts } from '../../annotate/formats/write-conllu.ts';
-import { CotejoError } from '../../errors.ts';
-import { formatOf } from '../../testbed/formats/format.ts';
-import { FileError } from '../../testbed/limits.ts';
-import { checkSegmentLengths } from '../../testbed/testbed.ts';
-import { decodeText, splitLines } from '../../testbed/text.ts';
+import { annotate, eraseCache } from '../../api/annotate.ts';
+import { CotejoError } from '../../base/errors.ts';
+import { conlluParts } from '../../files/conllu/write.ts';
+import { formatOf } from '../../files/formats.ts';
+import { FileError } from '../../files/limits.ts';
+import { decodeText, splitLines } from '../../files/text/decode.ts';
+import { checkSegmentLengths } from '../../model/testbed.ts';
 import { addCacheFlags, cacheOf, type CacheFlags } from '../cache-flags.ts';
 import { readBytes, standardInput } from '../files.ts';
 import { wholeNumber } from '../measuring.ts';

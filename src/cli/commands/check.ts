@@ -1,16 +1,18 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { check, type CheckOptions } from '../../check.ts';
-import { readAccepted, writeAccepted } from '../../clinical/accepted.ts';
-import type { CheckResult } from '../../clinical/finding.ts';
-import { checkReport } from '../../clinical/report.ts';
-import { plural, type TestBed } from '../../testbed/testbed.ts';
-import { decodeText } from '../../testbed/text.ts';
+import { checkInput, type CheckOptions } from '../../api/check.ts';
+import type { Notice } from '../../base/notices.ts';
+import { plural } from '../../base/wording.ts';
+import { decodeText } from '../../files/text/decode.ts';
+import type { CheckResult } from '../../model/finding.ts';
+import type { TestBed } from '../../model/testbed.ts';
+import { checkReport } from '../../report/check-tables.ts';
+import { readAccepted, writeAccepted } from '../../storage/accepted.ts';
+import { tellFailures } from '../gates.ts';
 import { addInputFlags, readBytes, readInputs, type InputFlags } from '../inputs.ts';
 import { wholeNumber } from '../measuring.ts';
 import { addReportFlags, deliver, writeFile, type ReportFlags } from '../reporting.ts';
 import type { Terminal } from '../terminal.ts';
-import { tellFailures } from '../testing.ts';
 
 interface CheckFlags extends InputFlags, ReportFlags {
   glossary?: string[];
@@ -28,11 +30,11 @@ function acceptedIn(path: string): string[] {
 async function readLists(
   bed: TestBed,
   { glossary = [], drugs = [], encoding, ...flags }: CheckFlags,
-  warnings: string[],
+  notices: Notice[],
 ): Promise<Pick<CheckOptions, 'glossary' | 'drugs'>> {
   if (glossary.length + drugs.length === 0) return {};
-  const { readGlossary } = await import('../../clinical/lists/glossary-file.ts');
-  const { readDrugList } = await import('../../clinical/lists/drug-file.ts');
+  const { readGlossary } = await import('../../medical/lists/glossary-file.ts');
+  const { readDrugList } = await import('../../medical/lists/drug-file.ts');
   const { settleLanguages } = await import('../../clinical/languages.ts');
   const { lang, sourceLang } = settleLanguages(bed, flags);
   const options = { lang, sourceLang, encoding };
@@ -42,7 +44,7 @@ async function readLists(
   const names = await Promise.all(
     drugs.map((path) => readDrugList({ path, bytes: readBytes(path) }, options)),
   );
-  for (const list of [...terms, ...names]) warnings.push(...list.warnings);
+  for (const list of [...terms, ...names]) notices.push(...list.notices);
   return {
     glossary: terms.flatMap(({ entries }) => entries),
     drugs: names.flatMap(({ entries }) => entries),
@@ -83,21 +85,21 @@ export function addCheckCommand(program: Command, terminal: Terminal): void {
     // Read first, so that a file of another kind is never overwritten.
     const earlier =
       flags.writeAccepted && existsSync(flags.writeAccepted) ? acceptedIn(flags.writeAccepted) : [];
-    const { bed, warnings, ...named } = await readInputs(path, flags, terminal);
+    const { bed, notices, ...named } = await readInputs(path, flags, terminal);
     const languages = {
       lang: flags.lang ?? named.lang,
       sourceLang: flags.sourceLang ?? named.sourceLang,
     };
-    const lists = await readLists(bed, { ...flags, ...languages }, warnings);
+    const lists = await readLists(bed, { ...flags, ...languages }, notices);
     const { onProgress } = terminal;
-    const result = await check(bed, {
+    const result = await checkInput(bed, {
       ...languages,
       ...lists,
       accepted,
       workers: flags.workers,
       onProgress,
     });
-    result.warnings.unshift(...warnings);
+    result.notices.unshift(...notices);
     await deliver(
       (format) => checkReport(result, bed, format === 'table' || format === 'latex'),
       flags,

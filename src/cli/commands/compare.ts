@@ -3,16 +3,11 @@ import type { TestOptions } from '../../analysis/compare.ts';
 import { limitFailures, lossFailures } from '../../analysis/gates.ts';
 import { TESTS, refuseOption } from '../../analysis/resampling-options.ts';
 import { comparisonReport } from '../../report/compare-tables.ts';
+import { addLimitFlags, limitsOf, tellFailures, type LimitFlags } from '../gates.ts';
 import { addMeasureFlags, readAndMeasure, type MeasureFlags } from '../measuring.ts';
 import { addReportFlags, deliver, type ReportFlags } from '../reporting.ts';
+import { addResamplingFlags } from '../resampling-flags.ts';
 import type { Terminal } from '../terminal.ts';
-import {
-  addLimitFlags,
-  addResamplingFlags,
-  limitsOf,
-  tellFailures,
-  type LimitFlags,
-} from '../testing.ts';
 
 interface CompareFlags extends MeasureFlags, ReportFlags, LimitFlags, TestOptions {
   failOnLoss?: boolean;

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import type { MetaEvaluationOptions } from '../../analysis/correlate.ts';
 import { refuseOption } from '../../analysis/resampling-options.ts';
-import type { MatchedScores } from '../../human/scores.ts';
-import type { InputFile } from '../../testbed/draft.ts';
+import type { MatchedScores } from '../../import/ratings/scores.ts';
+import type { InputFile } from '../../model/draft.ts';
 import { readBytes, readInputs, type Inputs } from '../inputs.ts';
 import { addMeasureFlags, measureOptionsOf, type MeasureFlags } from '../measuring.ts';
 import { addReportFlags, deliver, writeFile, type ReportFlags } from '../reporting.ts';
+import { addResamplingFlags } from '../resampling-flags.ts';
 import type { Terminal } from '../terminal.ts';
-import { addResamplingFlags } from '../testing.ts';
 
 interface CorrelateFlags extends MeasureFlags, ReportFlags, MetaEvaluationOptions {
   human?: string;
@@ -25,7 +25,7 @@ async function humanScores(
   { bed, extras, draft }: Inputs,
   flags: CorrelateFlags,
 ): Promise<MatchedScores> {
-  const { isHumanFile, readHumanScores } = await import('../../human/read.ts');
+  const { isHumanFile, readHumanScores } = await import('../../import/ratings/read-scores.ts');
   // A bed that is one table may have its ratings in a column.
   const holder = draft.parts.find(
     ({ label = '', role }) =>
@@ -35,7 +35,7 @@ async function humanScores(
     path === undefined ? undefined : { path, bytes: readBytes(path) };
   const file =
     fileAt(flags.human) ?? extras.find(({ path }) => isHumanFile(path)) ?? fileAt(holder);
-  if (!file) return { scores: bed.systems.map(({ lines }) => lines.map(() => null)), warnings: [] };
+  if (!file) return { scores: bed.systems.map(({ lines }) => lines.map(() => null)), notices: [] };
   return readHumanScores(file, bed, {
     column: flags.humanColumn,
     sheet: flags.humanSheet ?? (file.path === holder ? flags.sheet : undefined),
@@ -53,12 +53,12 @@ async function correlate(
   const { resamples, seed, alpha, baseline, search, likeness, saveSet, digits, bySystem } = flags;
   if (saveSet && !search) refuseOption('--save-set saves what --search finds. Add --search.');
   const [{ evaluateMetrics }, { correlationReport }, paper] = await Promise.all([
-    import('../../engine/evaluate-metrics.ts'),
+    import('../../analysis/evaluate-metrics.ts'),
     import('../../report/correlation-tables.ts'),
     import('../../report/paper-table.ts'),
   ]);
   const inputs = await readInputs(path, flags, terminal, 'score');
-  const bed = { ...inputs.bed, warnings: inputs.warnings };
+  const bed = { ...inputs.bed, notices: inputs.notices };
   const { measurements, result } = await evaluateMetrics(bed, await humanScores(inputs, flags), {
     ...measureOptionsOf(flags, terminal),
     ...(flags.paperTable && { metrics: [...paper.PAPER_METRICS, ...(flags.metrics ?? [])] }),

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
-import { metrics, type MetricInfo } from '../../metrics/catalog.ts';
+import { metrics } from '../../api/metrics.ts';
+import type { MetricInfo } from '../../metrics/catalog.ts';
 import type { Table } from '../../report/table.ts';
 import { terminalTable } from '../../report/terminal.ts';
 import { tsvTable } from '../../report/tsv.ts';

@@ -1,25 +1,20 @@
 import { Option, type Command } from 'commander';
 import type { CompareResult } from '../../analysis/compare-result.ts';
 import { limitFailures } from '../../analysis/gates.ts';
-import type { Measurements } from '../../analysis/measurements.ts';
 import type { ResamplingOptions } from '../../analysis/resampling-options.ts';
 import { scoreResult } from '../../analysis/score-result.ts';
+import type { Measurements } from '../../metrics/measurements.ts';
+import type { TestBed } from '../../model/testbed.ts';
 import { breakdownTable } from '../../report/breakdown-table.ts';
 import type { Format } from '../../report/export.ts';
 import type { Report } from '../../report/report.ts';
 import { segmentTable, systemTable } from '../../report/score-tables.ts';
 import { cellText, fittedToPage } from '../../report/table.ts';
-import type { TestBed } from '../../testbed/testbed.ts';
+import { addLimitFlags, limitsOf, tellFailures, type LimitFlags } from '../gates.ts';
 import { addMeasureFlags, readAndMeasure, type MeasureFlags } from '../measuring.ts';
 import { addReportFlags, deliver, writeExports, type ReportFlags } from '../reporting.ts';
+import { addResamplingFlags } from '../resampling-flags.ts';
 import type { Terminal } from '../terminal.ts';
-import {
-  addLimitFlags,
-  addResamplingFlags,
-  limitsOf,
-  tellFailures,
-  type LimitFlags,
-} from '../testing.ts';
 
 interface ScoreFlags extends MeasureFlags, ReportFlags, LimitFlags, ResamplingOptions {
   segments?: boolean;
@@ -38,7 +33,7 @@ function scoreReport(
   { segments = false, breakdown, digits }: ScoreFlags,
   format: Format,
 ): Report {
-  const common = { title: 'Scores', warnings: (intervals ?? measurements).warnings };
+  const common = { title: 'Scores', notices: (intervals ?? measurements).notices };
   if (format === 'json') {
     return { ...common, tables: [], data: scoreResult(bed, measurements, segments, intervals) };
   }
@@ -76,7 +71,7 @@ export function addScoreCommand(program: Command, terminal: Terminal): void {
       }
       const reportFor = (format: Format): Report => scoreReport(scored, flags, format);
       if (flags.bare) {
-        terminal.warn((scored.intervals ?? measurements).warnings);
+        terminal.warn((scored.intervals ?? measurements).notices);
         terminal.print(bareNumbers(scored, flags));
         await writeExports(reportFor, flags);
       } else {

@@ -6,7 +6,7 @@ import { compareConcepts } from './concepts.ts';
 import { compareMeasures } from './measures.ts';
 import { compareNegations } from './negations.ts';
 import { Pairing } from './pairing.ts';
-import { across, Comparison, SIDES, type Side } from './sides.ts';
+import { across, FactComparison, SIDES, type Side } from './sides.ts';
 import { compareAttachments } from './swaps.ts';
 
 const QUESTION_WORD_PLACE = 3;
@@ -24,7 +24,7 @@ function questionsIn({ terms }: Reading): string[] {
   return questions;
 }
 
-function count(comparison: Comparison, pairing: Pairing, side: Side): [number, number] {
+function count(comparison: FactComparison, pairing: Pairing, side: Side): [number, number] {
   const { text, measures, concepts, negations } = comparison.readings[side];
   const isChanged = new Uint8Array(text.length);
   for (const { kind, sourceSpans, translationSpans } of comparison.differences) {
@@ -47,7 +47,7 @@ function count(comparison: Comparison, pairing: Pairing, side: Side): [number, n
 
 /** The reference's facts that were kept, and all its facts; then the same for the translation. */
 export function agreementOf(readings: [Reading, Reading]): number[] {
-  const comparison = new Comparison(readings, 'reference');
+  const comparison = new FactComparison(readings, 'reference');
   const pairing = new Pairing(readings);
   compareMeasures(comparison);
   compareNegations(comparison, pairing);

@@ -1,4 +1,4 @@
-import type { Difference } from '../finding.ts';
+import type { Difference } from '../../model/finding.ts';
 import type { Reading } from '../reading/facts.ts';
 import { compareConcepts } from './concepts.ts';
 import type { Glossary } from './glossary.ts';
@@ -6,7 +6,7 @@ import { compareMeasures } from './measures.ts';
 import { compareNegations } from './negations.ts';
 import { compareCoverage } from './omissions.ts';
 import { Pairing } from './pairing.ts';
-import { Comparison } from './sides.ts';
+import { FactComparison } from './sides.ts';
 import { inspectSource } from './source.ts';
 import { compareAttachments } from './swaps.ts';
 import { compareLanguages, isCopy } from './untranslated.ts';
@@ -18,7 +18,7 @@ export interface CompareSettings {
   glossary?: Glossary;
 }
 
-function compareFacts(comparison: Comparison): void {
+function compareFacts(comparison: FactComparison): void {
   compareMeasures(comparison);
   if (comparison.isRead) {
     const pairing = new Pairing(comparison.readings);
@@ -34,7 +34,7 @@ export function compareReadings(
   readings: [Reading, Reading],
   { against, isTranslated, glossary }: CompareSettings,
 ): Difference[] {
-  const comparison = new Comparison(readings, against);
+  const comparison = new FactComparison(readings, against);
   const [from, to] = readings.map(({ text }) => ({ start: 0, end: text.length }));
   const [hasSource, hasTranslation] = readings.map(({ tokens }) =>
     tokens.some(({ shape }) => shape !== 'mark'),

@@ -1,8 +1,8 @@
 // Actions, limits, sides, sites, medicines, days and false friends.
-import type { Kind } from '../kinds.ts';
+import type { Kind } from '../../model/finding-kinds.ts';
 import { isStated, type Fact } from '../reading/facts.ts';
 import type { Pairing } from './pairing.ts';
-import { across, MAX_CANDIDATES, SIDES, type Comparison, type Side } from './sides.ts';
+import { across, MAX_CANDIDATES, SIDES, type FactComparison, type Side } from './sides.ts';
 
 const KINDS_OF_TYPES: Record<string, Kind> = {
   drug: 'drug',
@@ -17,7 +17,7 @@ const KINDS_OF_TYPES: Record<string, Kind> = {
 /** These mean one thing in any kind of text. */
 const EXACT_TYPES = new Set(['drug', 'weekday']);
 
-function reportContradictions(comparison: Comparison, { contradictions }: Pairing): void {
+function reportContradictions(comparison: FactComparison, { contradictions }: Pairing): void {
   for (const { facts, kind } of contradictions) {
     const [a, b] = facts;
     if (kind === 'false-friend') {
@@ -37,7 +37,7 @@ function reportContradictions(comparison: Comparison, { contradictions }: Pairin
 }
 
 /** A brand beside its generic name, or "insulina" before "glargina", adds no medicine. */
-function isGloss(comparison: Comparison, pairing: Pairing, side: Side, fact: Fact): boolean {
+function isGloss(comparison: FactComparison, pairing: Pairing, side: Side, fact: Fact): boolean {
   const { terms } = comparison.readings[side];
   const steps =
     terms[fact.at - 1]?.text === '(' ? [-2] : fact.value === 'insulin' ? [-2, -1, 1, 2] : [];
@@ -49,7 +49,7 @@ function isGloss(comparison: Comparison, pairing: Pairing, side: Side, fact: Fac
   );
 }
 
-function reportUnanswered(comparison: Comparison, pairing: Pairing, side: Side): void {
+function reportUnanswered(comparison: FactComparison, pairing: Pairing, side: Side): void {
   const others = [...pairing.open[across(side)]];
   // "As needed for pain" may be "si tiene dolor".
   const hasCondition = others.some(
@@ -82,7 +82,7 @@ function reportUnanswered(comparison: Comparison, pairing: Pairing, side: Side):
   }
 }
 
-export function compareConcepts(comparison: Comparison, pairing: Pairing): void {
+export function compareConcepts(comparison: FactComparison, pairing: Pairing): void {
   reportContradictions(comparison, pairing);
   for (const side of SIDES) reportUnanswered(comparison, pairing, side);
 }

@@ -1,10 +1,10 @@
 // The user's required terms, in any inflection.
-import type { GlossaryEntry, TextSpan } from '../finding.ts';
-import { remember } from '../../memo.ts';
+import { remember } from '../../base/memo.ts';
+import type { GlossaryEntry, TextSpan } from '../../model/finding.ts';
 import type { Reading } from '../reading/facts.ts';
 import type { Reader } from '../reading/reader.ts';
 import { fold, tokenize, type Token } from '../reading/tokens.ts';
-import type { Comparison } from './sides.ts';
+import type { FactComparison } from './sides.ts';
 
 export type Stemmer = (word: string) => string;
 
@@ -98,7 +98,7 @@ export class Glossary {
     }
   }
 
-  compare(comparison: Comparison): void {
+  compare(comparison: FactComparison): void {
     const [asked, given] = this.sides.map((terms, side) => terms.find(comparison.readings[side]));
     const answered = new Set(given.flatMap(({ terms }) => [...terms]));
     let covered = 0;

@@ -1,10 +1,11 @@
 // Numbers, units, frequencies, durations, dates and times.
-import type { Kind } from '../kinds.ts';
+import { groupBy } from '../../base/memo.ts';
+import type { Kind } from '../../model/finding-kinds.ts';
 import { unitOf } from '../knowledge/units.ts';
 import { isMedicine } from '../reading/concepts.ts';
 import { isStated, type Measure, type Reading } from '../reading/facts.ts';
 import { hasSameDigits, isClose, isSameMeasure, otherReading } from './equal-measures.ts';
-import { across, around, groupBy, SIDES, type Comparison, type Side } from './sides.ts';
+import { across, around, SIDES, type FactComparison, type Side } from './sides.ts';
 
 type Equality = (a: Measure, b: Measure) => boolean;
 
@@ -45,7 +46,7 @@ const AMBIGUOUS_MARK =
   'The mark can be read as decimal or as thousands, so the number is ambiguous.';
 
 /** The measures of a side that the other side does not state. A fact need be said only once. */
-function unanswered(comparison: Comparison, side: Side, isSame: Equality): Measure[] {
+function unanswered(comparison: FactComparison, side: Side, isSame: Equality): Measure[] {
   const [own, other] = [comparison.readings[side], comparison.readings[across(side)]];
   const find = finder(other.measures, isSame);
   const findReread = finder(
@@ -92,7 +93,7 @@ function unanswered(comparison: Comparison, side: Side, isSame: Equality): Measu
 }
 
 /** "8 p.m." became "8:00", which a 24-hour clock makes the morning. */
-function reportOpenClock(comparison: Comparison, from: Measure, to: Measure): void {
+function reportOpenClock(comparison: FactComparison, from: Measure, to: Measure): void {
   const { concepts } = comparison.readings[1];
   if (!comparison.isRead || from.size === to.size || from.number === 12) return;
   if (concepts.slice(0, 200).some(({ type }) => type === 'daypart' || type === 'meal')) return;
@@ -149,7 +150,7 @@ function withoutRestated({ measures }: Reading, left: Measure[]): Measure[] {
   );
 }
 
-export function compareMeasures(comparison: Comparison): void {
+export function compareMeasures(comparison: FactComparison): void {
   const { isRead, readings } = comparison;
   const [lost, added] = SIDES.map((side) =>
     withoutRestated(

@@ -4,7 +4,7 @@ import { isStated, type Fact, type Negation, type Reading } from '../reading/fac
 import { has, isContent, isCue, tagOf } from '../reading/terms.ts';
 import type { Pairing } from './pairing.ts';
 import { Polarity } from './polarity.ts';
-import { across, around, MAX_CANDIDATES, SIDES, type Comparison, type Side } from './sides.ts';
+import { across, around, MAX_CANDIDATES, SIDES, type FactComparison, type Side } from './sides.ts';
 import { meaningsAt } from './words.ts';
 
 /** The denial with the words that it governs, to quote. */
@@ -25,7 +25,7 @@ class Denials {
   private readonly open: Set<Negation>[];
 
   constructor(
-    private readonly comparison: Comparison,
+    private readonly comparison: FactComparison,
     private readonly pairing: Pairing,
   ) {
     this.sides = comparison.readings.map((reading) => new Polarity(reading));
@@ -308,7 +308,7 @@ function holdsDenial({ type, value }: Fact): boolean {
 }
 
 /** Also takes from the pairing whatever a denial accounts for. */
-export function compareNegations(comparison: Comparison, pairing: Pairing): void {
+export function compareNegations(comparison: FactComparison, pairing: Pairing): void {
   if (comparison.readings.some(({ negations }) => negations.length > 0))
     new Denials(comparison, pairing).compare();
 }

@@ -1,9 +1,9 @@
 // Lost, added and repeated text. No one sign is sure, so words and lengths must agree.
-import type { TextSpan } from '../finding.ts';
+import type { TextSpan } from '../../model/finding.ts';
 import { nearValues } from '../knowledge/relations.ts';
 import { isStated, type Reading } from '../reading/facts.ts';
 import { isContent, tagOf, type Term } from '../reading/terms.ts';
-import { across, SIDES, type Comparison, type Side } from './sides.ts';
+import { across, SIDES, type FactComparison, type Side } from './sides.ts';
 import { meaningsAt } from './words.ts';
 
 /** Things that a faithful translation seldom leaves unsaid. */
@@ -83,7 +83,7 @@ function sentenceCount({ terms }: Reading): number {
   return new Set(terms.filter(isContent).map(({ sentence }) => sentence)).size;
 }
 
-function reportGaps(comparison: Comparison, side: Side, gaps: Gap[][]): void {
+function reportGaps(comparison: FactComparison, side: Side, gaps: Gap[][]): void {
   const [own, other] = [comparison.readings[side], comparison.readings[across(side)]];
   const [unsaid, unexplained] = [gaps[side], gaps[across(side)]].map((list) =>
     list.reduce((sum, { words }) => sum + words, 0),
@@ -114,7 +114,7 @@ function whole({ text }: Reading): TextSpan {
   return { start: 0, end: text.length };
 }
 
-function reportLength(comparison: Comparison, how: 'shorter' | 'longer'): void {
+function reportLength(comparison: FactComparison, how: 'shorter' | 'longer'): void {
   const [source, translation] = comparison.readings.map(whole);
   const message = `The translation is much ${how} than the ${comparison.against}. Text may be ${how === 'shorter' ? 'missing' : 'added'}.`;
   comparison.add('omission', 'warning', message, [source], [translation]);
@@ -140,7 +140,7 @@ function repeats({ terms }: Reading): { span?: TextSpan; count: number } {
   return { span, count };
 }
 
-export function compareCoverage(comparison: Comparison): void {
+export function compareCoverage(comparison: FactComparison): void {
   const [source, translation] = comparison.readings;
   const growth = lengthOf(translation) / lengthOf(source);
   if (growth > 1.25) {

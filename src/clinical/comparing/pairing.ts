@@ -1,9 +1,10 @@
 // Which concepts of each side have no partner on the other, and which of those contradict.
-import type { Kind } from '../kinds.ts';
+import { groupBy } from '../../base/memo.ts';
+import type { Kind } from '../../model/finding-kinds.ts';
 import { EXCLUSIVE_TYPES, nearValues, oppositesOf } from '../knowledge/relations.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { isContent } from '../reading/terms.ts';
-import { around, groupBy, SIDES, across, type Side } from './sides.ts';
+import { around, SIDES, across, type Side } from './sides.ts';
 
 export interface Contradiction {
   facts: [Fact, Fact];

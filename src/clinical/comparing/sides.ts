@@ -1,7 +1,6 @@
 // What every comparison shares: the two readings, and the wording of a difference.
-import { remember } from '../../memo.ts';
-import type { Difference, TextSpan } from '../finding.ts';
-import type { Kind, Severity } from '../kinds.ts';
+import type { Kind, Severity } from '../../model/finding-kinds.ts';
+import type { Difference, TextSpan } from '../../model/finding.ts';
 import type { Reading } from '../reading/facts.ts';
 
 /** 0 is the source or the reference, and 1 the translation. */
@@ -18,12 +17,6 @@ export const MAX_CANDIDATES = 40;
 
 const MAX_QUOTE = 80;
 
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) remember(groups, keyOf(item), () => []).push(item);
-  return groups;
-}
-
 /** The items of a list around the place that `index` has in a list of `count`. */
 export function around<T>(list: readonly T[], index: number, count: number): readonly T[] {
   if (list.length <= MAX_CANDIDATES) return list;
@@ -31,7 +24,7 @@ export function around<T>(list: readonly T[], index: number, count: number): rea
   return list.slice(start, start + MAX_CANDIDATES);
 }
 
-export class Comparison {
+export class FactComparison {
   readonly differences: Difference[] = [];
   private readonly seen = new Set<string>();
 

@@ -2,7 +2,7 @@
 import { unitOf } from '../knowledge/units.ts';
 import type { Reading } from '../reading/facts.ts';
 import { tagOf, type Term } from '../reading/terms.ts';
-import type { Comparison } from './sides.ts';
+import type { FactComparison } from './sides.ts';
 
 const ADVICE: Record<string, string> = {
   hold: 'can be taken for “keep taking”. Write “stop” or “do not take”.',
@@ -35,7 +35,7 @@ function numeralAdvice({ terms, notation }: Reading, at: number): string | undef
   return 'is ambiguous: the mark can be decimal or thousands. Give the source’s locale.';
 }
 
-export function inspectSource(comparison: Comparison): void {
+export function inspectSource(comparison: FactComparison): void {
   const [source] = comparison.readings;
   const { terms, concepts, isClinical } = source;
   const stops = new Set(

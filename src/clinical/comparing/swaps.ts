@@ -1,10 +1,11 @@
 // Facts that are all there, but attached to each other's things: two drugs' doses, two eyes' drops.
-import type { Kind } from '../kinds.ts';
+import { groupBy } from '../../base/memo.ts';
+import type { Kind } from '../../model/finding-kinds.ts';
 import { unitOf } from '../knowledge/units.ts';
-import { isStated, type Fact, type Measure, type Reading } from '../reading/facts.ts';
 import { neighbours } from '../reading/concepts.ts';
+import { isStated, type Fact, type Measure, type Reading } from '../reading/facts.ts';
 import { isContent, isCue, tagOf } from '../reading/terms.ts';
-import { groupBy, MAX_CANDIDATES, type Comparison } from './sides.ts';
+import { MAX_CANDIDATES, type FactComparison } from './sides.ts';
 
 interface Attachment {
   fact: Fact;
@@ -123,7 +124,7 @@ function findSwap(first: Attachment[], second: Attachment[]): Attachment[][] | u
 }
 
 /** "Eat before the pill" became "take the pill before eating". */
-function compareOrder(comparison: Comparison): void {
+function compareOrder(comparison: FactComparison): void {
   const orders = comparison.readings.map(({ concepts, terms }) => {
     const [order, ...more] = concepts.filter((fact) => isStated(fact) && sortOf(fact) === 'order');
     if (!order || more.length > 0) return undefined;
@@ -146,7 +147,7 @@ function compareOrder(comparison: Comparison): void {
     );
 }
 
-export function compareAttachments(comparison: Comparison): void {
+export function compareAttachments(comparison: FactComparison): void {
   compareOrder(comparison);
   const { readings } = comparison;
   const [first, second] = readings.map(({ measures, concepts }) =>

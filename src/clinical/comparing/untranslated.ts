@@ -1,10 +1,10 @@
 // Words that were copied from the source, and are not words of the translation's language.
-import type { TextSpan } from '../finding.ts';
+import type { TextSpan } from '../../model/finding.ts';
 import type { Reading } from '../reading/facts.ts';
 import { phrasesOf } from '../reading/reader.ts';
 import { has, isCapitalised, tagOf } from '../reading/terms.ts';
 import type { Token } from '../reading/tokens.ts';
-import type { Comparison } from './sides.ts';
+import type { FactComparison } from './sides.ts';
 
 /** Without a word list, this many copied words in a row are more than a name. */
 const COPIED_RUN = 5;
@@ -36,7 +36,7 @@ function foreignTest(source: Reading, translation: Reading): (word: Token) => bo
 }
 
 /** English "once" is Spanish for eleven. */
-function reportOnce(comparison: Comparison): void {
+function reportOnce(comparison: FactComparison): void {
   const [from, to] = comparison.readings.map(({ terms }) =>
     terms.find(({ text }) => text === 'once'),
   );
@@ -105,7 +105,7 @@ function copiedRuns([source, translation]: readonly [Reading, Reading]): {
     });
 }
 
-export function compareLanguages(comparison: Comparison): void {
+export function compareLanguages(comparison: FactComparison): void {
   reportOnce(comparison);
   for (const { span, origin } of copiedRuns(comparison.readings)) {
     const message = `${comparison.quote(1, span)} seems to have been left untranslated.`;

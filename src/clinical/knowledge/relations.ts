@@ -1,6 +1,6 @@
 // How the values of the word lists bear on each other, in every language.
-import { remember } from '../../memo.ts';
-import type { Kind } from '../kinds.ts';
+import { remember } from '../../base/memo.ts';
+import type { Kind } from '../../model/finding-kinds.ts';
 
 /** In each entry, the first value can be said as any of the others, and they as it. */
 const NEAR = `

@@ -1,7 +1,7 @@
 // Facts that are a listed word, with the few rules that tell a word's senses apart.
+import type { ClinicalLanguage } from '../../language/clinical-language.ts';
 import { hoursIn } from '../knowledge/units.ts';
 import type { Fact, Measure, Strength } from './facts.ts';
-import type { Language } from './language.ts';
 import type { Phrases, Tag } from './phrases.ts';
 import { has, isContent, isCue, tagOf, type Term } from './terms.ts';
 
@@ -24,7 +24,7 @@ export function neighbours(terms: Term[], at: number, step: 1 | -1, count: numbe
 export function joinSplitVerbs(
   terms: Term[],
   phrases: Phrases,
-  { splitVerbs = [] }: Language,
+  { splitVerbs = [] }: ClinicalLanguage,
 ): void {
   terms.forEach((term, at) => {
     if (term.tags.length === 0) return;
@@ -87,7 +87,7 @@ function stopStrength(terms: Term[], at: number, { faint }: Tag): Strength {
 }
 
 /** The number that a limit such as "at most" or "or more" belongs to. */
-export function limited(terms: Term[], at: number): Term | undefined {
+function limited(terms: Term[], at: number): Term | undefined {
   const isNumber = ({ number, tags }: Term): boolean =>
     number
       ? number.form !== 'ordinal' && number.form !== 'loose'
@@ -135,7 +135,11 @@ function daypartAt(minutes: number): string {
   return minutes < 1080 ? 'afternoon' : 'evening';
 }
 
-export function readConcepts(terms: Term[], measures: Measure[], language: Language): Fact[] {
+export function readConcepts(
+  terms: Term[],
+  measures: Measure[],
+  language: ClinicalLanguage,
+): Fact[] {
   const facts: Fact[] = [];
   terms.forEach((term, at) => {
     const { start, end, tags, text } = term;

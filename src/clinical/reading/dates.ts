@@ -1,6 +1,6 @@
 // A date is a month and a day, as two measures, so that "4 y 5 de marzo" needs no grammar.
+import type { Notation } from '../../language/clinical-language.ts';
 import { markUsed, measureOf, type Measure } from './facts.ts';
-import type { Notation } from './language.ts';
 import { isCapitalised, isCue, isJoined, tagOf, type Term } from './terms.ts';
 
 function wholeAt(terms: Term[], at: number, most: number): number | undefined {

@@ -1,5 +1,5 @@
 // Names of medicines, whatever the language's spelling.
-import type { DrugEntry } from '../finding.ts';
+import type { DrugEntry } from '../../model/finding.ts';
 import { DRUG_NAMES, DRUG_STEMS, NOT_DRUGS } from '../knowledge/drug-names.ts';
 import { unitOf } from '../knowledge/units.ts';
 import type { Fact } from './facts.ts';

@@ -1,6 +1,6 @@
 // What a text states, in values that do not depend on its language.
-import type { TextSpan } from '../finding.ts';
-import type { Language, Notation } from './language.ts';
+import type { ClinicalLanguage, Notation } from '../../language/clinical-language.ts';
+import type { TextSpan } from '../../model/finding.ts';
 import type { Term } from './terms.ts';
 import type { Token } from './tokens.ts';
 
@@ -41,7 +41,7 @@ export interface Negation extends Fact {
 
 export interface Reading {
   text: string;
-  language: Language;
+  language: ClinicalLanguage;
   notation: Notation;
   tokens: Token[];
   terms: Term[];
@@ -59,7 +59,7 @@ export function isStated({ strength }: Fact): boolean {
 }
 
 /** Rounds away the error of binary fractions, so that equal values have equal keys. */
-export function keyOf(value: number): string {
+function keyOf(value: number): string {
   return String(Number.isInteger(value) ? value : Number(value.toPrecision(12)));
 }
 

@@ -1,5 +1,5 @@
 // Joins the terms of each number into one: "one hundred and five", "1 1/2", "2,5 millones".
-import type { Notation } from './language.ts';
+import type { Notation } from '../../language/clinical-language.ts';
 import { readNumeral } from './numerals.ts';
 import { has, isContent, isCue, isJoined, tagOf, type Term, type WrittenNumber } from './terms.ts';
 

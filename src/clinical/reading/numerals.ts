@@ -1,5 +1,5 @@
 // The grammar of digits, marks and spaces.
-import type { Notation } from './language.ts';
+import type { Notation } from '../../language/clinical-language.ts';
 
 export interface Numeral {
   value: number;

@@ -7,7 +7,8 @@
 //
 // In a phrase, "doler*" is any form of the verb, "hinchad@" ends in -o or -a, "(a|b|)" is a choice,
 // and a last "?" marks a reading that is only possible. Plurals need no entry.
-import { remember } from '../../memo.ts';
+import { remember } from '../../base/memo.ts';
+import type { Morphology } from '../../language/clinical-language.ts';
 import { fold, type Token } from './tokens.ts';
 
 export interface Tag {
@@ -15,15 +16,6 @@ export interface Tag {
   value: string;
   /** Only a possible reading: it can answer a fact of the other side, but never demands one. */
   faint: boolean;
-}
-
-export interface Morphology {
-  verbForms(infinitive: string): string[];
-  plurals(word: string): string[];
-  /** Words that hold a listed one, as "del" holds "de". */
-  contractions?: Record<string, string>;
-  /** What a verb might be without the pronouns that are joined to it. */
-  withoutClitics?(word: string): string[];
 }
 
 export interface Entry {

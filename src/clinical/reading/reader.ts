@@ -1,36 +1,34 @@
-import { ANY_LANGUAGE } from '../any/index.ts';
-import { ENGLISH } from '../en/index.ts';
-import { SPANISH } from '../es/index.ts';
-import { languageOf } from '../../language/tags.ts';
-import { remember } from '../../memo.ts';
+import { remember } from '../../base/memo.ts';
+import { languageOf } from '../../base/tags.ts';
+import type { ClinicalLanguage, Notation } from '../../language/clinical-language.ts';
+import { CLINICAL_LANGUAGES } from '../../language/clinical-languages.ts';
+import { ANY_LANGUAGE } from '../../language/symbols.ts';
 import { readClocks } from './clock.ts';
 import { joinSplitVerbs, readConcepts } from './concepts.ts';
 import { readDates } from './dates.ts';
 import { Drugs, skeleton } from './drugs.ts';
 import { isStated, measureOf, type Fact, type Measure, type Reading } from './facts.ts';
-import { notationOf, type Language, type Notation } from './language.ts';
 import { readMeasures } from './measures.ts';
 import { readNegations } from './negations.ts';
+import { notationOf } from './notation.ts';
 import { joinNumbers } from './numbers.ts';
 import { Phrases } from './phrases.ts';
 import { isCue, tagOf, termsOf, type Term } from './terms.ts';
 
-export const LANGUAGES = [ENGLISH, SPANISH];
-
 /** In terms. A short segment leaves little room for a free rendering. */
 const SHORT_SEGMENT = 20;
 
-const compiled = new Map<Language, Phrases>();
+const compiled = new Map<ClinicalLanguage, Phrases>();
 const notations = new Map<string | undefined, Notation>();
 let usualDrugs: Drugs | undefined;
 
-export function phrasesOf(language: Language): Phrases {
+export function phrasesOf(language: ClinicalLanguage): Phrases {
   return remember(compiled, language, () => new Phrases(language.lists, language.morphology));
 }
 
-export function languageFor(tag: string | undefined): Language {
+export function languageFor(tag: string | undefined): ClinicalLanguage {
   const code = tag && languageOf(tag);
-  return LANGUAGES.find((language) => language.code === code) ?? ANY_LANGUAGE;
+  return CLINICAL_LANGUAGES.find((language) => language.code === code) ?? ANY_LANGUAGE;
 }
 
 /** "Morning and night" is twice a day, and "with breakfast, lunch and dinner" three times. */
@@ -60,7 +58,7 @@ function isClinical(terms: Term[]): boolean {
 
 /** Reads texts of one locale into facts. */
 export class Reader {
-  readonly language: Language;
+  readonly language: ClinicalLanguage;
   readonly phrases: Phrases;
   private readonly notation: Notation;
 
@@ -70,14 +68,14 @@ export class Reader {
   ) {
     this.language = languageFor(tag);
     this.phrases = phrasesOf(this.language);
-    this.notation = remember(notations, tag, () => notationOf(tag));
+    this.notation = remember(notations, tag, () => notationOf(tag, this.language));
   }
 
   read(text: string): Reading {
     const { language, notation } = this;
     const { terms: words, tokens } = termsOf(text, this.phrases);
     if (language.splitVerbs) joinSplitVerbs(words, this.phrases, language);
-    const terms = joinNumbers(words, notation, language !== ENGLISH);
+    const terms = joinNumbers(words, notation, !language.neverGroupsWithSpaces);
     const skeletons = terms.map(({ shape, text }) => (shape === 'word' ? skeleton(text) : text));
     const drugs = language.code ? this.drugs.read(terms, skeletons) : [];
     const measures = [...readDates(terms, notation), ...readClocks(terms), ...readMeasures(terms)];

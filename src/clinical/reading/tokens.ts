@@ -1,4 +1,4 @@
-import type { TextSpan } from '../finding.ts';
+import type { TextSpan } from '../../model/finding.ts';
 
 export interface Token extends TextSpan {
   shape: 'word' | 'numeral' | 'mark';

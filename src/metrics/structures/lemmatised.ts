@@ -1,8 +1,8 @@
 // Gives METEOR's words the lemmas that the annotator found for them in their context.
-import type { Annotation } from '../../annotate/annotation.ts';
-import { Numbering, remember } from '../../memo.ts';
-import { composed } from '../../testbed/inspect.ts';
-import { Sequences } from '../../wasm/sequences.ts';
+import { Numbering, remember } from '../../base/memo.ts';
+import type { Annotation } from '../../model/annotation.ts';
+import { Sequences } from '../../runtime/kernels/sequences.ts';
+import { composed } from '../inspect.ts';
 
 /** Words numbered so that one spelling with two lemmas has two ids, and what each id stands for. */
 export interface Lemmatised {

@@ -1,4 +1,4 @@
-import type { PackedLists } from '../../wasm/sequences.ts';
+import type { PackedLists } from '../../runtime/kernels/sequences.ts';
 
 /** Lists of integers, written one after another into a single array. */
 export class ListWriter {

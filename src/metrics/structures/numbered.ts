@@ -1,9 +1,9 @@
 // An annotation with its strings as numbers, which is what the kernels compare.
-import type { Annotation } from '../../annotate/annotation.ts';
 import { buildDrs } from '../../annotate/drs/build.ts';
 import type { Drs } from '../../annotate/drs/drs.ts';
-import { Numbering } from '../../memo.ts';
-import { composed } from '../../testbed/inspect.ts';
+import { Numbering } from '../../base/memo.ts';
+import type { Annotation } from '../../model/annotation.ts';
+import { composed } from '../inspect.ts';
 
 /** The numbers that all the texts of a batch share. */
 export class Vocabulary {

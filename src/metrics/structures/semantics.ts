@@ -1,5 +1,5 @@
 // What the NE and SR metrics see of a text.
-import type { Span } from '../../annotate/annotation.ts';
+import type { Span } from '../../model/annotation.ts';
 import type { ListWriter } from './lists.ts';
 import type { Vocabulary } from './numbered.ts';
 import { FORMS, LEMMAS, type View } from './view.ts';

@@ -1,28 +1,17 @@
 // The linguistic side of a batch. Only the linguistic jobs load this folder.
-import type { Annotation } from '../../annotate/annotation.ts';
-import { pathOverlap, typedOverlap } from '../../wasm/bags.ts';
-import { Sequences, type PackedLists } from '../../wasm/sequences.ts';
+import type { Annotation } from '../../model/annotation.ts';
+import { pathOverlap, typedOverlap } from '../../runtime/kernels/bags.ts';
+import { Sequences, type PackedLists } from '../../runtime/kernels/sequences.ts';
 import type { Batch } from '../batch.ts';
-import { DISCOURSE_VIEWS } from './discourse.ts';
+import { VIEWS, type Overlaps, type TypedComparison, type ViewName } from './comparison.ts';
 import { lemmatised, type Lemmatised } from './lemmatised.ts';
 import { ListWriter } from './lists.ts';
 import { NumberedText, Vocabulary } from './numbered.ts';
-import { SEMANTIC_VIEWS } from './semantics.ts';
-import { SYNTAX_VIEWS } from './syntax.ts';
-import { typedStatistics, type Comparison } from './typed-statistics.ts';
-import type { Reading } from './view.ts';
-
-const VIEWS = { ...SYNTAX_VIEWS, ...SEMANTIC_VIEWS, ...DISCOURSE_VIEWS };
-
-export type ViewName = keyof typeof VIEWS;
+import { typedStatistics } from './typed-statistics.ts';
+import type { LayerChoice } from './view.ts';
 
 const LONGEST_PATH = 4;
 const PATH_TYPES = Array.from({ length: LONGEST_PATH }, (_, index) => String(index + 1));
-
-/** The rows of `typedOverlap`, and the name of each type. */
-export interface Overlaps extends PackedLists {
-  types: readonly string[];
-}
 
 export class Structures {
   /** For each text of the batch. A blank or absent one has none. */
@@ -50,13 +39,13 @@ export class Structures {
   }
 
   /** Tokens for NIST. */
-  sequences(view: ViewName, reading: Reading): Sequences {
+  sequences(view: ViewName, reading: LayerChoice): Sequences {
     const { items } = this.vocabulary;
     const lists = { ...this.write(view, reading), alphabet: items.size };
     return Sequences.ofLists(this.batch.heap, lists, items.keys());
   }
 
-  overlaps({ view, reading, kind }: Pick<Comparison, 'view' | 'reading' | 'kind'>): Overlaps {
+  overlaps({ view, reading, kind }: Pick<TypedComparison, 'view' | 'reading' | 'kind'>): Overlaps {
     const { batch } = this;
     return batch.once(`overlaps ${view} ${reading.tags} ${reading.keepCase}`, () => {
       const lists = this.write(view, reading);
@@ -66,7 +55,7 @@ export class Structures {
     });
   }
 
-  statistics(comparison: Comparison): Float64Array {
+  statistics(comparison: TypedComparison): Float64Array {
     return typedStatistics(this, comparison);
   }
 
@@ -76,7 +65,7 @@ export class Structures {
     return this.batch.compare(words, 'lemmatised', () => lemmatised(words, annotations, keepCase));
   }
 
-  private write(view: ViewName, reading: Reading): PackedLists {
+  private write(view: ViewName, reading: LayerChoice): PackedLists {
     const { writer } = this;
     this.texts.forEach((text, index) => {
       if (this.firsts[index] < index) writer.repeat(this.firsts[index]);

@@ -1,5 +1,5 @@
 // What the SP, CP and DP metrics see of a text.
-import { ROOT, type Span } from '../../annotate/annotation.ts';
+import { ROOT, type Span } from '../../model/annotation.ts';
 import { FORMS, LEMMAS, TAGS, type Items, type View } from './view.ts';
 
 const IOB: Items = (text) => text.labels('chunks', 'items');

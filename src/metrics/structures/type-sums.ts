@@ -1,7 +1,7 @@
 // Every type of a metric at once, for its breakdown.
-import { HITS, IN_OUTPUT, IN_REFERENCE, ROW, TYPE } from '../../wasm/bags.ts';
+import { HITS, IN_OUTPUT, IN_REFERENCE, ROW, TYPE } from '../../runtime/kernels/bags.ts';
+import type { TypedComparison } from './comparison.ts';
 import type { Structures } from './structures.ts';
-import type { Comparison } from './typed-statistics.ts';
 
 /** Sums over the segments that have a score for a type, each against its best reference. */
 export interface TypeSums {
@@ -17,7 +17,10 @@ export function noSums(): TypeSums {
 }
 
 /** For each system, the sums of each type. They follow the rules of the option `type`. */
-export function typeSums(structures: Structures, comparison: Comparison): Map<string, TypeSums>[] {
+export function typeSums(
+  structures: Structures,
+  comparison: TypedComparison,
+): Map<string, TypeSums>[] {
   const { batch } = structures;
   const { starts, items, types } = structures.overlaps(comparison);
   const bySystem = Array.from({ length: batch.systems }, () => new Map<string, TypeSums>());

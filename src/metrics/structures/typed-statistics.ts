@@ -1,20 +1,15 @@
 // From the overlap of each type to a segment's score.
-import { HITS, IN_OUTPUT, IN_REFERENCE, ROW, TYPE } from '../../wasm/bags.ts';
+import { HITS, IN_OUTPUT, IN_REFERENCE, ROW, TYPE } from '../../runtime/kernels/bags.ts';
 import { ANALYSED_SCORE, BACKED_OFF, BACK_OFF_WIDTH, WORD_OVERLAP } from '../back-off.ts';
+import type { Batch } from '../batch.ts';
 import { MEAN } from '../metric.ts';
-import type { Overlaps, Structures, ViewName } from './structures.ts';
-import type { Reading } from './view.ts';
+import type { Overlaps, TypedComparison } from './comparison.ts';
+import type { NumberedText } from './numbered.ts';
 
-/** What a metric compares, and how. */
-export interface Comparison {
-  view: ViewName;
-  reading: Reading;
-  /** Bags whose counts are pooled over types, bags whose overlaps are averaged, or tree paths. */
-  kind: 'micro' | 'macro' | 'paths';
-  /** The one type to score, in any letter case. */
-  type?: string;
-  /** The analysis without which the score is the overlap of words. */
-  backOff?: 'roles' | 'drs';
+interface Compared {
+  batch: Batch;
+  texts: readonly (NumberedText | undefined)[];
+  overlaps(comparison: Pick<TypedComparison, 'view' | 'reading' | 'kind'>): Overlaps;
 }
 
 /** From 0 to 1 for a pair, or null if both sides are empty. */
@@ -22,7 +17,7 @@ type Similarity = (pair: number) => number | null;
 
 function similarityOf(
   { starts, items, types }: Overlaps,
-  { kind, type }: Pick<Comparison, 'kind' | 'type'>,
+  { kind, type }: Pick<TypedComparison, 'kind' | 'type'>,
 ): Similarity {
   const wanted = types.map((name) => !type || name.toLowerCase() === type.toLowerCase());
   return (pair) => {
@@ -40,7 +35,7 @@ function similarityOf(
 }
 
 /** Unlike a whole metric, one type has no score for a blank output whose reference lacks it too. */
-function oneTypeStatistics({ batch }: Structures, similarity: Similarity): Float64Array {
+function oneTypeStatistics({ batch }: Compared, similarity: Similarity): Float64Array {
   return batch.statistics(MEAN.width, 'ignore', (statistics, { row, references, at }) => {
     let best = 0;
     for (const r of references) {
@@ -54,9 +49,9 @@ function oneTypeStatistics({ batch }: Structures, similarity: Similarity): Float
 }
 
 function backOffStatistics(
-  structures: Structures,
+  structures: Compared,
   similarity: Similarity,
-  { reading, backOff }: Comparison,
+  { reading, backOff }: TypedComparison,
 ): Float64Array {
   const { batch, texts } = structures;
   const words = { view: 'forms', reading, kind: 'micro' } as const;
@@ -81,7 +76,7 @@ function backOffStatistics(
   });
 }
 
-export function typedStatistics(structures: Structures, comparison: Comparison): Float64Array {
+export function typedStatistics(structures: Compared, comparison: TypedComparison): Float64Array {
   const similarity = similarityOf(structures.overlaps(comparison), comparison);
   if (comparison.type) return oneTypeStatistics(structures, similarity);
   if (comparison.backOff) return backOffStatistics(structures, similarity, comparison);

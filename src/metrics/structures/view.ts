@@ -2,7 +2,7 @@ import type { ListWriter } from './lists.ts';
 import type { NumberedText, TagColumn } from './numbered.ts';
 
 /** The options that decide what a view holds. */
-export interface Reading {
+export interface LayerChoice {
   tags: TagColumn;
   keepCase: boolean;
 }
@@ -11,10 +11,10 @@ export interface Reading {
  * Writes what one metric sees of a text. A bag is pairs of a type and an item, a tree is pairs of
  * a label and the place of a parent, and a sequence is single items.
  */
-export type View = (text: NumberedText, out: ListWriter, reading: Reading) => void;
+export type View = (text: NumberedText, out: ListWriter, reading: LayerChoice) => void;
 
 /** The words of a text in one column, or the tags, as items. */
-export type Items = (text: NumberedText, reading: Reading) => number[];
+export type Items = (text: NumberedText, reading: LayerChoice) => number[];
 
 export const FORMS: Items = (text, { keepCase }) => text.words('forms', keepCase);
 export const LEMMAS: Items = (text, { keepCase }) => text.words('lemmas', keepCase);

@@ -5,9 +5,9 @@ import { distributions } from '../../../src/analysis/explore/distribution.ts';
 import { searchPattern, selectSegments } from '../../../src/analysis/explore/filter.ts';
 import { scoresByDocument, scoresByLength } from '../../../src/analysis/explore/groups.ts';
 import { listSegments } from '../../../src/analysis/explore/order.ts';
-import { meanStatistics } from '../../../src/analysis/measurements.ts';
-import { pacer } from '../../../src/pacing.ts';
-import { measure } from '../../../src/engine/measure.ts';
+import { pacer } from '../../../src/base/pacing.ts';
+import { measure } from '../../../src/metrics/engine/measure.ts';
+import { meanStatistics } from '../../../src/metrics/measurements.ts';
 import { MEAN } from '../../../src/metrics/metric.ts';
 
 const pause = pacer(undefined);

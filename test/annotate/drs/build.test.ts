@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { buildDrs } from '../../../src/annotate/drs/build.ts';
-import { lexiconOf } from '../../../src/annotate/drs/cues/languages.ts';
+import { lexiconOf } from '../../../src/annotate/drs/cues.ts';
 import { labelOf, suffixOf } from '../../../src/annotate/drs/drs.ts';
 import { outlineDrs, printDrs } from '../../../src/annotate/drs/print.ts';
 import { numberSymbol, timeValue } from '../../../src/annotate/drs/values.ts';

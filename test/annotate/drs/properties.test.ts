@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Annotation } from '../../../src/annotate/annotation.ts';
 import { buildDrs } from '../../../src/annotate/drs/build.ts';
+import type { Annotation } from '../../../src/model/annotation.ts';
 import { faultsOf, nodesOf } from './support.ts';
 
 const FORMS = `not no never nothing every all if unless or neither nor who which how that without my

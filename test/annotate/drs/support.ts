@@ -1,6 +1,6 @@
-import type { Annotation } from '../../../src/annotate/annotation.ts';
 import { buildDrs } from '../../../src/annotate/drs/build.ts';
 import { type Drs, type DrsNode, MAX_DEPTH } from '../../../src/annotate/drs/drs.ts';
+import type { Annotation } from '../../../src/model/annotation.ts';
 
 /** A sentence written as "form[=lemma]/UPOS/head/relation ...", with heads counted from 1. */
 export function parsed(sentence: string, layers: Partial<Annotation> = {}): Annotation {

@@ -1,12 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  type Annotation,
-  ROOT,
-  sentenceRanges,
-  type Span,
-} from '../../../src/annotate/annotation.ts';
 import { isRawAnnotation, toAnnotation } from '../../../src/annotate/model/raw.ts';
+import { type Annotation, ROOT, sentenceRanges, type Span } from '../../../src/model/annotation.ts';
 import { loadAnnotator, spell } from './support.ts';
 
 const loaded = { en: await loadAnnotator('en'), es: await loadAnnotator('es') };

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Machine } from '../../../src/annotate/model/machine.ts';
-import { compileEmbedded } from '../../../src/wasm/compile.ts';
-import encoded from '../../../src/wasm/generated/annotator.ts';
+import { compileEmbedded } from '../../../src/runtime/kernels/compile.ts';
+import encoded from '../../../src/runtime/kernels/generated/annotator.ts';
 
 const module = await compileEmbedded(encoded);
 const floats = (length: number, reach = 4) =>

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Annotation, Span } from '../../../src/annotate/annotation.ts';
 import { createAnnotator } from '../../../src/annotate/model/annotator.ts';
 import { readModel } from '../../../src/annotate/model/model-file.ts';
 import { toAnnotation } from '../../../src/annotate/model/raw.ts';
+import type { Annotation, Span } from '../../../src/model/annotation.ts';
 
 export function modelBytes(language: string) {
   return readFileSync(join(import.meta.dirname, `../../../models/${language}.safetensors`));

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { sentenceRanges } from '../../../src/annotate/annotation.ts';
 import { featureKeys, wordPieces } from '../../../src/annotate/model/features.ts';
 import { Lexicon } from '../../../src/annotate/model/lexicon.ts';
 import { readModel } from '../../../src/annotate/model/model-file.ts';
-import { englishTokens } from '../../../src/annotate/model/text/english.ts';
-import { findSentenceEnds } from '../../../src/annotate/model/text/sentences.ts';
-import { spanishTokens } from '../../../src/annotate/model/text/spanish.ts';
+import { findSentenceEnds } from '../../../src/annotate/model/sentence-ends.ts';
+import { englishTokens } from '../../../src/language/en/tokens.ts';
+import { spanishTokens } from '../../../src/language/es/tokens.ts';
+import { sentenceRanges } from '../../../src/model/annotation.ts';
 import { modelBytes } from './support.ts';
 
 const spanishWords = new Lexicon(readModel(modelBytes('es'), 'es'));

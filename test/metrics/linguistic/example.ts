@@ -1,5 +1,5 @@
 // The pair of sentences behind the worked examples, with their analyses.
-import { readTrees } from '../../../src/annotate/formats/trees.ts';
+import { readTrees } from '../../../src/files/trees/read.ts';
 import { annotatedBed, span } from '../../support/annotations.ts';
 
 function example(tree: string, chunks: string, dependencies: string, layers) {

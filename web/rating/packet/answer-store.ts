@@ -1,8 +1,8 @@
 // A packet's answers in the browser. Pages opened from disk may all share one storage, so each
 // packet has a database of its own. Unlike localStorage, a commit here is on the disk.
 import { deleteDB, openDB, type IDBPDatabase } from 'idb';
-import { timeAfter, type Answer } from '../../../src/review/answer.ts';
-import type { Assignment } from '../../../src/review/assignment.ts';
+import { timeAfter, type Answer } from '../../../src/rating/answer.ts';
+import type { Assignment } from '../../../src/rating/assignment.ts';
 import type { Change } from '../rater/rater.ts';
 
 const ANSWERS = 'answers';

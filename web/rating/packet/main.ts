@@ -3,7 +3,7 @@ import '../../styles/theme.css';
 import '../../styles/controls.css';
 import '../../styles/content.css';
 import './packet.css';
-import type { Assignment } from '../../../src/review/assignment.ts';
+import type { Assignment } from '../../../src/rating/assignment.ts';
 import { Packet } from './packet.ts';
 
 const data = document.getElementById('assignment')?.textContent ?? '';

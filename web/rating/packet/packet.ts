@@ -1,14 +1,14 @@
 // Everything around the rating screen in a packet: saving, handing in, resuming and erasing.
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Assignment } from '../../../src/review/assignment.ts';
+import type { Assignment } from '../../../src/rating/assignment.ts';
 import {
   answersToResume,
   RefusedFile,
   RETURNED_EXTENSION,
   writeReturned,
-} from '../../../src/review/returned.ts';
-import type { Language } from '../../../src/review/review.ts';
+} from '../../../src/rating/returned.ts';
+import type { RaterLanguage } from '../../../src/rating/round.ts';
 import { download, fileName } from '../../ui/download.ts';
 import { notice } from '../../ui/feedback.ts';
 import { selectField } from '../../ui/fields.ts';
@@ -21,7 +21,7 @@ import { AnswerStore } from './answer-store.ts';
 
 @customElement('cj-packet')
 export class Packet extends LitElement {
-  @state() private language: Language;
+  @state() private language: RaterLanguage;
   @state() private message?: (words: Words) => TemplateResult;
   @state() private isReady = false;
   private readonly store: AnswerStore;
@@ -107,7 +107,7 @@ export class Packet extends LitElement {
     const words = WORDS[language];
     document.documentElement.lang = language;
     document.title = `${words.title} · Cotejo`;
-    const choose = (chosen: Language): void => {
+    const choose = (chosen: RaterLanguage): void => {
       this.language = chosen;
       // The keys belong to the rating again.
       this.querySelector('select')?.blur();

@@ -1,5 +1,5 @@
-import type { Problem } from '../../../src/review/returned.ts';
-import type { FourPointLabel } from '../../../src/review/scale.ts';
+import type { FourPointLabel } from '../../../src/import/ratings/scale.ts';
+import type { Problem } from '../../../src/rating/returned.ts';
 
 export interface CategoryWords {
   name: string;

@@ -1,8 +1,8 @@
 // The scale, its examples and some practice, shown before the first rating and on request.
 import { html, nothing, type TemplateResult } from 'lit';
-import { isPair } from '../../../src/review/answer.ts';
-import type { Assignment } from '../../../src/review/assignment.ts';
-import { isFourPoint, type Category } from '../../../src/review/scale.ts';
+import { isFourPoint, type Category } from '../../../src/import/ratings/scale.ts';
+import { isPair } from '../../../src/rating/answer.ts';
+import type { Assignment } from '../../../src/rating/assignment.ts';
 import { userName, userText } from '../../ui/text.ts';
 import type { Words } from './english.ts';
 import { scaleOptions, type Option } from './options.ts';

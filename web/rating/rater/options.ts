@@ -1,11 +1,15 @@
 // What a rater can choose for a task, with its wording and its key.
-import type { Task } from '../../../src/review/assignment.ts';
-import type { Language } from '../../../src/review/review.ts';
-import { isFourPoint, type Category, type FourPointLabel } from '../../../src/review/scale.ts';
+import {
+  isFourPoint,
+  type Category,
+  type FourPointLabel,
+} from '../../../src/import/ratings/scale.ts';
+import type { Task } from '../../../src/rating/assignment.ts';
+import type { RaterLanguage } from '../../../src/rating/round.ts';
 import { ENGLISH, type Words } from './english.ts';
 import { SPANISH } from './spanish.ts';
 
-export const WORDS: Record<Language, Words> = { en: ENGLISH, es: SPANISH };
+export const WORDS: Record<RaterLanguage, Words> = { en: ENGLISH, es: SPANISH };
 
 export const LANGUAGE_NAMES = [
   ['en', 'English'],

@@ -3,9 +3,9 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
-import { isPair, type Answer } from '../../../src/review/answer.ts';
-import type { Assignment, Task } from '../../../src/review/assignment.ts';
-import type { Language } from '../../../src/review/review.ts';
+import { isPair, type Answer } from '../../../src/rating/answer.ts';
+import type { Assignment, Task } from '../../../src/rating/assignment.ts';
+import type { RaterLanguage } from '../../../src/rating/round.ts';
 import { checkbox, textArea } from '../../ui/fields.ts';
 import type { Content } from '../../ui/view.ts';
 import type { Words } from './english.ts';
@@ -24,7 +24,7 @@ type Screen = 'guide' | 'task' | 'finished';
 export class RaterScreen extends LitElement {
   @property({ attribute: false }) assignment!: Assignment;
   @property({ attribute: false }) answers: ReadonlyMap<string, Answer> = new Map();
-  @property() language: Language = 'en';
+  @property() language: RaterLanguage = 'en';
   /** What the host says before the first rating, and after the last. */
   @property({ attribute: false }) opening: Content = nothing;
   @property({ attribute: false }) closing: Content = nothing;

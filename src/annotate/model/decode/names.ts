@@ -1,4 +1,4 @@
-import type { Span } from '../../annotation.ts';
+import type { Span } from '../../../model/annotation.ts';
 
 /**
  * The best names under tags "O", "B-", "I-", "E-" and "S-" (beginning, inside, end, single), by

@@ -1,0 +1,86 @@
+import { CotejoError, throwIfAborted } from '../base/errors.ts';
+import type { Worded } from '../base/notices.ts';
+import { languageOf } from '../base/tags.ts';
+import type { CheckOptions } from '../clinical/check-bed.ts';
+import type { CheckResult } from '../model/finding.ts';
+import { validateBed, type TestBed } from '../model/testbed.ts';
+import { bedOf, type Input } from './input.ts';
+import { checkOptionNames, WORK } from './options.ts';
+import { published } from './results.ts';
+
+export type { CheckOptions };
+
+function isText(value: unknown): boolean {
+  return typeof value === 'string' && value.trim() !== '';
+}
+
+function isTexts(value: unknown): boolean {
+  return isText(value) || (Array.isArray(value) && value.length > 0 && value.every(isText));
+}
+
+function checkOptions({
+  lang,
+  sourceLang,
+  glossary = [],
+  drugs = [],
+  accepted = [],
+}: CheckOptions): void {
+  const refuse = (message: string): never => {
+    throw new CotejoError('bad-option', message);
+  };
+  for (const [name, tag] of Object.entries({ lang, sourceLang })) {
+    if (tag != null && typeof tag !== 'string')
+      refuse(`${name} must be a language tag, such as 'es-MX'.`);
+    if (tag) languageOf(tag);
+  }
+  if (
+    !Array.isArray(glossary) ||
+    !glossary.every((entry) => isText(entry?.source) && isTexts(entry.target))
+  )
+    refuse("glossary must be a list of terms, each as { source: 'rash', target: 'sarpullido' }.");
+  if (!Array.isArray(drugs) || !drugs.every(isTexts))
+    refuse("drugs must be a list of names, or of lists of one medicine's names.");
+  if (!Array.isArray(accepted) || !accepted.every(isText))
+    refuse('accepted must be a list of the ids of findings.');
+}
+
+function requireOtherSide({ source, references, systems }: TestBed): void {
+  if (source) return;
+  const segment = systems[0].lines.findIndex((_, index) =>
+    references.every(({ lines }) => lines[index] === null),
+  );
+  if (segment < 0) return;
+  throw new CotejoError(
+    'bad-input',
+    `There is nothing to check ${references.length > 0 ? `segment ${segment + 1}` : 'the translation'} against. ` +
+      'Give its source or a reference.',
+    { remedy: { source: true, references: true } },
+  );
+}
+
+/** Finds where each translation states other facts than its source or, without one, its reference. */
+export async function check(
+  input: Input,
+  options: CheckOptions = {},
+): Promise<Worded<CheckResult>> {
+  checkOptionNames('check', options, [
+    ...WORK,
+    'lang',
+    'sourceLang',
+    'glossary',
+    'drugs',
+    'accepted',
+  ]);
+  return published(await checkInput(input, options));
+}
+
+/** @internal Before its notices are worded. */
+export async function checkInput(input: Input, options: CheckOptions): Promise<CheckResult> {
+  throwIfAborted(options.signal);
+  checkOptions(options);
+  const bed = bedOf(input);
+  validateBed(bed);
+  requireOtherSide(bed);
+  const { checkBed } = await import('../clinical/check-bed.ts');
+  return checkBed(bed, options);
+}

@@ -1,0 +1,58 @@
+import { CotejoError } from '../base/errors.ts';
+import { checkFileSize } from '../files/limits.ts';
+import { draftBed } from '../import/read.ts';
+import { checkColumns, settledBed } from '../import/settled.ts';
+import { ROLES, type Choices, type InputFile } from '../model/draft.ts';
+import type { TestBed } from '../model/testbed.ts';
+import type { BedFile, ReadOptions } from './files.ts';
+
+function refuseFiles(): never {
+  throw new CotejoError(
+    'bad-input',
+    "Give a list of files, each a File or { name: 'bed.csv', content }, where the content is a " +
+      'string, bytes or a Blob.',
+  );
+}
+
+export async function bytesOf(path: string, content: BedFile['content']): Promise<Uint8Array> {
+  if (typeof content === 'string') return new TextEncoder().encode(content);
+  if (ArrayBuffer.isView(content))
+    return new Uint8Array(content.buffer, content.byteOffset, content.byteLength);
+  if (content instanceof ArrayBuffer) return new Uint8Array(content);
+  if (!(content instanceof Blob)) refuseFiles();
+  checkFileSize(path, content.size);
+  return new Uint8Array(await content.arrayBuffer());
+}
+
+function described(file: BedFile | File): BedFile {
+  if (typeof file?.name !== 'string') refuseFiles();
+  return file instanceof Blob
+    ? { name: file.webkitRelativePath || file.name, content: file }
+    : file;
+}
+
+export async function readGiven(
+  files: Iterable<BedFile | File>,
+  { columns = {}, sheet, encoding, lang }: ReadOptions,
+): Promise<TestBed> {
+  if (typeof files?.[Symbol.iterator] !== 'function') refuseFiles();
+  const given = [...files].map(described);
+  const roles = [...given.flatMap(({ role }) => role ?? []), ...Object.values(columns)];
+  const unknown = roles.find((role) => !ROLES.includes(role));
+  if (unknown !== undefined)
+    throw new CotejoError(
+      'bad-option',
+      `"${unknown}" is not a role. Choose from ${ROLES.join(', ')}.`,
+    );
+  const inputs: InputFile[] = [];
+  const own: Choices['files'] = {};
+  for (const { name, content, role } of given) {
+    inputs.push({ path: name, bytes: await bytesOf(name, content), role });
+    // A string is decoded already, whatever its XML declaration says.
+    if (typeof content === 'string') own[name] = { encoding: 'utf-8' };
+  }
+  const settings = { columns, sheet: sheet?.toString(), encoding, lang };
+  const draft = await draftBed(inputs, { ...settings, files: own });
+  checkColumns(draft, columns);
+  return settledBed(draft);
+}

@@ -1,0 +1,12 @@
+// Not `crypto.subtle`, which a page that is served without HTTPS lacks.
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+
+/** SHA-256, in hexadecimal. Stored ids and cache keys are made from it. */
+export function hashOfText(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text)));
+}
+
+export function hashOf(value: unknown): string {
+  return hashOfText(JSON.stringify(value));
+}

@@ -1,4 +1,0 @@
-import { EXPLORE_JOBS } from '../analysis/explore/jobs.ts';
-import { serve } from './serve.ts';
-
-serve(EXPLORE_JOBS);

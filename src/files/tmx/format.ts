@@ -1,0 +1,6 @@
+import type { XmlFormat } from '../format.ts';
+
+export const TMX: XmlFormat = {
+  root: 'tmx',
+  readUnits: async (text, path, wanted) => (await import('./read.ts')).readTmx(text, path, wanted),
+};

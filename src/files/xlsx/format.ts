@@ -1,0 +1,6 @@
+import type { TableFormat } from '../format.ts';
+
+export const XLSX: TableFormat = {
+  extensions: /^xls[xm]$/,
+  readTable: async (file, options) => (await import('./read.ts')).readWorkbook(file, options),
+};

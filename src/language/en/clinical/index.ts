@@ -1,0 +1,40 @@
+import type { ClinicalLanguage } from '../../clinical-language.ts';
+import { SYMBOLS } from '../../symbols.ts';
+import { ACTIONS } from './actions.ts';
+import { BODY } from './body.ts';
+import { EVERYDAY } from './everyday.ts';
+import { GRAMMAR } from './grammar.ts';
+import { MEASURES } from './measures.ts';
+import { plurals, verbForms } from './morphology.ts';
+import { THINGS } from './things.ts';
+
+export const ENGLISH: ClinicalLanguage = {
+  code: 'en',
+  lists: [SYMBOLS, GRAMMAR, MEASURES, ACTIONS, BODY, THINGS, EVERYDAY],
+  morphology: { verbForms, plurals },
+  negativeShape:
+    /^(un(?!der|i[tvqfo])|non|dis(?!t[ar]|cu|cov|ea|pl|pu)|il(?=l[eio])|ir(?=r[er]s?[pgv])).{3}|^i[mn](?!te|cid|dic|gre|vest|pl|po.t|gest|f[el]|j|hal|s[et]|v[ao]|me).{3,}(ble|bly|ent|ate|ive|ect|ete|ility)$|less(ly|ness)?$/,
+  sharedShape: /(al|ar|or|ble|is|us|[aoiu])s?$/,
+  splitVerbs: [
+    { verbs: ['keep*', 'leave*'], particles: ['on', 'in'], type: 'action', value: 'leave-on' },
+    {
+      verbs: ['take*', 'pull*', 'peel*'],
+      particles: ['off', 'out'],
+      type: 'action',
+      value: 'remove',
+    },
+    { verbs: ['keep*'], particles: ['off', 'away', 'out of'], type: 'negation', value: 'avoid' },
+    { verbs: ['throw*'], particles: ['away', 'out'], type: 'action', value: 'discard' },
+    { verbs: ['turn*', 'switch*'], particles: ['off'], type: 'action', value: 'turn-off' },
+    { verbs: ['turn*', 'switch*'], particles: ['on'], type: 'action', value: 'turn-on' },
+    { verbs: ['turn*', 'bring*', 'cut*'], particles: ['down'], type: 'action', value: 'decrease' },
+    {
+      verbs: ['turn*', 'prop*', 'keep*', 'put*'],
+      particles: ['up'],
+      type: 'action',
+      value: 'increase',
+    },
+  ],
+  neverGroupsWithSpaces: true,
+  length: 1,
+};

@@ -1,0 +1,58 @@
+// The only list of languages. A pack that outgrows its line gets a folder.
+import { en } from './en/pack.ts';
+import { es } from './es/pack.ts';
+import type { LanguagePack } from './pack.ts';
+
+const PACKS: Readonly<Record<string, LanguagePack>> = {
+  en,
+  es,
+  ar: { stemmer: 'arabic' },
+  ca: { stemmer: 'catalan' },
+  cs: { stemmer: 'czech' },
+  da: { stemmer: 'danish' },
+  de: { stemmer: 'german', meteor: [0.95, 1, 0.98] },
+  eu: { stemmer: 'basque' },
+  fi: { stemmer: 'finnish' },
+  fr: { stemmer: 'french', meteor: [0.76, 0.5, 1] },
+  ga: { stemmer: 'irish' },
+  hu: { stemmer: 'hungarian' },
+  hy: { stemmer: 'armenian' },
+  it: { stemmer: 'italian' },
+  ja: { tokenizer: 'char', publishedTokenizer: "mostly use sacreBLEU's ja-mecab" },
+  km: { tokenizer: 'char' },
+  ko: { publishedTokenizer: "mostly use sacreBLEU's ko-mecab" },
+  lo: { tokenizer: 'char' },
+  my: { tokenizer: 'char' },
+  nb: { stemmer: 'norwegian' },
+  nl: { stemmer: 'dutch' },
+  no: { stemmer: 'norwegian' },
+  pt: { stemmer: 'portuguese' },
+  ro: { stemmer: 'romanian' },
+  ru: { stemmer: 'russian' },
+  sl: { stemmer: 'slovene' },
+  sv: { stemmer: 'swedish' },
+  ta: { stemmer: 'tamil' },
+  th: { tokenizer: 'char', publishedTokenizer: 'use various word splitters' },
+  tr: { stemmer: 'turkish' },
+  yue: { tokenizer: 'zh' },
+  zh: { tokenizer: 'zh' },
+};
+
+/** What is taken where no language is known: originals are mostly in it, and METEOR was tuned on it. */
+export const USUAL_LANGUAGE = 'en';
+export const USUAL_METEOR = en.meteor;
+/** What a medical translation is taken to be in, until the text or the user says otherwise. */
+export const USUAL_TRANSLATION = 'es';
+
+/** `language` has no region or script. One that we know nothing of has an empty pack. */
+export function packOf(language = ''): LanguagePack {
+  return Object.hasOwn(PACKS, language) ? PACKS[language] : {};
+}
+
+export function languagesWith(part: keyof LanguagePack): string[] {
+  return Object.keys(PACKS).filter((language) => PACKS[language][part] !== undefined);
+}
+
+export function hasStemmer(language: string | undefined): boolean {
+  return packOf(language).stemmer !== undefined;
+}

@@ -1,0 +1,56 @@
+// Cuts a test bed into batches that are quick enough for smooth progress, and bounded in memory.
+import { segmentCount, type Column, type TestBed } from '../../model/testbed.ts';
+import type { BatchTexts } from '../batch.ts';
+
+export interface Range {
+  start: number;
+  end: number;
+}
+
+export interface Plan {
+  ranges: Range[];
+  /** A rough guess at the work on one thread. */
+  expectedMs: number;
+}
+
+const BATCH_MS = 40;
+const BATCH_CHARACTERS = 150_000;
+/** Past about this length, the quadratic kernels outweigh the linear ones. */
+const QUADRATIC_LENGTH = 2000;
+
+/** `cost` is in nanoseconds for each character and reference, as in a metric's definition. */
+export function planBatches(bed: TestBed, cost: number): Plan {
+  const columns = [...bed.references, ...bed.systems].map(({ lines }) => lines);
+  const msPerCharacter = (cost * Math.max(1, bed.references.length)) / 1e6;
+  const count = segmentCount(bed);
+  const plan: Plan = { ranges: [], expectedMs: 0 };
+  let start = 0;
+  let characters = 0;
+  let ms = 0;
+  for (let segment = 0; segment < count; segment++) {
+    for (const lines of columns) {
+      const length = (lines[segment]?.length ?? 0) + 1;
+      characters += length;
+      ms += length * (1 + length / QUADRATIC_LENGTH) * msPerCharacter;
+    }
+    if (characters < BATCH_CHARACTERS && ms < BATCH_MS && segment + 1 < count) continue;
+    plan.ranges.push({ start, end: segment + 1 });
+    plan.expectedMs += ms;
+    start = segment + 1;
+    characters = ms = 0;
+  }
+  return plan;
+}
+
+export function batchTexts(
+  references: Column<string | null>[],
+  systems: Column[],
+  { start, end }: Range,
+): BatchTexts {
+  const columns = [...references, ...systems].map(({ lines }) => lines);
+  const texts: (string | null)[] = [];
+  for (let segment = start; segment < end; segment++) {
+    for (const lines of columns) texts.push(lines[segment]);
+  }
+  return { segments: end - start, references: references.length, systems: systems.length, texts };
+}

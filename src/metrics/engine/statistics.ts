@@ -1,0 +1,93 @@
+// Has the batches of a test bed scored, and gathers their statistics by system.
+import { segmentCount, type TestBed } from '../../model/testbed.ts';
+import { startStage, type WorkOptions } from '../../runtime/progress.ts';
+import { Runner } from '../../runtime/runner.ts';
+import type { BatchTexts } from '../batch.ts';
+import type { LookUp } from '../lexicon.ts';
+import type { Metric } from '../metric.ts';
+import type { Context } from '../options.ts';
+import type { Selected } from '../selection.ts';
+import { batchTexts, planBatches, type Range } from './batches.ts';
+import { CORE } from './core.ts';
+import type { Provision } from './provision.ts';
+import type { MetricRequest } from './scoring-jobs.ts';
+
+export interface Scorable extends Selected {
+  metric: Metric;
+}
+
+export interface Scoring extends WorkOptions {
+  context: Context;
+  lookUp: LookUp;
+}
+
+/** A batch's rows run by segment and then system; the stored ones by system and then segment. */
+function store(
+  rows: Float64Array,
+  width: number,
+  { start, end }: Range,
+  bySystem: Float64Array[],
+): void {
+  let read = 0;
+  for (let at = start * width; at < end * width; at += width) {
+    for (const statistics of bySystem) {
+      for (let i = 0; i < width; i++) statistics[at + i] = rows[read++];
+    }
+  }
+}
+
+/** For each metric and system, the statistics of every segment. */
+export async function gatherStatistics(
+  bed: TestBed,
+  scorables: Scorable[],
+  scoring: Scoring,
+  provisions: Provision[],
+): Promise<Float64Array[][]> {
+  if (scorables.length === 0) return [];
+  const { context, lookUp } = scoring;
+  const count = segmentCount(bed);
+  const cost = scorables.reduce((sum, { definition }) => sum + definition.cost, 0);
+  const { ranges, expectedMs } = planBatches(bed, cost);
+  const jobSet = provisions.find((one) => one.jobSet)?.jobSet ?? CORE;
+  const runner = new Runner(jobSet, scoring, expectedMs);
+  const textsOf = async (part: TestBed, range: Range, used = provisions): Promise<BatchTexts> =>
+    Object.assign(
+      batchTexts(part.references, part.systems, range),
+      ...(await Promise.all(used.map((one) => one.supply(part, range)))),
+    );
+  const advance = startStage(scoring, 'Scoring', count);
+
+  const requests = scorables.map(({ definition, settings }): MetricRequest => ({
+    id: definition.id,
+    settings,
+    context,
+  }));
+  const weights: Float64Array[][] = [];
+  await runner.each([...scorables.entries()], async ([index, { metric }]) => {
+    if (!metric.weighted) return;
+    const references = await Promise.all(
+      ranges.map((range) =>
+        textsOf({ ...bed, systems: [] }, range, metric.annotated ? provisions : []),
+      ),
+    );
+    weights[index] = await runner.run('weighReferences', references, requests[index], lookUp);
+  });
+
+  const gathered = scorables.map(({ metric }) =>
+    bed.systems.map(() => new Float64Array(count * metric.width)),
+  );
+  await runner.each([...ranges.entries()], async ([batch, range]) => {
+    const results = await runner.run(
+      'measureBatch',
+      await textsOf(bed, range),
+      requests.map((request, index) => ({ ...request, weights: weights[index]?.[batch] })),
+      lookUp,
+    );
+    results.forEach((rows, index) =>
+      store(rows, scorables[index].metric.width, range, gathered[index]),
+    );
+    advance(range.end - range.start);
+  });
+  scorables.forEach(({ metric }, index) => gathered[index].forEach((one) => metric.finish?.(one)));
+  return gathered;
+}

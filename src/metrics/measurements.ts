@@ -1,0 +1,123 @@
+// The statistics of a scored test bed. Every score, filter, interval and test comes from these.
+import type { Notice } from '../base/notices.ts';
+import type { Formula, Level } from './metric.ts';
+
+/** One tag, relation, role, entity type, level or path length of a typed metric. */
+export interface TypeScore {
+  type: string;
+  /** What the metric gives with the option `type`. */
+  score: number;
+  /** How many segments have a score. The three counts are over those, with their best references. */
+  scored: number;
+  matched: number;
+  inOutput: number;
+  inReference: number;
+}
+
+/** The types with the most in the references come first. */
+export type TypeScores = TypeScore[];
+
+/** The members that a combination had to do without, why, and the way out. */
+export interface MissingMembers {
+  missing: string[];
+  reason: string;
+}
+
+export interface MeasuredMetric {
+  /** Its name in results: as it was given, with "@set" after it for a named set of references. */
+  key: string;
+  /** The registry's id. Absent for outside scores. */
+  id?: string;
+  level?: Level;
+  label: string;
+  description: string;
+  higherIsBetter: boolean;
+  /** An end is null where there is none, or none is known. */
+  range: readonly [number | null, number | null];
+  signature: string;
+  formula: Formula;
+  /** For each system, `formula.width` numbers for each segment. */
+  statistics: Float64Array[];
+  /** Why it has no scores, and the way out. */
+  unavailable?: string;
+  partial?: MissingMembers;
+  /** The parts of its signature that name models and word lists. */
+  resources?: string[];
+  /** For each system, where it was asked for and the metric has types. */
+  breakdown?: TypeScores[];
+}
+
+export interface Measurements {
+  systems: string[];
+  segments: number;
+  metrics: MeasuredMetric[];
+  notices: Notice[];
+}
+
+type Scored = Pick<MeasuredMetric, 'formula' | 'statistics'>;
+
+/** A system's statistics added up, over all segments or the listed ones. */
+export function sumStatistics(
+  { formula: { width }, statistics }: Scored,
+  system: number,
+  segments?: ArrayLike<number>,
+): Float64Array {
+  const rows = statistics[system];
+  const sums = new Float64Array(width);
+  const count = segments ? segments.length : rows.length / width;
+  for (let i = 0; i < count; i++) {
+    const at = (segments ? segments[i] : i) * width;
+    for (let column = 0; column < width; column++) sums[column] += rows[at + column];
+  }
+  return sums;
+}
+
+/** A system's score over all segments, or over those of a document or a filter. */
+export function totalScore(
+  metric: Scored,
+  system: number,
+  segments?: ArrayLike<number>,
+): number | null {
+  return metric.formula.score(sumStatistics(metric, system, segments));
+}
+
+export function segmentScores({ formula, statistics }: Scored, system: number): (number | null)[] {
+  const { width, segmentScore = formula.score } = formula;
+  const rows = statistics[system];
+  const row = new Float64Array(width);
+  const scores: (number | null)[] = [];
+  for (let at = 0; at < rows.length; at += width) {
+    for (let column = 0; column < width; column++) row[column] = rows[at + column];
+    scores.push(segmentScore(row));
+  }
+  return scores;
+}
+
+/** How many of a system's segments have a score. */
+export function scoredCount(metric: Scored, system: number): number {
+  const { formula, statistics } = metric;
+  const alwaysScores = formula.score(new Float64Array(formula.width)) !== null;
+  if (alwaysScores) return statistics[system].length / formula.width;
+  return segmentScores(metric, system).filter((score) => score !== null).length;
+}
+
+/** The segments, counting from 0, whose score is the overlap of words for want of an analysis. */
+export function backedOffSegments({ formula, statistics }: Scored, system: number): number[] {
+  const { width, backedOff } = formula;
+  const segments: number[] = [];
+  for (let at = 0; backedOff !== undefined && at < statistics[system].length; at += width) {
+    if (statistics[system][at + backedOff] === 1) segments.push(at / width);
+  }
+  return segments;
+}
+
+/** Statistics for the `MEAN` formula, from one score or null for each segment. */
+export function meanStatistics(scores: readonly (number | null)[]): Float64Array {
+  const statistics = new Float64Array(2 * scores.length);
+  scores.forEach((score, segment) => {
+    if (score === null) return;
+    statistics[2 * segment] = score;
+    statistics[2 * segment + 1] = 1;
+  });
+  return statistics;
+}

@@ -1,0 +1,28 @@
+import type { Imports } from '../annotate/availability.ts';
+
+/** A value for each of a metric's options. */
+export type Settings = Readonly<Record<string, string>>;
+
+/** What a metric may depend on besides its options. Plain data, since workers are sent it. */
+export interface Context {
+  /** The target language, without region or script. */
+  language?: string;
+  /** With its region, which says how numbers are written. */
+  tag?: string;
+  /** The names of the synonym lists that are loaded. */
+  synonyms: readonly string[];
+  /** Present where the bed has imported annotations. */
+  imports?: Imports;
+  /** The names of the bed's outside scores. */
+  outside?: readonly string[];
+}
+
+export interface OptionDefinition {
+  help: string;
+  /** Absent where any text will do. */
+  values?: readonly string[];
+  /** Its value runs to the end of the options, commas and all. */
+  takesRest?: boolean;
+  /** A function sees the options that are listed before this one. */
+  default: string | ((context: Context, settings: Settings) => string);
+}

@@ -1,0 +1,15 @@
+import type { CheckedText } from '../model/checked-text.ts';
+import { emptyStudy, withSection, type Study } from '../storage/study.ts';
+import { newPlan, newRound, ROUND } from './round.ts';
+
+/** The findings that the check closed stay closed. */
+export function studyOfChecked({ name, bed, lang, sourceLang, ...checks }: CheckedText): Study {
+  const empty = emptyStudy();
+  const study = {
+    ...empty,
+    name,
+    bed,
+    settings: { ...empty.settings, metrics: [], lang, sourceLang },
+  };
+  return withSection(study, ROUND, { ...newRound(newPlan()), checks });
+}

@@ -1,0 +1,9 @@
+import type { Wording } from '../../src/base/notices.ts';
+
+const ATTRIBUTES: Readonly<Record<string, string | undefined>> = {
+  assetsUrl: "serve the package's dist/assets folder, and set the assets-url attribute to it",
+  lang: 'the target-lang attribute',
+  references: 'the references attribute',
+};
+
+export const ELEMENT_WORDING: Wording = (setting) => ATTRIBUTES[setting];
