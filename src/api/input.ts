@@ -14,6 +14,7 @@ export interface ReadBed {
   source?: Lines;
   documents?: Lines;
   ids?: Lines;
+  labels?: Lines[];
   outside?: { name: string; higherIsBetter?: boolean; systems: Lines<number | null>[] }[];
   lang?: string;
   sourceLang?: string;

@@ -78,7 +78,7 @@ export function assembleBed(draft: Draft): TestBed {
     };
     const text = (part: Part): Column => {
       const { lines, ...rest } = column(part);
-      const isLabel = part.role === 'document' || part.role === 'id';
+      const isLabel = ['document', 'id', 'label'].includes(part.role);
       if (!isLabel && !lines.includes(null)) return { ...rest, lines: lines as string[] };
       return { ...rest, lines: lines.map((line) => (isLabel ? line?.trim() : line) ?? '') };
     };
@@ -86,6 +86,7 @@ export function assembleBed(draft: Draft): TestBed {
       (role) => withRole(role).map(text)[0],
     );
     const systems = withRole('system').map(text);
+    const labels = withRole('label').map(text);
     const outside = outsideScores(withRole('score'), systems, column);
     const bed = {
       systems,
@@ -93,6 +94,7 @@ export function assembleBed(draft: Draft): TestBed {
       ...(source && { source }),
       ...(documents && { documents }),
       ...(ids && { ids }),
+      ...(labels.length > 0 && { labels }),
       ...(outside.length > 0 && { outside }),
     };
     validateBed(bed);

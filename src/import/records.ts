@@ -1,3 +1,4 @@
+import { remember } from '../base/memo.ts';
 import { CotejoError } from '../base/errors.ts';
 import { knownDirection } from '../model/outside.ts';
 import type { OutsideScores, TestBed } from '../model/testbed.ts';
@@ -11,6 +12,8 @@ export interface SegmentRecord {
   references?: readonly string[];
   source?: string;
   document?: string | number;
+  /** The groups that the segment is in, such as { domain: 'news' }. */
+  labels?: Readonly<Record<string, string | number>>;
   /** Scores from other tools, such as { comet: 0.81 }, or { comet: { base: 0.81, tuned: 0.84 } }. */
   scores?: Readonly<Record<string, OutsideScore | Readonly<Record<string, OutsideScore>>>>;
 }
@@ -113,6 +116,7 @@ export function bedFromRecords(records: readonly SegmentRecord[]): TestBed {
   const references: { name: string; lines: (string | null)[] }[] = [];
   let source: { name: string; lines: string[] } | undefined;
   let documents: typeof source;
+  const labels = new Map<string, NonNullable<typeof source>>();
 
   for (let index = 0; index < count; index++) {
     const record: SegmentRecord = records[index];
@@ -140,6 +144,14 @@ export function bedFromRecords(records: readonly SegmentRecord[]): TestBed {
       if (typeof record.source !== 'string') refuse(index, '`source` must be a string.');
       (source ??= emptyColumn('source', count, '')).lines[index] = record.source;
     }
+    if (record.labels != null) {
+      if (typeof record.labels !== 'object' || Array.isArray(record.labels))
+        refuse(index, "`labels` must name its columns, as in { domain: 'news' }.");
+      for (const [name, value] of Object.entries(record.labels))
+        remember(labels, name, () => emptyColumn(name, count, '')).lines[index] = String(
+          value ?? '',
+        );
+    }
     if (record.document != null) {
       (documents ??= emptyColumn('documents', count, '')).lines[index] = String(record.document);
     }
@@ -150,6 +162,7 @@ export function bedFromRecords(records: readonly SegmentRecord[]): TestBed {
     references,
     ...(source && { source }),
     ...(documents && { documents }),
+    ...(labels.size > 0 && { labels: [...labels.values()] }),
     ...(outside.length > 0 && { outside }),
   };
 }

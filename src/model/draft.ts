@@ -18,6 +18,7 @@ export const ROLES = [
   'system',
   'document',
   'id',
+  'label',
   'score',
   'ignore',
 ] as const;

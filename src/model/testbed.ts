@@ -32,6 +32,8 @@ export interface TestBed {
   documents?: Column;
   /** The segments' own ids, where their file has them. */
   ids?: Column;
+  /** Further columns that sort the segments into groups, such as "domain". */
+  labels?: Column[];
   outside?: OutsideScores[];
   /** The languages, where the files name them. */
   lang?: string;
@@ -67,7 +69,9 @@ export function validateBed(bed: TestBed): void {
   const [first] = bed.systems;
   if (!first)
     throw new CotejoError('bad-input', "There is nothing to score. Give a system's output.");
-  const labels = [bed.documents, bed.ids].filter((column) => column !== undefined);
+  const labels = [bed.documents, bed.ids, ...(bed.labels ?? [])].filter(
+    (column) => column !== undefined,
+  );
   const outside = (bed.outside ?? []).flatMap(({ systems }) => systems);
   for (const column of [...textColumns(bed), ...labels, ...outside]) {
     if (column.lines.length === first.lines.length) continue;

@@ -24,6 +24,7 @@ const BED = v.looseObject({
   source: v.optional(TEXT),
   documents: v.optional(TEXT),
   ids: v.optional(TEXT),
+  labels: v.optional(v.array(TEXT)),
   outside: v.optional(
     v.array(
       v.object({

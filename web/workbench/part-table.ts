@@ -21,6 +21,7 @@ const ROLES: Choice<Role>[] = [
   ['source', 'Source'],
   ['document', 'Document names'],
   ['id', 'Segment ids'],
+  ['label', 'Groups, such as domains'],
   ['score', 'Outside scores'],
   ['ignore', 'Leave out'],
 ];
