@@ -28,6 +28,14 @@ export const KINDS = {
     label: 'Missing or extra text',
     description: 'Text seems to be missing, added or repeated.',
   },
+  meaning: {
+    label: 'Wrong word',
+    description: 'A word, such as a symptom, an organ or a food, is not what the other side says.',
+  },
+  placeholder: {
+    label: 'Placeholder',
+    description: 'A placeholder, such as {dose}, was lost, added or exchanged with another.',
+  },
   glossary: { label: 'Glossary', description: 'A term that your glossary requires is missing.' },
   source: {
     label: 'Risky source wording',
