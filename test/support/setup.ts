@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { HOW_TO_GET_CHROMIUM, findChromium } from '../../scripts/chromium.ts';
+import { HOW_TO_GET_FIREFOX, hasFirefox } from './firefox.ts';
 import { hasShared } from './shared.ts';
 
 export async function setup() {
@@ -9,6 +10,7 @@ export async function setup() {
   const missing = [
     ...(hasShared ? [] : ['The test beds and expected scores are not in ../shared.']),
     ...(findChromium() ? [] : [HOW_TO_GET_CHROMIUM]),
+    ...(hasFirefox ? [] : [HOW_TO_GET_FIREFOX]),
   ];
   if (missing.length > 0 && process.env.CI) throw new Error(missing.join('\n'));
   // The command keeps annotations on disk, and tests must stay out of the user's own cache.
