@@ -1,7 +1,7 @@
 import type { AnnotateWork } from '../annotate/annotate-texts.ts';
 import type { CacheOptions } from '../annotate/cache/cache.ts';
 import { CotejoError } from '../base/errors.ts';
-import { languageOf } from '../base/tags.ts';
+import { languageOf, withLanguagePair } from '../base/tags.ts';
 import type { Annotation } from '../model/annotation.ts';
 import { checkSegmentLengths } from '../model/testbed.ts';
 import { ASSETS, checkOptionNames, WORK } from './options.ts';
@@ -24,7 +24,7 @@ export async function annotate(
     throw new CotejoError('bad-option', "Give the texts' language, as in { lang: 'en' }.");
   }
   checkSegmentLengths({ name: 'texts', origin: 'The texts', lines: texts });
-  const language = languageOf(options.lang);
+  const language = languageOf(withLanguagePair(options).lang);
   const { annotateTexts } = await import('../annotate/annotate-texts.ts');
   return annotateTexts(texts, language, options);
 }

@@ -24,6 +24,65 @@ export function sameLanguage(first: string | undefined, second: string | undefin
   return language !== undefined && language === languageIfTag(second);
 }
 
+/** Where a language is at home besides its likeliest region, if a language has the region's code. */
+const OTHER_REGIONS =
+  `ar-ae ar-sa ar-ma ar-kw ar-lb ar-om ar-so ar-tn ar-sd ar-mr de-be de-ch de-li de-lu
+  en-ca en-ie en-in en-ng en-sg en-za en-tt es-ar es-bo es-co es-cr es-cu es-pa es-sv es-ve fr-be
+  fr-ca fr-ch fr-lu fr-sn it-ch it-sm ms-sg nl-be pt-mo ru-kg sr-ba hr-ba sv-fi ta-sg ur-in bn-in
+  zh-mo zh-sg zh-tw`.split(/\s+/);
+/** These are locales only with the region in capitals: "en-uk" is English into Ukrainian. */
+const BY_CASE = /^(en-(UK|MY|MT)|zh-MY|fr-HT)$/;
+
+function isLanguage(subtag: string): boolean {
+  const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+  return /^[a-z]{2,3}$/i.test(subtag) && names.of(subtag) !== undefined;
+}
+
+function isUsualLocale(language: string, region: string): boolean {
+  const locale = localeOf(language);
+  return (
+    locale?.maximize().region === region.toUpperCase() ||
+    OTHER_REGIONS.includes(`${locale?.language}-${region.toLowerCase()}`) ||
+    BY_CASE.test(`${language}-${region}`)
+  );
+}
+
+/** The source and target of "en-de", "eng-deu" or "en-US-es-MX". Undefined for one tag, as "pt-br". */
+export function pairOf(text: string): [source: string, target: string] | undefined {
+  const subtags = text.trim().split(/[-_]/);
+  let hasRegion = false;
+  for (let at = 1; at < subtags.length && subtags[at].length > 1; at++) {
+    const subtag = subtags[at];
+    if (isLanguage(subtag) && (hasRegion || !isUsualLocale(subtags[0], subtag))) {
+      const [source, target] = [subtags.slice(0, at), subtags.slice(at)].map((part) =>
+        tagOf(part.join('-')),
+      );
+      return source && target ? [source, target] : undefined;
+    }
+    hasRegion ||= subtag.length < 4;
+  }
+  return undefined;
+}
+
+interface Languages {
+  lang?: string;
+  sourceLang?: string;
+}
+
+/** Options as a user gave them, with a pair in `lang` split into `sourceLang` and `lang`. */
+export function withLanguagePair<Options extends Languages>(options: Options): Options & Languages {
+  const { lang, sourceLang } = options;
+  const pair = typeof lang === 'string' ? pairOf(lang) : undefined;
+  if (!pair) return options;
+  if (sourceLang && !sameLanguage(sourceLang, pair[0])) {
+    throw new CotejoError(
+      'bad-option',
+      `The pair "${lang}" has another source language than "${sourceLang}". Give it once.`,
+    );
+  }
+  return { ...options, sourceLang: sourceLang || pair[0], lang: pair[1] };
+}
+
 /** The language of a BCP 47 tag: "es" for "es-419", "spa" or "ES_mx". */
 export function languageOf(tag: string): string {
   // Starting ICU costs a command several milliseconds, and the usual tags do not need it.
@@ -31,8 +90,7 @@ export function languageOf(tag: string): string {
   const refuse = (remedy: string): never => {
     throw new CotejoError('bad-option', `"${tag}" is not a language tag. ${remedy}`);
   };
-  const pair = /^([a-z]{2})-(en|zh|ja|cs|ko|uk|he|hi)$/.exec(tag);
-  if (pair && pair[1] !== pair[2]) refuse(`Give only the target language: ${pair[2]}.`);
+  if (tag !== tagOf(tag) && pairOf(tag)) refuse('Give one language here, and not a pair.');
   return (
     languageIfTag(tag) ??
     refuse('Give the target language as a BCP 47 tag, such as en, es-419 or zh.')

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../base/errors.ts';
+import { withLanguagePair } from '../base/tags.ts';
 import { VERSION } from '../base/version.ts';
 import { addAgreeCommand } from './commands/agree.ts';
 import { addAnnotateCommand, addEraseCacheCommand } from './commands/annotate.ts';
@@ -43,6 +44,9 @@ export async function run(words: string[], streams: Streams): Promise<number> {
             .replace(/\s*\n/g, ' ')} (see --help)`,
         ),
     });
+  program.hook('preAction', (_, command) => {
+    Object.assign(command.opts(), withLanguagePair(command.opts()));
+  });
   for (const add of COMMANDS) add(program, terminal);
   try {
     await program.parseAsync(words, { from: 'user' });

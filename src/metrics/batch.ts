@@ -91,25 +91,31 @@ export class Batch implements Layout {
     return isBlank(this.texts[text] ?? '');
   }
 
+  private referencesAt(first: number, withBlank: boolean): number[] {
+    const references: number[] = [];
+    for (let r = 0; r < this.references; r++) {
+      if (withBlank ? this.texts[first + r] !== null : !this.isBlank(first + r)) references.push(r);
+    }
+    return references;
+  }
+
   /**
-   * Has `fill` write the statistics of each output. Only sacreBLEU's metrics count a blank
-   * reference. An output with no reference that counts keeps zeros, which add nothing to a sum.
+   * Has `fill` write the statistics of each output. Only sacreBLEU counts a blank reference.
+   * An output with no reference that counts keeps zeros, which add nothing to a sum; an error rate
+   * asks for the blank ones as a `fallback`, since words output against nothing are errors.
    */
   statistics(
     width: number,
-    blankReferences: 'count' | 'ignore',
+    blankReferences: 'count' | 'ignore' | 'fallback',
     fill: (statistics: Float64Array, output: Output) => void,
   ): Float64Array {
     const statistics = new Float64Array(this.segments * this.systems * width);
     const output: Output = { text: 0, row: 0, first: 0, references: [], at: 0 };
     for (let segment = 0; segment < this.segments; segment++) {
       const first = segment * (this.references + this.systems);
-      const references: number[] = [];
-      for (let r = 0; r < this.references; r++) {
-        const counts =
-          blankReferences === 'count' ? this.texts[first + r] !== null : !this.isBlank(first + r);
-        if (counts) references.push(r);
-      }
+      let references = this.referencesAt(first, blankReferences === 'count');
+      if (references.length === 0 && blankReferences === 'fallback')
+        references = this.referencesAt(first, true);
       output.first = first;
       output.references = references;
       for (let system = 0; system < this.systems && references.length > 0; system++) {
@@ -124,18 +130,17 @@ export class Batch implements Layout {
 
   /**
    * Statistics for `MEAN`, from each output's best reference. `similarity` gives 0 to 1 for a pair
-   * (its index in a kernel's results, and its two texts), or null if both sides are empty.
+   * (its index in a kernel's results, and its two texts), or null if the reference has nothing to
+   * count. So the references alone decide whether a segment has a score.
    */
   bestSimilarity(
     similarity: (pair: number, output: number, reference: number) => number | null,
   ): Float64Array {
     return this.statistics(2, 'ignore', (statistics, { text, row, first, references, at }) => {
-      let best = 0;
-      for (const r of this.isBlank(text) ? [] : references) {
-        const value = similarity(row * this.references + r, text, first + r);
-        if (value === null) return;
-        best = Math.max(best, value);
-      }
+      let best = -1;
+      for (const r of references)
+        best = Math.max(best, similarity(row * this.references + r, text, first + r) ?? -1);
+      if (best < 0) return;
       statistics[at] = 100 * best;
       statistics[at + 1] = 1;
     });

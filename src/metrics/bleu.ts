@@ -6,8 +6,12 @@ import type { Settings } from './options.ts';
 import {
   caseOption,
   compatOption,
+  formResources,
   isOriginal,
+  isSacrebleu,
   mtevalTokenizer,
+  normalisingTokenizer,
+  sacrebleuOption,
   tokenizeOption,
   verbatimTokenizer,
 } from './tokenizers.ts';
@@ -53,16 +57,20 @@ function closestLength(tokens: Sequences, { first, references }: Output, goal: n
 
 function createBleu(orders: number, settings: Settings): Metric {
   const original = isOriginal(settings);
-  const tokenizer = original ? mtevalTokenizer(settings) : verbatimTokenizer(settings);
+  const sacrebleu = isSacrebleu(settings);
+  const asScorer = original ? mtevalTokenizer : verbatimTokenizer;
+  const tokenizer = (original || sacrebleu ? asScorer : normalisingTokenizer)(settings);
   const width = COUNTS + 2 * orders;
   const scoreWith =
     (effectiveOrder: boolean): Metric['score'] =>
     (sums) =>
-      original && sums[REFERENCE_LENGTH] === 0
+      !sacrebleu && sums[REFERENCE_LENGTH] === 0
         ? null
         : bleuScore(sums, settings.smooth, effectiveOrder);
   return {
     width,
+    scoredBy: REFERENCE_LENGTH,
+    resources: formResources(settings),
     score: scoreWith(false),
     segmentScore: scoreWith(!original),
     statistics(batch) {
@@ -70,7 +78,7 @@ function createBleu(orders: number, settings: Settings): Metric {
       const matches = batch.compare(tokens, 'bleu', () =>
         pooledNgramMatches(tokens, batch, MAX_ORDER),
       );
-      return batch.statistics(width, original ? 'ignore' : 'count', (statistics, output) => {
+      return batch.statistics(width, sacrebleu ? 'count' : 'ignore', (statistics, output) => {
         const { at, row } = output;
         const length = tokens.length(output.text);
         statistics[at + OUTPUT_LENGTH] = length;
@@ -97,7 +105,7 @@ export const BLEU_METRICS = [MAX_ORDER, 1, 2, 3].map((orders): MetricDefinition 
   higherIsBetter: true,
   range: [0, 100],
   options: {
-    compat: compatOption('mteval-v11b'),
+    compat: sacrebleuOption(compatOption('mteval-v11b')),
     tokenize: tokenizeOption('13a', ['13a', 'intl', 'zh', 'char', 'none']),
     case: caseOption('keep', 'lower'),
     smooth: {

@@ -1,4 +1,4 @@
-import { languageOf } from '../base/tags.ts';
+import { languageOf, withLanguagePair } from '../base/tags.ts';
 import type { Level } from './metric.ts';
 import type { Context } from './options.ts';
 import { REGISTRY } from './registry.ts';
@@ -27,7 +27,8 @@ export interface MetricInfo {
   unavailable?: string;
 }
 
-export function describeMetrics(lang: string | undefined): MetricInfo[] {
+export function describeMetrics(given: string | undefined): MetricInfo[] {
+  const { lang } = withLanguagePair({ lang: given });
   const context: Context = { language: lang && languageOf(lang), synonyms: [] };
   return REGISTRY.map((definition) => {
     const { id, label, level, description, higherIsBetter, range, layers = [] } = definition;

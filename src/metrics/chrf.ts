@@ -3,9 +3,17 @@ import type { Sequences } from '../runtime/kernels/sequences.ts';
 import { ngramCount, type Batch } from './batch.ts';
 import type { Metric, MetricDefinition } from './metric.ts';
 import type { Settings } from './options.ts';
-import { caseCleaning, caseOption } from './tokenizers.ts';
+import {
+  caseCleaning,
+  caseOption,
+  formCleaning,
+  formResources,
+  isSacrebleu,
+  sacrebleuOption,
+} from './tokenizers.ts';
 
 const CHARACTER_ORDERS = 6;
+const REFERENCE_CHARACTERS = 1;
 
 /** Statistics are three for each order: the output's n-grams, the reference's, and the matches. */
 function chrfScore(sums: Float64Array, beta: number): number {
@@ -31,13 +39,13 @@ interface Counted {
 }
 
 function countNgrams(batch: Batch, settings: Settings, wordOrders: number): Counted[] {
-  const cleaning = caseCleaning(settings);
+  const cleaning = [...formCleaning(settings), ...caseCleaning(settings)];
   const count = (items: Sequences, orders: number): Counted => ({
     items,
     orders,
     matches: ngramMatches(items, batch, orders),
   });
-  const characters = batch.once(`chrf ${settings.case}`, () =>
+  const characters = batch.once(`chrf ${cleaning.join()}`, () =>
     count(batch.codePoints({ cleaning, passes: ['noWhitespace'] }), CHARACTER_ORDERS),
   );
   if (wordOrders === 0) return [characters];
@@ -47,15 +55,18 @@ function countNgrams(batch: Batch, settings: Settings, wordOrders: number): Coun
 function createChrf(wordOrders: number, settings: Settings): Metric {
   const beta = Number(settings.beta);
   const width = 3 * (CHARACTER_ORDERS + wordOrders);
+  const sacrebleu = isSacrebleu(settings);
   return {
     width,
-    score: (sums) => chrfScore(sums, beta),
+    scoredBy: REFERENCE_CHARACTERS,
+    resources: formResources(settings),
+    score: (sums) => (sacrebleu || sums[REFERENCE_CHARACTERS] > 0 ? chrfScore(sums, beta) : null),
     statistics(batch) {
       const counted = countNgrams(batch, settings, wordOrders);
       const candidate = new Float64Array(width);
       return batch.statistics(
         width,
-        'count',
+        sacrebleu ? 'count' : 'ignore',
         (statistics, { text, row, first, references, at }) => {
           let best = -1;
           for (const r of references) {
@@ -87,6 +98,7 @@ export const CHRF_METRICS = [0, 2].map((wordOrders): MetricDefinition => ({
   higherIsBetter: true,
   range: [0, 100],
   options: {
+    compat: sacrebleuOption(),
     case: caseOption('keep'),
     beta: { help: 'How much recall outweighs precision', values: ['1', '2', '3'], default: '2' },
   },

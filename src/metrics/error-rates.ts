@@ -14,17 +14,19 @@ function errorRate(
 ): Metric {
   return {
     width: 2,
+    scoredBy: 1,
     score: (sums) => (sums[1] > 0 ? (100 * sums[0]) / sums[1] : null),
     statistics(batch) {
       const items = itemsOf(batch);
       const errorsOf = errorsIn(items, batch);
-      return batch.statistics(2, 'ignore', (statistics, { text, row, first, references, at }) => {
+      return batch.statistics(2, 'fallback', (statistics, { text, row, first, references, at }) => {
         let lowest = Infinity;
         for (const r of references) {
           const length = items.length(first + r);
           const errors = errorsOf(row * batch.references + r, items.length(text), length);
-          if (length === 0 || errors / length >= lowest) continue;
-          lowest = errors / length;
+          const rate = length > 0 ? errors / length : Number.MAX_VALUE;
+          if (rate >= lowest) continue;
+          lowest = rate;
           statistics[at] = errors;
           statistics[at + 1] = length;
         }

@@ -1,6 +1,6 @@
 // Looks for what makes scores misleading, before anything is scored.
 import { noticeOf, type Notice } from '../base/notices.ts';
-import { plural } from '../base/wording.ts';
+import { hasSpaces, unspacedScript } from '../language/scripts.ts';
 import { originOf, type Column, type TestBed } from '../model/testbed.ts';
 
 const SAMPLE_SIZE = 200;
@@ -59,24 +59,16 @@ function tokenisedText(columns: Column<string | null>[]): Notice[] {
   ];
 }
 
-function decomposedText(columns: Column<string | null>[]): Notice[] {
-  const places = columns.flatMap((column) => {
-    const line = column.lines.findIndex((text) => text !== null && composed(text) !== text);
-    return line < 0 ? [] : `${originOf(column)}, line ${line + 1}`;
-  });
-  if (places.length === 0) return [];
-  const more = places.length > 1 ? ` and ${plural(places.length - 1, 'other file')}` : '';
-  return [
-    noticeOf(
-      'decomposed-text',
-      `Some text is not in Unicode form NFC, such as decomposed (NFD) accents: ${places[0]}${more}. ` +
-        'BLEU, chrF and TER take the two forms for different words, as sacreBLEU does; the other ' +
-        'metrics do not. Normalise the files to NFC.',
-    ),
-  ];
-}
-
 export function inspectBed(bed: TestBed): Notice[] {
   const columns = [...bed.systems, ...bed.references];
-  return [...duplicateSystems(bed), ...tokenisedText(columns), ...decomposedText(columns)];
+  return [...duplicateSystems(bed), ...tokenisedText(columns)];
+}
+
+/** The references' script, if it has no spaces. Text that is all split into words needs no more. */
+export function scriptOf({ references, systems }: TestBed): string | undefined {
+  const textOf = (columns: Column<string | null>[]): string =>
+    columns.flatMap(sampleLines).join('');
+  const script = unspacedScript(textOf(references.length > 0 ? references : systems));
+  const isSplit = (column: Column<string | null>): boolean => hasSpaces(textOf([column]));
+  return script && ![...references, ...systems].every(isSplit) ? script : undefined;
 }

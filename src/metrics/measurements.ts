@@ -98,7 +98,12 @@ export function scoredCount(metric: Scored, system: number): number {
   const { formula, statistics } = metric;
   const alwaysScores = formula.score(new Float64Array(formula.width)) !== null;
   if (alwaysScores) return statistics[system].length / formula.width;
-  return segmentScores(metric, system).filter((score) => score !== null).length;
+  if (formula.scoredBy === undefined)
+    return segmentScores(metric, system).filter((score) => score !== null).length;
+  const rows = statistics[system];
+  let count = 0;
+  for (let at = formula.scoredBy; at < rows.length; at += formula.width) if (rows[at] > 0) count++;
+  return count;
 }
 
 /** The segments, counting from 0, whose score is the overlap of words for want of an analysis. */

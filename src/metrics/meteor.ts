@@ -22,7 +22,7 @@ const OUTPUT_LENGTH = 2;
 const REFERENCE_LENGTH = 3;
 
 function meteorScore(sums: Float64Array, [alpha, beta, gamma]: Parameters): number | null {
-  if (sums[OUTPUT_LENGTH] + sums[REFERENCE_LENGTH] === 0) return null;
+  if (sums[REFERENCE_LENGTH] === 0) return null;
   if (sums[MATCHES] === 0) return 0;
   const length = sums[OUTPUT_LENGTH] + alpha * (sums[REFERENCE_LENGTH] - sums[OUTPUT_LENGTH]);
   return 100 * (sums[MATCHES] / length) * (1 - gamma * (sums[CHUNKS] / sums[MATCHES]) ** beta);
@@ -124,7 +124,7 @@ function createMeteor(wanted: KeyKind[], settings: Settings, context: Context): 
           const whole = 2 * matches === words.length(text) + words.length(first + r);
           candidate[CHUNKS] = whole && chunks === 1 ? 0 : chunks;
           const score = meteorScore(candidate, parameters);
-          if (score === null) return void statistics.fill(0, at, at + 4);
+          if (score === null) continue;
           if (score >= best) statistics.set(candidate, at);
           best = Math.max(best, score);
         }

@@ -31,6 +31,8 @@ export interface Formula {
   score(sums: Float64Array): number | null;
   /** For one segment, where that differs. */
   segmentScore?(statistics: Float64Array): number | null;
+  /** A statistic that is above 0 just where a segment has a score, which saves working it out. */
+  scoredBy?: number;
   /** The statistic that is 1 where a segment's score backed off to the overlap of words. */
   backedOff?: number;
 }

@@ -9,6 +9,8 @@ export interface Context {
   language?: string;
   /** With its region, which says how numbers are written. */
   tag?: string;
+  /** The main language of the text's script, where that is written without spaces. */
+  script?: string;
   /** The names of the synonym lists that are loaded. */
   synonyms: readonly string[];
   /** Present where the bed has imported annotations. */

@@ -18,7 +18,7 @@ export const OVERLAP_METRIC: MetricDefinition = {
       const hits = ngramMatches(tokens, batch, 1);
       return batch.bestSimilarity((pair, output, reference) => {
         const total = tokens.length(output) + tokens.length(reference) - hits[pair];
-        return total > 0 ? hits[pair] / total : null;
+        return tokens.length(reference) > 0 ? hits[pair] / total : null;
       });
     },
   }),

@@ -110,7 +110,7 @@ async function rougeStatistics(
     return batch.bestSimilarity((pair, output, reference) => {
       const outputSize = size(tokens.length(output));
       const wantedSize = referenceSize(tokens.length(reference));
-      return outputSize + wantedSize > 0 ? measure(hits(pair), outputSize, wantedSize) : null;
+      return wantedSize > 0 ? measure(hits(pair), outputSize, wantedSize) : null;
     });
   }
   return batch.statistics(2, 'ignore', (statistics, { text, row, first, references, at }) => {

@@ -93,9 +93,27 @@ export function wordTokenizer(settings: Settings): Tokenizer {
   return { cleaning: ['composed', ...caseCleaning(settings)], passes: ['words', ...splitting] };
 }
 
-/** The tokenizer for a language that is written without spaces. */
-function unspacedTokenizer({ language }: Context): string | undefined {
-  return packOf(language).tokenizer;
+/** The tokenizer for a language or a script that is written without spaces. */
+export function unspacedTokenizer({ language, script }: Context): string | undefined {
+  return packOf(language).tokenizer ?? packOf(script).tokenizer;
+}
+
+/** sacreBLEU goes by the language that it is told, and never by the text. */
+// eslint-disable-next-line no-restricted-syntax -- sacreBLEU's own table
+const SACREBLEU_TOKENIZERS: Readonly<Record<string, string>> = { zh: 'zh' };
+
+export function isSacrebleu(settings: Settings): boolean {
+  return settings.compat === 'sacrebleu';
+}
+
+/** What BLEU, chrF and TER do to a text first, which sacreBLEU does not. */
+export function formCleaning(settings: Settings): Tokenizer['cleaning'] {
+  return settings.compat === 'none' ? ['composed'] : [];
+}
+
+/** The part of a signature that says so. */
+export function formResources(settings: Settings): string[] {
+  return settings.compat === 'none' ? ['norm:nfc'] : [];
 }
 
 export function isOriginal(settings: Settings): boolean {
@@ -106,6 +124,16 @@ export function compatOption(scorer: string): OptionDefinition {
   return {
     help: `"original" behaves as ${scorer}, text handling included`,
     values: ['none', 'original'],
+    default: 'none',
+  };
+}
+
+export function sacrebleuOption(original?: OptionDefinition): OptionDefinition {
+  const help =
+    '"sacrebleu" behaves as sacreBLEU, also on Unicode forms, blank references and scripts';
+  return {
+    help: original ? `${help}; ${original.help}` : help,
+    values: [...(original?.values ?? ['none']), 'sacrebleu'],
     default: 'none',
   };
 }
@@ -123,8 +151,10 @@ export function tokenizeOption(usual: string, values = Object.keys(BY_NAME)): Op
   return {
     help: 'How text is split into tokens',
     values,
-    default: (context, settings) =>
-      isOriginal(settings) ? original : (unspacedTokenizer(context) ?? usual),
+    default(context, settings) {
+      if (isSacrebleu(settings)) return SACREBLEU_TOKENIZERS[context.language ?? ''] ?? usual;
+      return isOriginal(settings) ? original : (unspacedTokenizer(context) ?? usual);
+    },
   };
 }
 

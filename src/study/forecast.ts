@@ -4,7 +4,7 @@ import { messageOf } from '../base/errors.ts';
 import type { Notice } from '../base/notices.ts';
 import { languageOf } from '../base/tags.ts';
 import { adviseOn } from '../metrics/advice.ts';
-import { inspectBed } from '../metrics/inspect.ts';
+import { inspectBed, scriptOf } from '../metrics/inspect.ts';
 import type { Context } from '../metrics/options.ts';
 import { checkNeeds, selectMetrics } from '../metrics/selection.ts';
 import { withReferenceSet } from '../model/references.ts';
@@ -22,6 +22,7 @@ export interface Forecast {
 export function contextOf({ lang, synonyms }: StudySettings, bed: TestBed | undefined): Context {
   const context: Context = {
     synonyms: synonyms.map(({ name }) => name),
+    script: bed && scriptOf(bed),
     imports: bed && importsOf(bed),
     outside: bed?.outside?.map(({ name }) => name),
   };
@@ -46,7 +47,7 @@ export function forecast(bed: TestBed, settings: StudySettings): Forecast {
     checkNeeds(bed, selected);
     for (const [name, members] of Object.entries(referenceSets))
       withReferenceSet(bed, name, members);
-    return { notices: [...found, ...notices, ...adviseOn(bed, selected, context)] };
+    return { notices: [...found, ...notices, ...adviseOn(selected, context)] };
   } catch (error) {
     return { notices: found, problem: messageOf(error) };
   }

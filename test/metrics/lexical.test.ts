@@ -74,14 +74,17 @@ describe('inputs that break other tools', () => {
     expect(await scoreOf('wer', 'pastilla para el dolor', 'analgésico')).toBe(400);
   });
 
-  test('Chinese takes the zh tokenizer, and warns without a language', async () => {
+  test('Chinese takes the zh tokenizer, with or without a language', async () => {
     const records = [{ hypothesis: '每天服用两片药', references: ['每天服用三片药'] }];
     expect(await resultOf('bleu', records, { lang: 'zh-Hans-CN' })).toMatchObject({
       score: expect.closeTo(48.89),
       warnings: [],
     });
     expect((await resultOf('wer', records, { lang: 'zh' })).score).toBeCloseTo(100 / 7);
-    expect((await resultOf('bleu', records)).warnings.join()).toMatch(/without spaces.*`lang`/);
+    expect((await resultOf('bleu', records)).score).toBeCloseTo(48.89);
+    expect((await resultOf('bleu:tokenize=13a', records)).warnings.join()).toMatch(
+      /without spaces/,
+    );
   });
 
   test.each([
@@ -126,31 +129,32 @@ describe('inputs that break other tools', () => {
       [{ hypothesis: text.normalize('NFD'), references: [text] }],
       ENGLISH,
     );
-    expect(result.score === (await scoreOf(id, text, text, ENGLISH))).toBe(!SACREBLEU.test(id));
-    expect(result.warnings.join()).toContain('NFC');
+    expect(result.score).toBe(await scoreOf(id, text, text, ENGLISH));
+    if (!SACREBLEU.test(id)) return;
+    expect(await scoreOf(`${id}:compat=sacrebleu`, text.normalize('NFD'), text)).not.toBe(
+      result.score,
+    );
   });
 });
 
 describe('references', () => {
-  test.each(LEXICAL.filter(({ id }) => !SACREBLEU.test(id)))(
-    '$id ignores blank ones',
-    async ({ id }) => {
-      const record = {
-        hypothesis: 'take two pills at night',
-        references: ['take two tablets at bedtime'],
-      };
-      const alone = await resultOf(id, [record], ENGLISH);
-      const blanks = [
-        { ...record, references: [' ', ...record.references] },
-        { hypothesis: 'rest', references: [''] },
-      ];
-      expect(await resultOf(id, blanks, ENGLISH)).toMatchObject({
-        score: alone.score,
-        segments: [alone.segments[0], null],
-        scored: 1,
-      });
-    },
-  );
+  test.each(LEXICAL)('$id ignores blank ones', async ({ id, higherIsBetter }) => {
+    const record = {
+      hypothesis: 'take two pills at night',
+      references: ['take two tablets at bedtime'],
+    };
+    const alone = await resultOf(id, [record], ENGLISH);
+    const blanks = [
+      { ...record, references: [' ', ...record.references] },
+      { hypothesis: 'rest', references: [''] },
+    ];
+    expect(await resultOf(id, blanks, ENGLISH)).toMatchObject({
+      // An error rate's sum counts what was output against nothing: one word, or four letters.
+      score: expect.closeTo(alone.score + (higherIsBetter ? 0 : id === 'cer' ? 400 / 27 : 20)),
+      segments: [alone.segments[0], null],
+      scored: 1,
+    });
+  });
 
   test('a segment may have fewer than others', async () => {
     const records = [

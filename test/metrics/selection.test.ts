@@ -58,7 +58,7 @@ test.each([
   [{ metrics: 'bleu' }, 'bad-option', /list of names/],
   [{ metrics: [] }, 'bad-option', /No metric/],
   [{ lang: 'Spanish' }, 'bad-option', /BCP 47/],
-  [{ lang: 'en-zh' }, 'bad-option', /only the target language: zh/],
+  [{ lang: 'english language' }, 'bad-option', /not a language tag/],
   [{ workers: -1 }, 'bad-option', /whole number/],
   [{ referenceSets: { a: ['refZ'] } }, 'bad-option', /"refZ".*reference 1/],
 ])('%j is refused', (options, code, message) =>

@@ -5,7 +5,7 @@ import type { AssetOptions } from '../../base/assets.ts';
 import { CotejoError, throwIfAborted } from '../../base/errors.ts';
 import { remember } from '../../base/memo.ts';
 import { noticeOf, type Notice } from '../../base/notices.ts';
-import { languageOf } from '../../base/tags.ts';
+import { languageOf, withLanguagePair } from '../../base/tags.ts';
 import { USUAL_LANGUAGE } from '../../language/packs.ts';
 import { fingerprint, parseSynonyms, type SynonymFile } from '../../language/synonyms.ts';
 import { directedScores, type Directions } from '../../model/outside.ts';
@@ -19,7 +19,7 @@ import {
 import type { WorkOptions } from '../../runtime/progress.ts';
 import { adviseOn } from '../advice.ts';
 import { lacksLongNgrams } from '../bleu.ts';
-import { inspectBed } from '../inspect.ts';
+import { inspectBed, scriptOf } from '../inspect.ts';
 import type { LexiconOptions, LookUp } from '../lexicon.ts';
 import {
   meanStatistics,
@@ -148,11 +148,12 @@ export async function measure(bed: TestBed, options: MeasureOptions = {}): Promi
   checkOptions(options);
   validateBed(bed);
   const { metrics: names = DEFAULT_METRICS } = options;
-  const tag = options.lang || signedLanguage(names) || bed.lang;
+  const tag = withLanguagePair(options).lang || signedLanguage(names) || bed.lang;
   const lists = (options.synonyms ?? []).map((file) => ({ ...file, groups: parseSynonyms(file) }));
   const context: Context = {
     language: tag && languageOf(tag),
     tag,
+    script: scriptOf(bed),
     synonyms: lists.map(({ name = 'synonyms', groups }) => `${name}#${fingerprint(groups)}`),
     imports: importsOf(bed),
     outside: bed.outside?.map(({ name }) => name),
@@ -206,7 +207,7 @@ export async function measure(bed: TestBed, options: MeasureOptions = {}): Promi
     ...(bed.notices ?? []),
     ...inspectBed(bed),
     ...(await Promise.all(provisions.values())).flatMap((one) => one.notices ?? []),
-    ...adviseOn(bed, selected, context),
+    ...adviseOn(selected, context),
     ...metrics.flatMap((metric) => noticesOf(metric, systems, context)),
   );
   return { systems, segments: segmentCount(bed), metrics, notices };
