@@ -135,7 +135,7 @@ async function draftOf(readings: Map<PlacedFile, FileParts>, choices: Choices): 
   }
   const isOneBed = readings.size === 1 && ![...readings.keys()][0].role;
   nameParts(found, isOneBed ? 1 : Math.max(2, readings.size));
-  const orphans = attachScores(found);
+  const orphans = attachScores(found, choices);
   followRenames(found, choices);
   const parts = found.map((part) => partOf(part, choices));
   const languageOf = (...roles: Role[]): string | undefined =>
@@ -158,24 +158,35 @@ async function draftOf(readings: Map<PlacedFile, FileParts>, choices: Choices): 
   };
 }
 
-/** Reads the files and guesses each part's role. A `FileError` names the file that it stopped at. */
-export async function draftBed(files: readonly InputFile[], choices: Choices = {}): Promise<Draft> {
+/**
+ * Reads the files and guesses each part's role. A `FileError` names the file that it stopped at.
+ * `earlier` has the columns of a bed that the files are added to.
+ */
+export async function draftBed(
+  files: readonly InputFile[],
+  choices: Choices = {},
+  earlier?: FileParts,
+): Promise<Draft> {
   const isShown = ({ path, role }: InputFile): boolean =>
     role !== undefined ||
     !(isHiddenName(fileNameOf(path)) || /(^|\/)(__MACOSX|\.git)\//.test(path));
   const all = (await Promise.all(files.filter(isShown).map(unpacked))).flat();
   const { placed, extras, notices } = placeFiles(all);
-  if (placed.length === 0) {
+  if (placed.length === 0 && !earlier) {
     throw new CotejoError(
       'bad-input',
       'None of the files holds texts. Give plain text, CSV, TSV, XLSX, JSON Lines, TMX, XLIFF or WMT XML.',
     );
   }
   const readings = new Map<PlacedFile, FileParts>();
+  if (earlier) {
+    const { path } = earlier.file;
+    readings.set({ path, input: { path, bytes: new Uint8Array() }, hint: 'unknown' }, earlier);
+  }
   const seen = new Map<string, number>();
   const pause = pacer(undefined);
   for (const file of placed) {
-    const reading = await readFile(file, choices, placed.length === 1);
+    const reading = await readFile(file, choices, placed.length === 1 && !earlier);
     // One file may be given twice, as a reference and as an output.
     const count = (seen.get(file.path) ?? 0) + 1;
     seen.set(file.path, count);

@@ -2,6 +2,7 @@
 import { wordsOf } from '../../base/names.ts';
 import { noticeOf, type Notice } from '../../base/notices.ts';
 import { fileNameOf, foldersOf, stemOf } from '../../files/paths.ts';
+import type { Choices } from '../../model/draft.ts';
 import { knownDirection, metricIn } from '../../model/outside.ts';
 import { hinted, type Found } from '../found.ts';
 
@@ -73,11 +74,13 @@ function attach(part: Found, scores: readonly Found[], systems: readonly Found[]
 }
 
 /** Gives each column of outside scores its system and, for a well-known metric, its direction. */
-export function attachScores(parts: readonly Found[]): Notice[] {
+export function attachScores(parts: readonly Found[], choices: Choices): Notice[] {
   const scores = hinted(parts, 'score');
   const before = scores.map((part) => ({ ...part }));
   for (const part of scores) attach(part, before, hinted(parts, 'system'));
-  const orphans = scores.filter(({ system }) => system === undefined);
+  const orphans = scores.filter(
+    ({ key, system }) => system === undefined && !choices.parts?.[key]?.role,
+  );
   for (const part of orphans) {
     const own = parts.filter(({ path }) => path === part.path);
     if (hinted(own, 'system').length > 0 || own.some(({ system }) => system)) continue;
