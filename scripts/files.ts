@@ -6,8 +6,8 @@ export function fromRoot(...parts: string[]): string {
 }
 
 /** Leaves an unchanged file alone, and never lets a watcher see half of a new one. */
-export function writeGenerated(path: string, content: string): void {
-  if (existsSync(path) && readFileSync(path, 'utf8') === content) return;
+export function writeGenerated(path: string, content: string | Uint8Array): void {
+  if (existsSync(path) && readFileSync(path).equals(Buffer.from(content))) return;
   mkdirSync(dirname(path), { recursive: true });
   const draft = `${path}.${process.pid}`;
   writeFileSync(draft, content);

@@ -1,4 +1,5 @@
 // Makes every generated file that the source imports.
+import { buildIpadic } from './build-ipadic.ts';
 import { buildPacket } from './build-packet.ts';
 import { buildWasm } from './build-wasm.ts';
 import { buildWordnet } from './build-wordnet.ts';
@@ -6,5 +7,6 @@ import { buildWorkers } from './build-workers.ts';
 
 await buildWasm();
 buildWordnet();
+buildIpadic();
 await buildWorkers();
 await buildPacket();

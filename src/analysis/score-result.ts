@@ -3,17 +3,20 @@ import {
   backedOffSegments,
   scoredCount,
   segmentScores,
+  sumStatistics,
   totalScore,
   type MeasuredMetric,
   type Measurements,
   type MissingMembers,
   type TypeScore,
 } from '../metrics/measurements.ts';
+import type { BleuParts } from '../metrics/metric.ts';
 import { documentSegments, type TestBed } from '../model/testbed.ts';
 import type { CompareResult } from './compare-result.ts';
 import type { Interval } from './interval.ts';
 
-export interface MetricScore {
+/** BLEU's also has its parts. */
+export interface MetricScore extends Partial<BleuParts> {
   score: number | null;
   /** Everything that the score depends on besides the texts. Give it as a metric to reproduce it. */
   signature: string;
@@ -56,6 +59,7 @@ export function scoreResult(
     score: totalScore(metric, system),
     signature: metric.signature,
     scored: scoredCount(metric, system),
+    ...metric.formula.parts?.(sumStatistics(metric, system)),
     ...(withSegments && { segments: segmentScores(metric, system) }),
     ...(intervals && { interval: intervals.systems[system].scores[metric.key].interval }),
     ...(documents.length > 0 && {

@@ -11,6 +11,7 @@ export const MEASURING = [
   'metrics',
   'lang',
   'synonyms',
+  'spmModel',
   'referenceSets',
   'higherIsBetter',
   'lowerIsBetter',

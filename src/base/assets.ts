@@ -6,6 +6,7 @@ import { builtin } from './platform.ts';
 const SHIPPED = {
   'en.safetensors': () => new URL('../../models/en.safetensors?no-inline', import.meta.url),
   'es.safetensors': () => new URL('../../models/es.safetensors?no-inline', import.meta.url),
+  'ipadic.bin': () => new URL('./generated/ipadic.bin?no-inline', import.meta.url),
   'wordnet-forms.txt': () => new URL('./generated/wordnet-forms.txt?no-inline', import.meta.url),
   'wordnet-synsets.txt': () =>
     new URL('./generated/wordnet-synsets.txt?no-inline', import.meta.url),

@@ -3,8 +3,12 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 
 /** SHA-256, in hexadecimal. Stored ids and cache keys are made from it. */
+export function hashOfBytes(bytes: Uint8Array): string {
+  return bytesToHex(sha256(bytes));
+}
+
 export function hashOfText(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text)));
+  return hashOfBytes(utf8ToBytes(text));
 }
 
 export function hashOf(value: unknown): string {

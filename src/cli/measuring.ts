@@ -16,6 +16,7 @@ export interface MeasureFlags extends InputFlags, CacheFlags {
   metrics?: string[];
   lang?: string;
   synonyms?: string[];
+  spmModel?: string;
   referenceSet?: ReferenceSets;
   workers?: number;
   breakdown?: boolean;
@@ -46,6 +47,7 @@ export function addMeasureFlags(command: Command): Command {
       'the target language, such as en, es-419 or zh (default: what the files name)',
     )
     .option('--synonyms <file...>', 'synonym lists for meteor-wnsyn')
+    .option('--spm-model <file>', 'a SentencePiece model, which BLEU then splits with (spBLEU)')
     .option(
       '--reference-set <name=refs...>',
       'also score against named sets of references',
@@ -62,6 +64,7 @@ export function measureOptionsOf(flags: MeasureFlags, terminal: Terminal): Measu
       name: basename(file),
       text: decodeText(readBytes(file), file, flags.encoding),
     })),
+    spmModel: flags.spmModel === undefined ? undefined : readBytes(flags.spmModel),
     referenceSets: flags.referenceSet,
     workers: flags.workers,
     breakdown: flags.breakdown,

@@ -10,6 +10,8 @@ export interface LanguagePack {
   meteor?: readonly [alpha: number, beta: number, gamma: number];
   /** For a script without spaces. */
   tokenizer?: string;
+  /** What sacreBLEU chooses for it, if not 13a. */
+  sacrebleuTokenizer?: string;
   /** What published scores use, where we lack it. */
   publishedTokenizer?: string;
   /** Present where there is an annotator: the tagset of its fine tags. */

@@ -18,9 +18,9 @@ const PACKS: Readonly<Record<string, LanguagePack>> = {
   hu: { stemmer: 'hungarian' },
   hy: { stemmer: 'armenian' },
   it: { stemmer: 'italian' },
-  ja: { tokenizer: 'char', publishedTokenizer: "mostly use sacreBLEU's ja-mecab" },
+  ja: { tokenizer: 'char', sacrebleuTokenizer: 'ja-mecab' },
   km: { tokenizer: 'char' },
-  ko: { publishedTokenizer: "mostly use sacreBLEU's ko-mecab" },
+  ko: { sacrebleuTokenizer: 'ko-mecab', publishedTokenizer: "mostly use sacreBLEU's ko-mecab" },
   lo: { tokenizer: 'char' },
   my: { tokenizer: 'char' },
   nb: { stemmer: 'norwegian' },
@@ -35,7 +35,7 @@ const PACKS: Readonly<Record<string, LanguagePack>> = {
   th: { tokenizer: 'char', publishedTokenizer: 'use various word splitters' },
   tr: { stemmer: 'turkish' },
   yue: { tokenizer: 'zh' },
-  zh: { tokenizer: 'zh' },
+  zh: { tokenizer: 'zh', sacrebleuTokenizer: 'zh' },
 };
 
 /** What is taken where no language is known: originals are mostly in it, and METEOR was tuned on it. */

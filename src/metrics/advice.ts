@@ -28,6 +28,7 @@ function scriptAdvice(selected: Selected[], { script }: Context): Notice[] {
 function comparisonAdvice(selected: Selected[], context: Context): Notice[] {
   const language = context.language ?? context.script ?? '';
   const used = new Set(selected.flatMap(({ settings }) => settings.tokenize ?? []));
+  used.delete('spm');
   const published = packOf(language).publishedTokenizer;
   if (!published || used.size === 0) return [];
   return [

@@ -1,9 +1,10 @@
 import { pooledNgramMatches } from '../runtime/kernels/comparisons.ts';
 import type { Sequences } from '../runtime/kernels/sequences.ts';
 import { ngramCount, type Output } from './batch.ts';
-import type { Metric, MetricDefinition } from './metric.ts';
+import type { Formula, Metric, MetricDefinition } from './metric.ts';
 import type { Settings } from './options.ts';
 import {
+  BLEU_TOKENIZE_OPTION,
   caseOption,
   compatOption,
   formResources,
@@ -12,7 +13,6 @@ import {
   mtevalTokenizer,
   normalisingTokenizer,
   sacrebleuOption,
-  tokenizeOption,
   verbatimTokenizer,
 } from './tokenizers.ts';
 
@@ -23,25 +23,75 @@ const OUTPUT_LENGTH = 0;
 const REFERENCE_LENGTH = 1;
 const COUNTS = 2;
 
-function bleuScore(sums: Float64Array, smoothing: string, effectiveOrder: boolean): number {
+/** What each way of smoothing adds or counts, unless `cotejo sacrebleu` sets `smoothValue`. */
+export const SMOOTH_VALUES: Readonly<Record<string, number | undefined>> = {
+  floor: 0.1,
+  'add-k': 1,
+};
+
+interface Smoothing {
+  method: string;
+  value: number;
+}
+
+/** Fills in a percentage for each order, and gives how many orders have n-grams to count. */
+function fillPrecisions(
+  sums: Float64Array,
+  { method, value }: Smoothing,
+  into: Float64Array,
+): number {
+  into.fill(0);
   if (sums[COUNTS] === 0) return 0;
-  let logs = 0;
-  let orders = 0;
   let halvings = 1;
-  for (let at = COUNTS; at < sums.length; at += 2, orders++) {
-    const added = smoothing === 'add-k' && orders > 0 ? 1 : 0;
-    const matches = sums[at] + added;
-    const ngrams = sums[at + 1] + added;
-    if (ngrams === 0 && effectiveOrder) break;
-    if (ngrams === 0 || (matches === 0 && smoothing === 'none')) return 0;
-    // Logs of percentages, as sacreBLEU takes them, so that the last digits agree.
-    if (matches > 0) logs += Math.log((100 * matches) / ngrams);
-    else if (smoothing === 'floor') logs += Math.log(10 / ngrams);
-    else logs += Math.log(100 / ((halvings *= 2) * ngrams));
+  for (let order = 0; order < into.length; order++) {
+    const added = method === 'add-k' && order > 0 ? value : 0;
+    const matches = sums[COUNTS + 2 * order] + added;
+    const ngrams = sums[COUNTS + 2 * order + 1] + added;
+    if (ngrams === 0) return order;
+    if (matches > 0) into[order] = (100 * matches) / ngrams;
+    else if (method === 'floor') into[order] = (100 * value) / ngrams;
+    else if (method === 'exp') into[order] = 100 / ((halvings *= 2) * ngrams);
   }
-  const brevity = Math.exp(Math.min(0, 1 - sums[REFERENCE_LENGTH] / sums[OUTPUT_LENGTH]));
-  // Rounding puts a perfect score at 100.00000000000004.
-  return Math.min(100, brevity * Math.exp(logs / orders));
+  return into.length;
+}
+
+function brevityPenalty(sums: Float64Array): number {
+  const isShort = sums[OUTPUT_LENGTH] < sums[REFERENCE_LENGTH];
+  return isShort ? Math.exp(1 - sums[REFERENCE_LENGTH] / sums[OUTPUT_LENGTH]) : 1;
+}
+
+function bleuFormula(orders: number, settings: Settings): Omit<Formula, 'width'> {
+  const method = settings.smooth;
+  const smoothing = { method, value: Number(settings.smoothValue ?? SMOOTH_VALUES[method]) };
+  const sacrebleu = isSacrebleu(settings);
+  const precisions = new Float64Array(orders);
+  const scoreWith =
+    (effectiveOrder: boolean) =>
+    (sums: Float64Array): number | null => {
+      if (!sacrebleu && sums[REFERENCE_LENGTH] === 0) return null;
+      const counted = fillPrecisions(sums, smoothing, precisions);
+      if (counted < (effectiveOrder ? 1 : orders)) return 0;
+      // Logs of percentages, as sacreBLEU takes them, so that the last digits agree.
+      let logs = 0;
+      for (let order = 0; order < counted; order++) logs += Math.log(precisions[order]);
+      const score = brevityPenalty(sums) * Math.exp(logs / counted);
+      // Rounding puts a perfect score at 100.00000000000004.
+      return settings.smoothValue ? score : Math.min(100, score);
+    };
+  return {
+    scoredBy: REFERENCE_LENGTH,
+    score: scoreWith(false),
+    segmentScore: scoreWith(!isOriginal(settings)),
+    parts(sums) {
+      fillPrecisions(sums, smoothing, precisions);
+      return {
+        precisions: [...precisions],
+        brevityPenalty: brevityPenalty(sums),
+        outputLength: sums[OUTPUT_LENGTH],
+        referenceLength: sums[REFERENCE_LENGTH],
+      };
+    },
+  };
 }
 
 /** The reference length closest to `goal`, the shorter on ties. */
@@ -61,18 +111,10 @@ function createBleu(orders: number, settings: Settings): Metric {
   const asScorer = original ? mtevalTokenizer : verbatimTokenizer;
   const tokenizer = (original || sacrebleu ? asScorer : normalisingTokenizer)(settings);
   const width = COUNTS + 2 * orders;
-  const scoreWith =
-    (effectiveOrder: boolean): Metric['score'] =>
-    (sums) =>
-      !sacrebleu && sums[REFERENCE_LENGTH] === 0
-        ? null
-        : bleuScore(sums, settings.smooth, effectiveOrder);
   return {
+    ...bleuFormula(orders, settings),
     width,
-    scoredBy: REFERENCE_LENGTH,
     resources: formResources(settings),
-    score: scoreWith(false),
-    segmentScore: scoreWith(!original),
     statistics(batch) {
       const tokens = batch.tokens(tokenizer);
       const matches = batch.compare(tokens, 'bleu', () =>
@@ -106,7 +148,7 @@ export const BLEU_METRICS = [MAX_ORDER, 1, 2, 3].map((orders): MetricDefinition 
   range: [0, 100],
   options: {
     compat: sacrebleuOption(compatOption('mteval-v11b')),
-    tokenize: tokenizeOption('13a', ['13a', 'intl', 'zh', 'char', 'none']),
+    tokenize: BLEU_TOKENIZE_OPTION,
     case: caseOption('keep', 'lower'),
     smooth: {
       help: 'What an order without matches counts, as in sacreBLEU',

@@ -1,4 +1,5 @@
 import { ngramMatches } from '../runtime/kernels/comparisons.ts';
+import type { SchemeName } from '../runtime/kernels/schemes.ts';
 import type { Sequences } from '../runtime/kernels/sequences.ts';
 import { ngramCount, type Batch } from './batch.ts';
 import type { Metric, MetricDefinition } from './metric.ts';
@@ -32,37 +33,60 @@ function chrfScore(sums: Float64Array, beta: number): number {
   return 100 * (((1 + beta ** 2) * precision * recall) / (beta ** 2 * precision + recall));
 }
 
+/** The mean of each order's F-score, as Popović's script and NLTK take it. */
+function meanOfScores(sums: Float64Array, beta: number): number {
+  const tiny = 1e-16;
+  let total = 0;
+  for (let at = 0; at < sums.length; at += 3) {
+    const precision = sums[at] > 0 ? sums[at + 2] / sums[at] : tiny;
+    const recall = sums[at + 1] > 0 ? sums[at + 2] / sums[at + 1] : tiny;
+    const weighted = beta ** 2 * precision + recall;
+    total += weighted > 0 ? ((1 + beta ** 2) * precision * recall) / weighted : tiny;
+  }
+  return (100 * total) / (sums.length / 3);
+}
+
 interface Counted {
   items: Sequences;
   orders: number;
   matches: Float64Array;
 }
 
-function countNgrams(batch: Batch, settings: Settings, wordOrders: number): Counted[] {
+function countNgrams(
+  batch: Batch,
+  settings: Settings,
+  characterOrders: number,
+  wordOrders: number,
+): Counted[] {
   const cleaning = [...formCleaning(settings), ...caseCleaning(settings)];
   const count = (items: Sequences, orders: number): Counted => ({
     items,
     orders,
     matches: ngramMatches(items, batch, orders),
   });
-  const characters = batch.once(`chrf ${cleaning.join()}`, () =>
-    count(batch.codePoints({ cleaning, passes: ['noWhitespace'] }), CHARACTER_ORDERS),
+  const passes: SchemeName[] = settings.spaces === 'true' ? [] : ['noWhitespace'];
+  const characters = batch.once(`chrf ${[characterOrders, ...cleaning, ...passes].join()}`, () =>
+    count(batch.codePoints({ cleaning, passes }), characterOrders),
   );
   if (wordOrders === 0) return [characters];
   return [characters, count(batch.tokens({ cleaning, passes: ['peeledWords'] }), wordOrders)];
 }
 
-function createChrf(wordOrders: number, settings: Settings): Metric {
+/** Only `cotejo sacrebleu` sets the orders, `spaces` and `epsilon`. */
+function createChrf(usualWordOrders: number, settings: Settings): Metric {
   const beta = Number(settings.beta);
-  const width = 3 * (CHARACTER_ORDERS + wordOrders);
+  const characterOrders = Number(settings.characterOrders ?? CHARACTER_ORDERS);
+  const wordOrders = Number(settings.wordOrders ?? usualWordOrders);
+  const scoreOf = settings.epsilon === 'true' ? meanOfScores : chrfScore;
+  const width = 3 * (characterOrders + wordOrders);
   const sacrebleu = isSacrebleu(settings);
   return {
     width,
     scoredBy: REFERENCE_CHARACTERS,
     resources: formResources(settings),
-    score: (sums) => (sacrebleu || sums[REFERENCE_CHARACTERS] > 0 ? chrfScore(sums, beta) : null),
+    score: (sums) => (sacrebleu || sums[REFERENCE_CHARACTERS] > 0 ? scoreOf(sums, beta) : null),
     statistics(batch) {
-      const counted = countNgrams(batch, settings, wordOrders);
+      const counted = countNgrams(batch, settings, characterOrders, wordOrders);
       const candidate = new Float64Array(width);
       return batch.statistics(
         width,
@@ -80,7 +104,7 @@ function createChrf(wordOrders: number, settings: Settings): Metric {
                 candidate[column++] = matches[(row * batch.references + r) * orders + n - 1];
               }
             }
-            const score = chrfScore(candidate, beta);
+            const score = scoreOf(candidate, beta);
             if (score > best) statistics.set(candidate, at);
             best = Math.max(best, score);
           }

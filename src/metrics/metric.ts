@@ -24,6 +24,15 @@ export function needs({ needs = ['references'] }: MetricDefinition, need: Need):
   return needs.includes(need);
 }
 
+export interface BleuParts {
+  /** For each order, from 0 to 100, after smoothing. */
+  precisions: number[];
+  brevityPenalty: number;
+  /** In tokens. */
+  outputLength: number;
+  referenceLength: number;
+}
+
 /** From statistics that add up to a score, or to null where there is none. */
 export interface Formula {
   /** How many statistics a segment has. */
@@ -33,6 +42,8 @@ export interface Formula {
   segmentScore?(statistics: Float64Array): number | null;
   /** A statistic that is above 0 just where a segment has a score, which saves working it out. */
   scoredBy?: number;
+  /** What the score is made of, where results show that. */
+  parts?(sums: Float64Array): BleuParts;
   /** The statistic that is 1 where a segment's score backed off to the overlap of words. */
   backedOff?: number;
 }

@@ -41,6 +41,7 @@ const MARKUP = /[&<\n]/;
 
 export const CLEANERS = {
   trim,
+  trimEnd,
   composed,
   lower: (text: string): string => text.toLowerCase(),
   lowerAscii: (text: string): string => text.replace(/[A-Z]+/g, (run) => run.toLowerCase()),
@@ -65,12 +66,22 @@ const BY_NAME: Readonly<Record<string, Tokenizer>> = {
   none: { cleaning: [], passes: ['whitespace'] },
 };
 
+/** These have cleaned the text and put spaces into it before it reaches a batch: see segmenters/. */
+export const SEGMENTERS = ['ja-mecab', 'spm'];
+const SEGMENTED: Tokenizer = { cleaning: [], passes: ['whitespace'] };
+
+export function cleaningBeforeSegmenting(settings: Settings): Tokenizer['cleaning'] {
+  const isVerbatim = isSacrebleu(settings) || isOriginal(settings);
+  return [...(isVerbatim ? [] : (['composed'] as const)), ...caseCleaning(settings), 'trimEnd'];
+}
+
 export function caseCleaning(settings: Settings): Tokenizer['cleaning'] {
   return settings.case === 'lower' ? ['lower'] : [];
 }
 
 /** Text as sacreBLEU sees it: not normalised. */
 export function verbatimTokenizer(settings: Settings): Tokenizer {
+  if (SEGMENTERS.includes(settings.tokenize)) return SEGMENTED;
   const { cleaning, passes } = BY_NAME[settings.tokenize];
   return { cleaning: [...caseCleaning(settings), ...cleaning], passes };
 }
@@ -89,7 +100,7 @@ export function mtevalTokenizer(settings: Settings): Tokenizer {
 
 /** Words without punctuation, for ROUGE and METEOR. */
 export function wordTokenizer(settings: Settings): Tokenizer {
-  const splitting = settings.tokenize === 'words' ? [] : BY_NAME[settings.tokenize].passes;
+  const splitting = settings.tokenize === 'words' ? [] : verbatimTokenizer(settings).passes;
   return { cleaning: ['composed', ...caseCleaning(settings)], passes: ['words', ...splitting] };
 }
 
@@ -97,10 +108,6 @@ export function wordTokenizer(settings: Settings): Tokenizer {
 export function unspacedTokenizer({ language, script }: Context): string | undefined {
   return packOf(language).tokenizer ?? packOf(script).tokenizer;
 }
-
-/** sacreBLEU goes by the language that it is told, and never by the text. */
-// eslint-disable-next-line no-restricted-syntax -- sacreBLEU's own table
-const SACREBLEU_TOKENIZERS: Readonly<Record<string, string>> = { zh: 'zh' };
 
 export function isSacrebleu(settings: Settings): boolean {
   return settings.compat === 'sacrebleu';
@@ -146,19 +153,38 @@ export function caseOption(usual: string, original = usual): OptionDefinition {
   };
 }
 
-export function tokenizeOption(usual: string, values = Object.keys(BY_NAME)): OptionDefinition {
+export function tokenizeOption(
+  usual: string,
+  values = [...Object.keys(BY_NAME), ...SEGMENTERS],
+): OptionDefinition {
   const original = values.includes('13a') ? '13a' : usual;
   return {
     help: 'How text is split into tokens',
     values,
-    default(context, settings) {
-      if (isSacrebleu(settings)) return SACREBLEU_TOKENIZERS[context.language ?? ''] ?? usual;
-      return isOriginal(settings) ? original : (unspacedTokenizer(context) ?? usual);
-    },
+    default: (context, settings) =>
+      isOriginal(settings) ? original : (unspacedTokenizer(context) ?? usual),
   };
 }
 
-export const WORD_TOKENIZE_OPTION = tokenizeOption('words', ['words', 'zh', 'char']);
+/** What published BLEU scores of a language are made with. */
+export function sacrebleuTokenizer(language: string | undefined): string {
+  return packOf(language).sacrebleuTokenizer ?? '13a';
+}
+
+export const BLEU_TOKENIZE_OPTION: OptionDefinition = {
+  ...tokenizeOption('13a', ['13a', 'intl', 'zh', 'char', 'none', ...SEGMENTERS]),
+  default(context, settings) {
+    if (context.hasSpmModel) return 'spm';
+    if (isOriginal(settings)) return '13a';
+    // sacreBLEU goes by the language that it is told, and never by the text.
+    if (isSacrebleu(settings)) return sacrebleuTokenizer(context.language);
+    const { language, script } = context;
+    const published = sacrebleuTokenizer(packOf(language).tokenizer ? language : script);
+    return SEGMENTERS.includes(published) ? published : (unspacedTokenizer(context) ?? '13a');
+  },
+};
+
+export const WORD_TOKENIZE_OPTION = tokenizeOption('words', ['words', 'zh', 'char', 'ja-mecab']);
 
 export function switchOption(help: string): OptionDefinition {
   return { help, values: ['false', 'true'], default: 'false' };

@@ -2,6 +2,7 @@
 import { segmentCount, type TestBed } from '../../model/testbed.ts';
 import type { MeasuredMetric } from '../measurements.ts';
 import { MEAN, needs } from '../metric.ts';
+import { loadSegmenter } from '../segmenters/segmenter.ts';
 import { checkNeeds, signatureOf, type Selected } from '../selection.ts';
 import { PROVIDERS, type Provided } from './providers.ts';
 import type { Provision } from './provision.ts';
@@ -38,10 +39,11 @@ export async function measureSingles(
     metric: one.definition.create(one.settings, context),
     unavailable: one.definition.unavailable?.(context, one.settings),
   }));
-  const distinct = new Map(
+  const distinct = new Map<string, Scorable & { unavailable?: string }>(
     created.filter((one) => !one.unavailable).map((one) => [identityOf(one), one]),
   );
-  const scorables = [...distinct.values()];
+  const scorables: Scorable[] = [...distinct.values()];
+  for (const one of scorables) one.segmenter = await loadSegmenter(one.settings, measuring);
   const provisions: Provision[] = [];
   for (const need of Object.keys(PROVIDERS) as Provided[]) {
     const isNeeded = ({ definition, metric }: Scorable): boolean =>
@@ -64,6 +66,7 @@ export async function measureSingles(
     const resources = [
       ...(scorable ? provisions.flatMap((provision) => provision.resourcesOf?.(metric) ?? []) : []),
       ...(metric.resources ?? []),
+      ...(scorable?.segmenter ? [scorable.segmenter.resource] : []),
     ];
     const blank = unmeasured(bed, one, signatureOf(one, { resources }, context, references));
     if (!scorable) return { ...blank, unavailable };

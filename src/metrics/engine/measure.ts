@@ -1,7 +1,6 @@
 // From a test bed and the names of metrics to their statistics.
 import { importsOf } from '../../annotate/availability.ts';
 import type { CacheOptions } from '../../annotate/cache/cache.ts';
-import type { AssetOptions } from '../../base/assets.ts';
 import { CotejoError, throwIfAborted } from '../../base/errors.ts';
 import { remember } from '../../base/memo.ts';
 import { noticeOf, type Notice } from '../../base/notices.ts';
@@ -32,13 +31,14 @@ import {
 import { MEAN } from '../metric.ts';
 import type { Context } from '../options.ts';
 import { DEFAULT_METRICS } from '../registry.ts';
+import type { SegmenterOptions } from '../segmenters/segmenter.ts';
 import { selectMetrics, signedLanguage } from '../selection.ts';
 import { measureSelected } from './measure-combinations.ts';
 import type { Measuring } from './measure-singles.ts';
 import { PROVIDERS } from './providers.ts';
 import type { Provision } from './provision.ts';
 
-export interface MeasureOptions extends WorkOptions, AssetOptions, CacheOptions, Directions {
+export interface MeasureOptions extends WorkOptions, SegmenterOptions, CacheOptions, Directions {
   /** Ids with any options, levels, "all", or signatures. By default bleu, chrf and ter. */
   metrics?: readonly string[];
   /** The target language, as a BCP 47 tag. */
@@ -155,6 +155,7 @@ export async function measure(bed: TestBed, options: MeasureOptions = {}): Promi
     tag,
     script: scriptOf(bed),
     synonyms: lists.map(({ name = 'synonyms', groups }) => `${name}#${fingerprint(groups)}`),
+    hasSpmModel: options.spmModel !== undefined,
     imports: importsOf(bed),
     outside: bed.outside?.map(({ name }) => name),
   };

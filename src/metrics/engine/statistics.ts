@@ -1,4 +1,5 @@
 // Has the batches of a test bed scored, and gathers their statistics by system.
+import { groupBy } from '../../base/memo.ts';
 import { segmentCount, type TestBed } from '../../model/testbed.ts';
 import { startStage, type WorkOptions } from '../../runtime/progress.ts';
 import { Runner } from '../../runtime/runner.ts';
@@ -6,17 +7,20 @@ import type { BatchTexts } from '../batch.ts';
 import type { LookUp } from '../lexicon.ts';
 import type { Metric } from '../metric.ts';
 import type { Context } from '../options.ts';
+import type { Segmenter, SegmenterOptions } from '../segmenters/segmenter.ts';
 import type { Selected } from '../selection.ts';
 import { batchTexts, planBatches, type Range } from './batches.ts';
 import { CORE } from './core.ts';
 import type { Provision } from './provision.ts';
 import type { MetricRequest } from './scoring-jobs.ts';
+import { segmented } from './segmented.ts';
 
 export interface Scorable extends Selected {
   metric: Metric;
+  segmenter?: Segmenter;
 }
 
-export interface Scoring extends WorkOptions {
+export interface Scoring extends WorkOptions, SegmenterOptions {
   context: Context;
   lookUp: LookUp;
 }
@@ -43,7 +47,24 @@ export async function gatherStatistics(
   scoring: Scoring,
   provisions: Provision[],
 ): Promise<Float64Array[][]> {
-  if (scorables.length === 0) return [];
+  const gathered = new Map<Scorable, Float64Array[]>();
+  for (const group of groupBy(scorables, ({ segmenter }) => segmenter?.key ?? '').values()) {
+    const [{ segmenter }] = group;
+    const spaced = segmenter ? await segmented(bed, segmenter, scoring) : bed;
+    const statistics = await gatherTogether(bed, spaced, group, scoring, provisions);
+    group.forEach((one, index) => gathered.set(one, statistics[index]));
+  }
+  return scorables.map((one) => gathered.get(one) ?? []);
+}
+
+/** The metrics read the texts of `spaced`. Provisions know only those of `bed`. */
+async function gatherTogether(
+  bed: TestBed,
+  spaced: TestBed,
+  scorables: Scorable[],
+  scoring: Scoring,
+  provisions: Provision[],
+): Promise<Float64Array[][]> {
   const { context, lookUp } = scoring;
   const count = segmentCount(bed);
   const cost = scorables.reduce((sum, { definition }) => sum + definition.cost, 0);
@@ -52,7 +73,7 @@ export async function gatherStatistics(
   const runner = new Runner(jobSet, scoring, expectedMs);
   const textsOf = async (part: TestBed, range: Range, used = provisions): Promise<BatchTexts> =>
     Object.assign(
-      batchTexts(part.references, part.systems, range),
+      batchTexts(spaced.references, part.systems.length > 0 ? spaced.systems : [], range),
       ...(await Promise.all(used.map((one) => one.supply(part, range)))),
     );
   const advance = startStage(scoring, 'Scoring', count);
