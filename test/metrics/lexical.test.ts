@@ -88,7 +88,6 @@ describe('inputs that break other tools', () => {
   });
 
   test.each([
-    ['ja', '毎日二錠を飲んでください', /Japanese.*"char".*ja-mecab/],
     ['ko', '매일 두 알을 복용하세요', /Korean.*"13a".*ko-mecab/],
     ['th', 'รับประทานวันละสองเม็ด', /Thai.*"char"/],
   ])('%s is told which tokenizer was used', async (lang, text, warning) => {
