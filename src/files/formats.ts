@@ -6,6 +6,7 @@ import type { TableOptions } from './grid.ts';
 import { JSON_LINES } from './jsonl/format.ts';
 import { FileError } from './limits.ts';
 import { extensionOf } from './paths.ts';
+import { MTEVAL } from './mteval/format.ts';
 import { TMX } from './tmx/format.ts';
 import { WMT } from './wmt/format.ts';
 import { XLIFF } from './xliff/format.ts';
@@ -15,7 +16,7 @@ const TABLES = { csv: CSV, tsv: TSV, xlsx: XLSX, jsonl: JSON_LINES } satisfies R
   string,
   TableFormat
 >;
-const XML_FORMATS: XmlFormat[] = [XLIFF, TMX, WMT];
+const XML_FORMATS: XmlFormat[] = [XLIFF, TMX, WMT, ...MTEVAL];
 
 export type Format = keyof typeof TABLES | 'text' | 'xml' | 'zip';
 
@@ -24,7 +25,7 @@ const EXTENSIONS: [RegExp, Format][] = [
     extensions,
     name as Format,
   ]),
-  [/^(xml|tmx|xlf|\w*xliff)$/, 'xml'],
+  [/^(xml|sgml?|tmx|xlf|\w*xliff)$/, 'xml'],
   [/^zip$/, 'zip'],
 ];
 
@@ -36,7 +37,7 @@ const UNSUPPORTED: [RegExp, string][] = [
   ],
   [/^(doc|odt|rtf|pdf|pages|pptx?|html?)$/, 'Save its text as plain text, one segment a line.'],
   [/^(gz|tgz|tar|bz2|xz|zst|7z|rar)$/, 'Unpack it first, or pack it as a zip.'],
-  [/^(sgm|sgml|po|srt|vtt|parquet)$/, 'Convert it to plain text, a table, TMX or XLIFF.'],
+  [/^(po|srt|vtt|parquet)$/, 'Convert it to plain text, a table, TMX or XLIFF.'],
   [/^(png|jpe?g|gif|svg)$/, 'Give the text itself.'],
 ];
 
@@ -55,7 +56,7 @@ export function formatOf({ path }: Pick<InputFile, 'path'>): Format {
 export function xmlFormatOf(root: string | undefined, path: string): XmlFormat {
   const format = XML_FORMATS.find((one) => one.root === root);
   if (format) return format;
-  const problem = `XML that starts with <${root}> is not read. Give TMX, XLIFF or WMT XML.`;
+  const problem = `XML that starts with <${root}> is not read. Give TMX, XLIFF, WMT XML or mteval's files.`;
   throw new FileError('bad-file', path, problem);
 }
 
