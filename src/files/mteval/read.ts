@@ -77,7 +77,7 @@ export function readMteval(text: string, path: string): Units {
       span,
     });
     if (!genre) continue;
-    remember(tracks, 'genre', () => ({ label: 'genre', hint: 'label' }));
+    tracks.set('genre', { label: 'genre', hint: 'label' });
     texts.set('genre', { text: genre, span });
   }
   return { format: 'mteval', tracks: [...tracks.values()], units: [...units.values()] };
