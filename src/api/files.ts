@@ -5,6 +5,8 @@ import type { Role } from '../model/draft.ts';
 export interface BedFile {
   name: string;
   content: string | Uint8Array | ArrayBuffer | Blob;
+  /** For bytes that are not UTF-8 and have no byte-order mark. */
+  encoding?: string;
   role?: 'source' | 'reference' | 'system' | 'score';
 }
 

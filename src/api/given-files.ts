@@ -33,7 +33,7 @@ function described(file: BedFile | File): BedFile {
 
 export async function readGiven(
   files: Iterable<BedFile | File>,
-  { columns = {}, sheet, encoding, lang }: ReadOptions,
+  { columns = {}, sheet, encoding, lang, sourceLang }: ReadOptions & { sourceLang?: string },
 ): Promise<TestBed> {
   if (typeof files?.[Symbol.iterator] !== 'function') refuseFiles();
   const given = [...files].map(described);
@@ -46,12 +46,13 @@ export async function readGiven(
     );
   const inputs: InputFile[] = [];
   const own: Choices['files'] = {};
-  for (const { name, content, role } of given) {
+  for (const { name, content, role, encoding } of given) {
     inputs.push({ path: name, bytes: await bytesOf(name, content), role });
     // A string is decoded already, whatever its XML declaration says.
     if (typeof content === 'string') own[name] = { encoding: 'utf-8' };
+    else if (encoding) own[name] = { encoding };
   }
-  const settings = { columns, sheet: sheet?.toString(), encoding, lang };
+  const settings = { columns, sheet: sheet?.toString(), encoding, lang, sourceLang };
   const draft = await draftBed(inputs, { ...settings, files: own });
   checkColumns(draft, columns);
   return settledBed(draft);

@@ -1,3 +1,4 @@
+import { withLanguagePair } from '../base/tags.ts';
 import type { BedFile, ReadOptions } from './files.ts';
 import type { ReadBed } from './input.ts';
 import { checkOptionNames } from './options.ts';
@@ -9,5 +10,7 @@ export async function readBed(
   options: ReadOptions = {},
 ): Promise<ReadBed> {
   checkOptionNames('readBed', options, ['columns', 'sheet', 'encoding', 'lang']);
-  return published(await (await import('./given-files.ts')).readGiven(files, options));
+  return published(
+    await (await import('./given-files.ts')).readGiven(files, withLanguagePair(options)),
+  );
 }

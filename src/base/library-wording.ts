@@ -6,6 +6,8 @@ const OPTIONS = 'breakdown column encoding human lang references scale sheet sou
 export const LIBRARY_WORDING: Wording = (setting, value) => {
   if (setting === 'assetsUrl')
     return "serve the package's dist/assets folder, and set `assetsUrl` to it";
+  if (setting === 'encodingOf')
+    return `\`encoding: '${value?.split('=').at(-1)}'\` beside this file's name and content`;
   if (setting === 'metrics') return '`metrics()` lists them all';
   if (setting === 'columns') return `\`columns: { '${value?.replace(/=(?!.*=)/, "': '")}' }\``;
   if (setting === 'higherIsBetter' || setting === 'lowerIsBetter')

@@ -3,12 +3,10 @@ import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { CotejoError, messageOf } from '../base/errors.ts';
 import { checkFileSize, FileError, MAX_FILES } from '../files/limits.ts';
-import { isHiddenName } from '../files/paths.ts';
+import { isHiddenName, STANDARD_INPUT } from '../files/paths.ts';
 import { isExtra } from '../import/roles/files.ts';
 import type { InputFile, Role } from '../model/draft.ts';
 import type { Streams } from './terminal.ts';
-
-export const STANDARD_INPUT = 'standard input';
 
 const REASONS: Record<string, string | undefined> = {
   ENOENT: 'there is no such file or folder. Check the path.',

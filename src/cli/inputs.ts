@@ -4,11 +4,13 @@ import { resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { CotejoError } from '../base/errors.ts';
 import type { Notice } from '../base/notices.ts';
+import { withoutGzip } from '../files/gzip/format.ts';
+import { STANDARD_INPUT } from '../files/paths.ts';
 import { draftBed } from '../import/read.ts';
 import { checkColumns, settledBed } from '../import/settled.ts';
 import { ROLES, type Choices, type Draft, type InputFile, type Role } from '../model/draft.ts';
 import type { TestBed } from '../model/testbed.ts';
-import { filesAt, STANDARD_INPUT, standardInput } from './files.ts';
+import { filesAt, standardInput } from './files.ts';
 import type { Terminal } from './terminal.ts';
 
 export { readBytes } from './files.ts';
@@ -57,6 +59,13 @@ function addEncoding(text: string, encodings: Record<string, string> = {}): Reco
   throw new InvalidArgumentError('Write FILE=ENCODING, as in ref.txt=utf-16.');
 }
 
+export function encodingOf(
+  path: string,
+  flags: Pick<InputFlags, 'encoding' | 'encodingOf'>,
+): string | undefined {
+  return flags.encodingOf?.[resolve(path)] ?? flags.encoding;
+}
+
 function referenceCount(text: string): number {
   if (/^[1-9]\d{0,2}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Give a whole number from 1 to 999.');
@@ -88,7 +97,7 @@ function scoreFiles(words: readonly string[]): InputFile[] {
   });
 }
 
-async function gatherFiles(
+export async function gatherFiles(
   bed: string | undefined,
   { references = [], input, source, scores = [] }: InputFlags,
   { streams: { stdin } }: Terminal,
@@ -114,12 +123,16 @@ async function gatherFiles(
   return [...files.flat(), ...scoreFiles(scores)];
 }
 
-function choicesOf(flags: InputFlags, files: readonly InputFile[]): Choices {
+export function choicesOf(flags: InputFlags, files: readonly InputFile[]): Choices {
   const { encoding, sheet, header, lang, sourceLang, column: columns, numRefs } = flags;
   const own = Object.entries(flags.encodingOf ?? {}).map(([wanted, name]) => {
     const inputs = files.map(({ path }) => path);
-    const holder = inputs.find((path) => `${wanted}/`.startsWith(`${resolve(path)}/`));
+    const holder = inputs.find(
+      (path) => `${wanted}/`.startsWith(`${resolve(path)}/`) || `${wanted}.gz` === resolve(path),
+    );
     if (holder) return [holder + wanted.slice(resolve(holder).length), { encoding: name }] as const;
+    // It may be a glossary, or the human scores.
+    if (existsSync(wanted)) return [wanted, { encoding: name }] as const;
     throw new CotejoError('bad-option', `--encoding-of names ${wanted}, which is not an input.`);
   });
   const settings = { encoding, sheet, header, lang, sourceLang, columns };
@@ -128,12 +141,15 @@ function choicesOf(flags: InputFlags, files: readonly InputFile[]): Choices {
 
 /** One line for each table or bilingual file, and one for the files whose names were the only guide. */
 function guessNotes({ parts }: Draft, files: readonly InputFile[]): string[] {
-  const given = new Set(files.filter(({ role }) => role).map(({ path }) => path));
+  const given = new Set(files.filter(({ role }) => role).map(({ path }) => withoutGzip(path)));
   const notes = new Map<string, Map<string, string[]>>();
   for (const { path = '', label, role, name, system } of parts) {
-    const isPlaced = given.has(path) || /(^|[\\/])(refs|systems)[\\/]/.test(path);
-    const isUsual = role === 'ignore' || /^(source|docs)$/.test(name);
+    const isPlaced =
+      given.has(path) ||
+      /(^|[\\/])(refs|systems|sources|references|documents|system-outputs)[\\/]/.test(path);
+    const isUsual = role === 'ignore' || /^(source|docs|domain)$/.test(name);
     if (label === undefined && role !== 'score' && (isPlaced || isUsual)) continue;
+    if (/metric-scores[\\/]/.test(path)) continue;
     const subject = label === undefined && role !== 'score' ? 'files' : path;
     const roles = notes.get(subject) ?? new Map<string, string[]>();
     const word = role === 'ignore' ? 'not used' : role;

@@ -21,3 +21,5 @@ export function extensionOf(path: string): string {
 export function isHiddenName(name: string): boolean {
   return /^(\.(?!\.?$)|~\$)|~$|^(__MACOSX|Thumbs\.db|desktop\.ini|Icon\r)$/i.test(name);
 }
+
+export const STANDARD_INPUT = 'standard input';

@@ -3,6 +3,8 @@ import type { Draft, Part, Role } from '../model/draft.ts';
 import { parseScore } from '../model/outside.ts';
 import { validateBed, type Column, type OutsideScores, type TestBed } from '../model/testbed.ts';
 import { alignedLines, leadingPart, unreferenced } from './align.ts';
+import { hasMarker } from './edges.ts';
+import { isSameText } from './roles/likeness.ts';
 
 function refuse(message: string): never {
   throw new CotejoError('bad-input', message);
@@ -16,6 +18,16 @@ function scoresOf({ lines, origin }: Column<string | null>, part: Part): Column<
   return { name: part.system ?? '', lines: scores, origin };
 }
 
+function checkScored(origin: string, scored: Column<string | null>, { name, lines }: Column): void {
+  // Another length is refused with the bed.
+  if (scored.lines.length !== lines.length) return;
+  const segment = scored.lines.findIndex((text, at) => text && !isSameText(text, lines[at]));
+  if (segment < 0) return;
+  refuse(
+    `${origin} scores another text than "${name}" has, first in segment ${segment + 1}. Give the scores of this output, or the output that was scored.`,
+  );
+}
+
 function outsideScores(
   parts: readonly Part[],
   systems: readonly Column[],
@@ -25,8 +37,10 @@ function outsideScores(
   for (const part of parts) {
     const { name, origin, higherIsBetter } = part;
     const system = part.system ?? (systems.length === 1 ? systems[0].name : undefined);
-    if (!systems.some((one) => one.name === system))
+    const output =
+      systems.find((one) => one.name === system) ??
       refuse(`${origin} holds scores, but of none of the systems. Say whose they are.`);
+    if (part.scored) checkScored(origin, column({ ...part, lines: part.scored }), output);
     const metric = metrics.get(name) ?? { name, higherIsBetter, systems: [] };
     if (metric.systems.some((one) => one.name === system))
       refuse(`"${system}" has two columns of "${name}" scores. Rename or leave out ${origin}.`);
@@ -103,5 +117,6 @@ export function assembleBed(draft: Draft): TestBed {
   // The whole is built first, so that a message gives the counts that the files have.
   const whole = build(new Set());
   const dropped = unreferenced(draft, leader);
+  if (hasMarker(draft.parts)) return { ...build(dropped.add(0)), skipped: 1 };
   return dropped.size > 0 ? build(dropped) : whole;
 }

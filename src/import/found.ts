@@ -9,6 +9,8 @@ export interface Found extends Omit<Part, 'role'> {
   isChosen?: boolean;
   /** The name says no more than the role, as "hypothesis" does, so the file's name serves better. */
   isUnnamed?: boolean;
+  /** Its name is settled, whatever its file is called. */
+  isNamed?: boolean;
   /** The name that the user gave to outside scores. */
   metric?: string;
 }

@@ -3,6 +3,7 @@ import { noticeOf, type Notice } from '../base/notices.ts';
 import { plural } from '../base/wording.ts';
 import type { Part } from '../model/draft.ts';
 import { alignedLines, leadingPart } from './align.ts';
+import { ALIKE, likeness } from './roles/likeness.ts';
 
 function placeOf({ place, ids }: Part, line: number): string {
   if (place?.kind === 'cells') return `row ${place.rows[line]}`;
@@ -28,7 +29,11 @@ export function gapNotices(parts: readonly Part[]): Notice[] {
 }
 
 /** Where several files each have the source, it shows whether they are in step. */
-export function sourceNotices(parts: readonly Part[], sources: readonly Part[]): Notice[] {
+export function sourceNotices(
+  parts: readonly Part[],
+  sources: readonly Part[],
+  isExcused: (part: Part) => boolean,
+): Notice[] {
   const leader = leadingPart(parts);
   const [first, ...others] = sources;
   if (!leader || others.length === 0) return [];
@@ -46,10 +51,16 @@ export function sourceNotices(parts: readonly Part[], sources: readonly Part[]):
     if (!expected || lines?.length !== expected.length) return [];
     const differing = lines.flatMap((line, segment) => (line === expected[segment] ? [] : segment));
     if (differing.length === 0) return [];
-    return noticeOf(
-      'different-sources',
+    const message =
       `The sources in ${first.path} and ${other.path} differ in ${plural(differing.length, 'segment')}, ` +
-        `first in segment ${differing[0] + 1}. Check that both hold the same segments in the same order.`,
-    );
+      `first in segment ${differing[0] + 1}. Check that both hold the same segments in the same order.`;
+    const [these, those] = [expected, lines].map((all) => ({
+      lines: differing.map((at) => all[at] ?? ''),
+    }));
+    // A mended comma changes no score, but another sentence does.
+    if (likeness(these, those) > 2 * ALIKE) return noticeOf('different-sources', message);
+    if (!isExcused(other))
+      other.doubt = { message, remedy: { columns: `${other.label ?? other.name}=ignore` } };
+    return [];
   });
 }

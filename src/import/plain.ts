@@ -25,16 +25,37 @@ function splitReferences(whole: Found, count: number): Found[] {
   }));
 }
 
+/** WMT gives each segment's domain before its document. */
+function withDomains(documents: Found): Found[] {
+  const { key, origin, path, lines } = documents;
+  const cells = lines.map((line) => line.trim().split(path.endsWith('.docs') ? /\s+/ : '\t'));
+  if (cells.some((row) => row.length !== 2 && row.join() !== '')) return [documents];
+  const domain = { key: `${key}#domain`, origin: `${origin}, domains`, name: 'domain' };
+  return [
+    { ...documents, lines: cells.map(([, name = '']) => name) },
+    { ...documents, ...domain, hint: 'label', lines: cells.map(([name]) => name) },
+  ];
+}
+
 export function readPlain(
   file: PlacedFile,
   text: string,
   choices: Choices,
 ): Omit<FileParts, 'file'> {
-  const { path, hint, lang } = file;
+  const { path, hint, lang, name = stemOf(path) } = file;
   const lines = splitLines(text);
   if (lines.length === 0)
     throw new FileError('bad-input', path, 'this is empty. Give one segment on each line.');
-  const part: Found = { key: path, origin: path, path, name: stemOf(path), hint, lang, lines };
+  const part: Found = {
+    key: path,
+    origin: path,
+    path,
+    name,
+    hint,
+    lang,
+    lines,
+    isNamed: !!file.name,
+  };
   const notices: Notice[] = [];
   const stray = text.includes('\r') ? lines.findIndex((line) => /\r[^\r]/.test(line)) : -1;
   if (stray >= 0) {
@@ -46,45 +67,14 @@ export function readPlain(
       ),
     );
   }
+  if (hint === 'document') return { parts: withDomains(part), notices };
   if (hint !== 'reference') return { parts: [part], notices };
   const count = choices.referencesPerLine;
   if (count === undefined && lines.every((line) => line.includes('\t'))) {
-    notices.push(
-      noticeOf(
-        'tabs-in-reference',
-        `Every line of ${path} has a tab, and was read as one reference. If tabs separate ` +
-          `references, give them as the columns of a table, or say how many there are.`,
-        { numRefs: String(lines[0].split('\t').length) },
-      ),
-    );
+    part.doubt = {
+      message: `Every line of ${path} has a tab. Say how many references a line holds, or give them as the columns of a table.`,
+      remedy: { numRefs: String(lines[0].split('\t').length) },
+    };
   }
   return { parts: count && count > 1 ? splitReferences(part, count) : [part], notices };
-}
-
-/** The lines of comet-score, "SYSTEM<tab>SCORE" lines, or bare numbers. Anything else is a table. */
-export function readScoreLines({ path }: PlacedFile, text: string): Found[] | undefined {
-  const lines = splitLines(text);
-  const comet = lines.flatMap((line) => {
-    const [, system, score] = /^(?:(.*)\t)?Segment \d+\tscore: (.*)$/.exec(line) ?? [];
-    return score === undefined ? [] : [[system, score]];
-  });
-  const score =
-    /^(?:([^\t]*[^\t\d.,-][^\t]*)\t)?\s*([-+]?\d*[.,]?\d+(?:e[-+]?\d+)?|none|nan?|)\s*$/i;
-  const rows = comet.length > 0 ? comet : lines.map((line) => score.exec(line)?.slice(1));
-  const bySystem = new Map<string | undefined, string[]>();
-  for (const row of rows) {
-    if (!row) return undefined;
-    if (!bySystem.has(row[0])) bySystem.set(row[0], []);
-    bySystem.get(row[0])?.push(row[1]);
-  }
-  const name = comet.length > 0 && !/comet/i.test(stemOf(path)) ? 'comet' : stemOf(path);
-  return [...bySystem].map(([system, scores]) => ({
-    key: `${path}#${system ?? ''}`,
-    origin: system ? `${path}, scores of "${system}"` : path,
-    path,
-    name,
-    system,
-    hint: 'score',
-    lines: scores,
-  }));
 }

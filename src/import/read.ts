@@ -4,35 +4,45 @@ import { pacer } from '../base/pacing.ts';
 import { annotationFormatOf } from '../files/annotation-formats.ts';
 import type { FileTable } from '../files/format.ts';
 import { formatOf, readTable } from '../files/formats.ts';
+import { gunzipped } from '../files/gzip/format.ts';
 import { FileError } from '../files/limits.ts';
 import { fileNameOf, isHiddenName } from '../files/paths.ts';
 import { decodeText } from '../files/text/decode.ts';
 import type { Choices, Draft, InputFile, Part, Role } from '../model/draft.ts';
 import { alignBySource } from './align.ts';
+import { placeCampaign } from './campaign.ts';
+import { markerNotices, trimBlankEndings } from './edges.ts';
 import { chosenRole, hinted, type Found, type FileParts } from './found.ts';
 import { gapNotices, sourceNotices } from './gaps.ts';
-import { readPlain, readScoreLines } from './plain.ts';
+import { readPlain } from './plain.ts';
 import { isExtra, placeFiles, type PlacedFile } from './roles/files.ts';
 import { labelHint } from './roles/names.ts';
 import { attachScores, nameParts } from './roles/naming.ts';
 import { settleRoles } from './roles/settle.ts';
+import { readScoreLines } from './score-lines.ts';
+import { splitDocuments } from './wmt25.ts';
 
 export { assembleBed } from './assemble.ts';
 export { FileError } from '../files/limits.ts';
 
 const PASTED = 'pasted cells';
 
+/** Shared tasks' files are known by their content, whatever they are called. */
+const MARKUP = /^\s*(<[?!][^>]*>\s*)*<(mteval|srcset|refset|tstset|dataset|tmx|xliff)[\s>]/i;
+
 const byName = (a: InputFile, b: InputFile): number => (a.path < b.path ? -1 : 1);
 
-async function unpacked(file: InputFile): Promise<InputFile[]> {
+async function unpacked(given: InputFile): Promise<InputFile[]> {
+  const file = await gunzipped(given);
   if (!/\.zip$/i.test(file.path)) return [file];
   const { unzip } = await import('../files/zip/read.ts');
   const entries = unzip(file, (name) => !name.split(/[\\/]/).some(isHiddenName));
   if (entries.size === 0) throw new FileError('bad-file', file.path, 'the archive has no files.');
-  return [...entries]
+  const inner = [...entries]
     .map(([name, bytes]) => ({ path: `${file.path}/${name}`, bytes, role: file.role }))
     .filter(({ path }) => !file.role || !isExtra(path, true))
     .sort(byName);
+  return Promise.all(inner.map(gunzipped));
 }
 
 async function tableReading(
@@ -53,7 +63,9 @@ async function tableReading(
 
 async function readFile(file: PlacedFile, all: Choices, isOnlyFile: boolean): Promise<FileParts> {
   const { path } = file;
-  const own = Object.entries(all.files?.[path] ?? {}).filter(([, value]) => value !== undefined);
+  const own = Object.entries(all.files?.[path] ?? all.files?.[`${path}.gz`] ?? {}).filter(
+    ([, value]) => value !== undefined,
+  );
   const choices: Choices = { ...all, ...Object.fromEntries(own) };
   const format = formatOf(file);
   if (format === 'zip')
@@ -62,6 +74,8 @@ async function readFile(file: PlacedFile, all: Choices, isOnlyFile: boolean): Pr
   const mayBeScoreLines = file.hint === 'score' && (format === 'tsv' || format === 'csv');
   if (format === 'text' || mayBeScoreLines) {
     const text = decodeText(file.input.bytes, path, choices.encoding);
+    if (MARKUP.test(text.slice(0, 1000)))
+      return (await import('./bilingual.ts')).readXml(file.input, all);
     const reading = { path, format: 'text', encoding: choices.encoding ?? 'utf-8' };
     const annotated = annotationFormatOf(path, text);
     if (annotated) {
@@ -86,7 +100,7 @@ async function readFile(file: PlacedFile, all: Choices, isOnlyFile: boolean): Pr
 
 function partOf(found: Found, choices: Choices): Part {
   const { key, origin, name, lines, system, higherIsBetter, path, label, lang, ids } = found;
-  const { absent, place, hint, annotations } = found;
+  const { absent, place, hint, annotations, scored } = found;
   const chosen = choices.parts?.[key];
   const doubt = chosen?.role || found.isChosen ? undefined : found.doubt;
   const about = {
@@ -99,6 +113,7 @@ function partOf(found: Found, choices: Choices): Part {
     absent,
     place,
     annotations,
+    scored,
     doubt,
     ...chosen,
   };
@@ -126,6 +141,7 @@ async function draftOf(readings: Map<PlacedFile, FileParts>, choices: Choices): 
     if (role === 'ignore')
       for (const part of found) if (part.path === id.path) part.ids = undefined;
   }
+  const split = splitDocuments(found, choices);
   const byFile = new Map([...readings].map(([file, { parts }]) => [file, parts]));
   const sources = settleRoles(byFile, choices);
   alignBySource(found, [...sources]);
@@ -138,6 +154,9 @@ async function draftOf(readings: Map<PlacedFile, FileParts>, choices: Choices): 
   const orphans = attachScores(found, choices);
   followRenames(found, choices);
   const parts = found.map((part) => partOf(part, choices));
+  trimBlankEndings(parts);
+  const isExcused = (part: Part): boolean =>
+    !!(found[parts.indexOf(part)].isChosen || choices.parts?.[part.key]?.role);
   const languageOf = (...roles: Role[]): string | undefined =>
     parts.find(({ role, lang }) => lang && roles.includes(role))?.lang;
   const [lang, sourceLang] = [languageOf('reference', 'system'), languageOf('source')];
@@ -148,11 +167,14 @@ async function draftOf(readings: Map<PlacedFile, FileParts>, choices: Choices): 
     ...(sourceLang && { sourceLang }),
     notices: [
       ...[...readings.values()].flatMap(({ notices }) => notices),
+      ...split,
+      ...markerNotices(parts),
       ...orphans,
       ...gapNotices(parts),
       ...sourceNotices(
         parts,
         parts.filter((_, i) => sources.has(found[i])),
+        isExcused,
       ),
     ],
   };
@@ -171,11 +193,14 @@ export async function draftBed(
     role !== undefined ||
     !(isHiddenName(fileNameOf(path)) || /(^|\/)(__MACOSX|\.git)\//.test(path));
   const all = (await Promise.all(files.filter(isShown).map(unpacked))).flat();
-  const { placed, extras, notices } = placeFiles(all);
+  const campaign = placeCampaign(all, choices);
+  const { placed, extras, notices } = placeFiles(campaign ? all.filter(({ role }) => role) : all);
+  placed.unshift(...(campaign?.placed ?? []));
+  extras.push(...(campaign?.extras ?? []));
   if (placed.length === 0 && !earlier) {
     throw new CotejoError(
       'bad-input',
-      'None of the files holds texts. Give plain text, CSV, TSV, XLSX, JSON Lines, TMX, XLIFF or WMT XML.',
+      "None of the files holds texts. Give plain text, CSV, TSV, XLSX, JSON Lines, TMX, XLIFF, or WMT's or mteval's files.",
     );
   }
   const readings = new Map<PlacedFile, FileParts>();
@@ -192,10 +217,17 @@ export async function draftBed(
     seen.set(file.path, count);
     if (count > 1) for (const part of reading.parts) part.key += `@${count}`;
     for (const part of reading.parts) part.metric = file.metric;
+    if (file.hint === 'score' && hinted(reading.parts, 'score').length === 0)
+      throw new FileError(
+        'bad-file',
+        file.path,
+        'there are no scores of segments in it. Give a number for each.',
+      );
     readings.set(file, reading);
     await pause();
   }
   const draft = await draftOf(readings, choices);
+  draft.files[0].doubt ??= campaign?.doubt;
   return { ...draft, extras, notices: [...notices, ...draft.notices] };
 }
 

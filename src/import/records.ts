@@ -1,5 +1,5 @@
-import { remember } from '../base/memo.ts';
 import { CotejoError } from '../base/errors.ts';
+import { remember } from '../base/memo.ts';
 import { knownDirection } from '../model/outside.ts';
 import type { OutsideScores, TestBed } from '../model/testbed.ts';
 

@@ -63,6 +63,8 @@ export interface Part {
   /** For outside scores: whose they are, and which way is better. */
   system?: string;
   higherIsBetter?: boolean;
+  /** For outside scores whose file has them: the output that each was given to. */
+  scored?: readonly string[];
   /** The path of its file. */
   path?: string;
   /** The column's header, or the like, in a file of several parts. */

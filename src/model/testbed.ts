@@ -34,6 +34,8 @@ export interface TestBed {
   ids?: Column;
   /** Further columns that sort the segments into groups, such as "domain". */
   labels?: Column[];
+  /** How many lines at the top of the files are no segments. Files of ratings count them. */
+  skipped?: number;
   outside?: OutsideScores[];
   /** The languages, where the files name them. */
   lang?: string;
@@ -56,14 +58,6 @@ export function originOf(column: Column<unknown>): string {
   return column.origin ?? `"${column.name}"`;
 }
 
-/** Names the commonest cause of unequal lengths, where it is the cause. */
-function blankEnding(...columns: Column<unknown>[]): string {
-  const [shorter, longer] = columns.sort((a, b) => a.lines.length - b.lines.length);
-  const surplus = longer.lines.slice(shorter.lines.length);
-  if (surplus.some((line) => typeof line !== 'string' || line.trim() !== '')) return '';
-  return ` ${originOf(longer)} ends in ${plural(surplus.length, 'empty line')} too many.`;
-}
-
 /** Refuses a bed whose columns do not line up, or that is past a limit. */
 export function validateBed(bed: TestBed): void {
   const [first] = bed.systems;
@@ -79,7 +73,7 @@ export function validateBed(bed: TestBed): void {
       'length-mismatch',
       `${originOf(first)} has ${plural(first.lines.length, 'line')}, but ${originOf(column)} has ` +
         `${plural(column.lines.length, 'line')}. Each needs one line for every segment, in the ` +
-        `same order; an empty line is a segment too.${blankEnding(first, column)}`,
+        `same order; an empty line is a segment too.`,
     );
   }
   if (first.lines.length === 0) {

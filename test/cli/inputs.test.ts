@@ -114,9 +114,7 @@ test('reads several references with tabs between them', async () => {
   expect(await scores(['-r', path('r.txt'), '-i', path('o.txt'), '--num-refs', '2'])).toEqual({
     o: [100, 100, 0],
   });
-  expect((await result(['-r', path('r.txt'), '-i', path('o.txt')])).warnings[0]).toContain(
-    '--num-refs 2',
-  );
+  expect(await refusal(['-r', path('r.txt'), '-i', path('o.txt')])).toContain('--num-refs 2');
 });
 
 describe('outside scores', () => {
@@ -144,7 +142,7 @@ describe('outside scores', () => {
         Object.fromEntries(
           Object.entries(values).map(([system, all]) => [
             `${system}.txt`,
-            all.map((value) => ({ src: 'Same.', mt: 'x', comet: value })),
+            all.map((value) => ({ src: 'Same.', comet: value })),
           ]),
         ),
       ),
@@ -183,7 +181,7 @@ describe('outside scores', () => {
 test('bad input gets one message with the file and the remedy', async () => {
   const path = scratch({
     'one.txt': 'año\n',
-    'blank.txt': 'año\n\n\n',
+    'blank.txt': 'año\n\notro\n',
     'latin.txt': Buffer.from('año\n', 'latin1'),
     'long.txt': 'a'.repeat(50_001),
     'huge.txt': '',
@@ -192,7 +190,7 @@ test('bad input gets one message with the file and the remedy', async () => {
   truncateSync(path('huge.txt'), 500_000_001);
   const against = (name) => ['-r', path('one.txt'), '-i', path(name)];
   expect(await refusal(against('blank.txt'))).toMatch(
-    /blank.txt has 3 lines, but .*one.txt has 1 line.*2 empty lines/,
+    /blank.txt has 3 lines, but .*one.txt has 1 line/,
   );
   expect(await refusal(against('none.txt'))).toMatch(/none.txt: there is no such file/);
   expect(await refusal(against('long.txt'))).toMatch(/long.txt, line 1: a segment may hold 50,000/);

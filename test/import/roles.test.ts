@@ -40,11 +40,7 @@ describe('columns', () => {
       'NDSMNN',
       'id document reference system ignore ignore',
     ],
-    [
-      ',ref,out,Comments,Ana says,Section',
-      'NSMCCK',
-      'ignore reference system ignore ignore ignore',
-    ],
+    [',ref,out,Comments,Ana says,Section', 'NSMCCK', 'ignore reference system ignore ignore label'],
   ])('%s', async (header, kinds, expected) => {
     expect(roles(await draftBed([file('t.csv', table(header, kinds))]))).toBe(expected);
   });

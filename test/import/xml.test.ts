@@ -105,7 +105,7 @@ describe('several files', () => {
     );
   });
 
-  test('without ids are aligned by their sources, or warn that these differ', async () => {
+  test('without ids are aligned by their sources, or stop where these differ', async () => {
     const reference = file(
       'ref.tmx',
       tmx([
@@ -116,9 +116,10 @@ describe('several files', () => {
     const reordered = file('mt.xlf', xliff(unit(1, 'Two', '2') + unit(2, 'One', '1')));
     expect((await bedOf([reference, reordered])).systems[0].lines).toEqual(['1', '2']);
     const other = file('mt.xlf', xliff(unit(1, 'One', '1') + unit(2, 'Six', '6')));
-    expect((await draftBed([reference, other])).notices.map(({ message }) => message)).toEqual([
-      expect.stringMatching(/differ in 1 segment, first in segment 2/),
-    ]);
+    const doubts = (await draftBed([reference, other])).parts.flatMap(
+      ({ doubt }) => doubt?.message ?? [],
+    );
+    expect(doubts).toEqual([expect.stringMatching(/differ in 1 segment, first in segment 2/)]);
   });
 });
 

@@ -20,7 +20,8 @@ function recordsIn(document: unknown): unknown[] {
     (entry): entry is [string, object[]] => Array.isArray(entry[1]) && isObject(entry[1][0]),
   );
   if (lists.length === 0) return [document];
-  if (lists.length === 1) return lists[0][1];
+  // One list may stand under any name, such as "segments". COMET's has its output's file name.
+  if (lists.length === 1 && !('COMET' in lists[0][1][0])) return lists[0][1];
   return lists.flatMap(([system, list]) => list.map((record) => ({ system, ...record })));
 }
 

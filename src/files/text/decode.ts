@@ -1,3 +1,4 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { CotejoError } from '../../base/errors.ts';
 import { checkFileSize, FileError } from '../limits.ts';
 
@@ -9,18 +10,20 @@ function decode(bytes: Uint8Array, encoding: string, fatal: boolean): string {
 
 function refuseText(file: string, encoding: string, text: string, sign: string): never {
   const line = text.slice(0, text.indexOf(sign)).split('\n').length;
-  const cause = sign === '\0' ? ' (it holds a NUL character)' : '';
+  const [cause, likely] =
+    sign === '\0' ? [' (it holds a NUL character)', 'utf-16le'] : ['', 'windows-1252'];
   throw new FileError(
     'bad-encoding',
     file,
-    `this is not ${encoding.toUpperCase()} text${cause}. Save the file as UTF-8, or choose its encoding, such as windows-1252 or utf-16.`,
+    `this is not ${encoding.toUpperCase()} text${cause}. Save this file as UTF-8 (in Excel, "CSV UTF-8"), or say which encoding it has.`,
     `line ${line}`,
-    { encoding: true },
+    { encodingOf: `${file}=${likely}` },
   );
 }
 
-/** Drops a byte-order mark, and refuses bytes that are not text in the encoding. */
-export function decodeText(bytes: Uint8Array, file: string, encoding = 'utf-8'): string {
+/** A byte-order mark overrules the chosen encoding. Bytes that are not text in it are refused. */
+export function decodeText(bytes: Uint8Array, file: string, chosen = 'utf-8'): string {
+  const encoding = getBOMEncoding(bytes) ?? chosen;
   checkFileSize(file, bytes.length);
   let text: string;
   try {

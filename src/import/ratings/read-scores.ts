@@ -1,12 +1,15 @@
 // From a file of ratings to the human scores of a test bed.
 import { CotejoError } from '../../base/errors.ts';
+import { groupBy } from '../../base/memo.ts';
 import { noticeOf } from '../../base/notices.ts';
 import { plural } from '../../base/wording.ts';
 import { formatOf } from '../../files/formats.ts';
+import { gunzipped } from '../../files/gzip/format.ts';
 import { decodeText, splitLines } from '../../files/text/decode.ts';
 import type { InputFile } from '../../model/draft.ts';
 import { parseScore } from '../../model/outside.ts';
 import { segmentCount, type TestBed } from '../../model/testbed.ts';
+import { scoreRows } from '../score-lines.ts';
 import { ratingsOfTable } from './score-layouts.ts';
 import {
   hasRatings,
@@ -31,23 +34,50 @@ export interface HumanFileOptions {
 
 /** Whether a file beside a bed's texts holds its ratings, as human.tsv does. */
 export function isHumanFile(path: string): boolean {
-  return /(^|[\\/])human\.(tsv|csv|xlsx|jsonl)$/i.test(path);
+  return /(^|[\\/])(human\.(tsv|csv|xlsx|jsonl)|human-scores[\\/].*\.seg\.score)(\.gz)?$/i.test(
+    path,
+  );
 }
 
-/** One system's scores, a line for each segment and no header. */
-function readLines(file: InputFile, bed: TestBed, encoding?: string): MatchedScores | undefined {
+/** A line for each segment and no header: one system's scores, or "SYSTEM<tab>SCORE" in blocks. */
+function readLines(
+  file: InputFile,
+  bed: TestBed,
+  { encoding, skipUnknown }: HumanFileOptions,
+): MatchedScores | undefined {
   if (!['text', 'tsv'].includes(formatOf(file))) return undefined;
-  const scores = splitLines(decodeText(file.bytes, file.path, encoding)).map(parseScore);
-  if (scores.some(Number.isNaN) || !hasRatings([scores])) return undefined;
-  if (bed.systems.length > 1) {
-    const problem = 'these scores name no system. Give a table with system, segment and score.';
-    refuseRating(file.path, problem);
-  }
-  if (scores.length === segmentCount(bed)) return { scores: [scores], notices: [] };
-  throw new CotejoError(
-    'length-mismatch',
-    `${file.path} has ${plural(scores.length, 'line')}, but the test bed has ` +
-      `${plural(segmentCount(bed), 'segment')}. Give a line for each, empty where it has no rating.`,
+  const rows = scoreRows(file.path, splitLines(decodeText(file.bytes, file.path, encoding)));
+  if (!rows?.some(([, score]) => parseScore(score) !== null)) return undefined;
+  const count = segmentCount(bed) + (bed.skipped ?? 0);
+  const ratings = [...groupBy(rows, ([system]) => system)].flatMap(([system, own]) => {
+    if (!system && bed.systems.length > 1)
+      refuseRating(
+        file.path,
+        'these scores name no system. Give a table with system, segment and score.',
+      );
+    if (own.length < count || own.slice(count).some(([, score]) => score !== '')) {
+      throw new CotejoError(
+        'length-mismatch',
+        `${file.path} has ${plural(own.length, 'line')}${system && ` for "${system}"`}, but the test bed has ` +
+          `${plural(count, 'segment')}. Give a line for each, empty where it has no rating.`,
+      );
+    }
+    return own
+      .slice(0, count)
+      .map(([, score], line) => ({
+        system,
+        segment: line + 1,
+        score: parseScore(score),
+        place: file.path,
+      }));
+  });
+  // In a shared task, people also rate the references.
+  const isReference = (system: string): boolean =>
+    bed.references.some(({ name }) => name === system) && systemFinder(bed)(system) === undefined;
+  return matchRatings(
+    bed,
+    ratings.filter(({ system }) => !isReference(system)),
+    { skipUnknown },
   );
 }
 
@@ -89,12 +119,12 @@ function negated(scores: HumanScores): HumanScores {
 
 /** Reads scores, MQM errors or rankings from a table in any format. Raters are averaged. */
 export async function readHumanScores(
-  file: InputFile,
+  given: InputFile,
   bed: TestBed,
   options: HumanFileOptions = {},
 ): Promise<MatchedScores> {
-  const { scores, notices } =
-    readLines(file, bed, options.encoding) ?? (await readRows(file, bed, options));
+  const file = await gunzipped(given);
+  const { scores, notices } = readLines(file, bed, options) ?? (await readRows(file, bed, options));
   if (!hasRatings(scores)) {
     refuseRating(file.path, 'no row rates an output of this test bed. Check the file.');
   }

@@ -67,7 +67,7 @@ class ScoreTable {
       seen.set(system, (seen.get(system) ?? 0) + 1);
       return String(seen.get(system));
     });
-    const count = segmentCount(this.bed);
+    const count = segmentCount(this.bed) + (this.bed.skipped ?? 0);
     for (const [system, rows] of seen) {
       if (rows === count) continue;
       refuseRating(
@@ -162,7 +162,10 @@ function ratingsIn(table: ScoreTable, grid: Grid, chosen?: number): Partial<Tabl
       severity: table.cell(row, 'severity'),
       category: table.cell(row, 'category'),
     }));
-    return { ratings: ratingsOfErrors(errors), listsOnlyErrors: !listsFaultless(errors) };
+    return {
+      ratings: ratingsOfErrors(errors, grid.header),
+      listsOnlyErrors: !listsFaultless(errors),
+    };
   }
   const scored = subjects.map((subject, row) => ({ ...subject, score: table.number(row, column) }));
   if (column !== rank) return { ratings: scored };

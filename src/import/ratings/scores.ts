@@ -52,11 +52,12 @@ export function systemFinder({ systems }: TestBed): (name: string) => number | u
 
 type SegmentFinder = (label: string) => number | undefined;
 
-/** Labels are all numbers or all ids: whichever explains more of them. */
+/** Labels are all numbers or all ids: whichever explains more. A skipped line is below 0. */
 export function segmentFinder(bed: TestBed, labels: string[], preferIds = false): SegmentFinder {
   const byNumber: SegmentFinder = (label) => {
     const number = /^\d+([.,]0{1,2})?$/.test(label) ? parseInt(label) : 0;
-    return number >= 1 && number <= segmentCount(bed) ? number - 1 : undefined;
+    const skipped = bed.skipped ?? 0;
+    return number >= 1 && number <= segmentCount(bed) + skipped ? number - skipped - 1 : undefined;
   };
   const ids = new Map(bed.ids?.lines.map((id, index) => [id.trim(), index]));
   if (ids.size < segmentCount(bed)) return byNumber;
@@ -101,7 +102,7 @@ export function matchRatings(
         `there is no segment "${labels[index]}". The test bed has ${plural(count, 'segment')}: ` +
           `count them from 1${bed.ids ? ', or give their ids' : ''}.`,
       );
-    if (score === null) return;
+    if (score === null || segment < 0) return;
     sums[system][segment] += score;
     counts[system][segment]++;
   });

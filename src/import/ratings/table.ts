@@ -5,6 +5,7 @@ import { noticeOf, type Remedy } from '../../base/notices.ts';
 import { listed } from '../../base/wording.ts';
 import { readTable } from '../../files/formats.ts';
 import type { Grid } from '../../files/grid.ts';
+import { gunzipped } from '../../files/gzip/format.ts';
 import type { InputFile } from '../../model/draft.ts';
 import { isFamiliar, isKnownHeader, rolesOf, type Roles } from './rater-columns.ts';
 import { isUnrated, ratingKey } from './scale.ts';
@@ -59,6 +60,15 @@ function withoutSummaries(grid: Grid, path: string): Grid {
   };
 }
 
+/** Google's averages of MQM scores part their cells with spaces and tabs alike. */
+function tabbed(file: InputFile): InputFile {
+  const decoded = (length?: number): string =>
+    new TextDecoder().decode(file.bytes.subarray(0, length));
+  if (!/^system\s+mqm_avg_score\s+seg_id\s/.test(decoded(100))) return file;
+  const text = decoded().replace(/[ \t]+(\S+)[ \t]+(\S+)[ \t]*$/gm, '\t$1\t$2');
+  return { path: file.path, bytes: new TextEncoder().encode(text) };
+}
+
 export class RatingTable {
   readonly roles: Roles;
 
@@ -70,7 +80,10 @@ export class RatingTable {
   }
 
   static async read(file: InputFile, options: RatingTableOptions): Promise<RatingTable> {
-    const whole = new RatingTable(await readGrid(file, options), file.path);
+    const whole = new RatingTable(
+      await readGrid(tabbed(await gunzipped(file)), options),
+      file.path,
+    );
     // In a first column of ratings, "mean" and "average" are labels.
     const { system, segment } = whole.roles;
     if (system !== 0 && segment !== 0) return whole;

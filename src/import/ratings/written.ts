@@ -11,6 +11,7 @@ import {
   type Judgement,
   type Judgements,
 } from '../../model/judgements.ts';
+import { weightOf } from './mqm.ts';
 import type { WrittenRating } from './read-judgements.ts';
 import { apparentScale, categoryFinder, refuseOffScale } from './scale.ts';
 
@@ -45,6 +46,9 @@ export function settleJudgements(
   const rated = written.filter(({ rival }) => rival === undefined);
   const scale = known ?? apparentScale(rated.map(({ value }) => value));
   const find = categoryFinder(scale);
+  // An MQM file has a row for each error, and an output counts by its worst.
+  const severities = rated.some(({ value }) => weightOf(value)) && scale.labels.map(weightOf);
+  const weights = severities && !severities.includes(undefined) && (severities as number[]);
   const found = new Map<string, number | null | undefined>();
   const [systemOf, segmentOf, raterOf, groupOf] = [speller(), speller(), speller(), speller()];
   const groups = new Map<string, string>();
@@ -70,7 +74,10 @@ export function settleJudgements(
       [one.system, one.rival, one.category] = [one.rival, one.system, 2 - category];
     }
     const key = `${one.rival !== undefined}${itemKey(one)}\0${rater}`;
-    if ((judgements.get(key)?.category ?? one.category) !== one.category) conflicts.push(place);
+    const earlier = judgements.get(key)?.category ?? one.category;
+    if (weights && one.rival === undefined) {
+      if (weights[earlier] > weights[category]) continue;
+    } else if (earlier !== one.category) conflicts.push(place);
     judgements.set(key, one);
   }
   const all = [...judgements.values()];

@@ -14,6 +14,9 @@ import type { PlacedFile } from './files.ts';
 import { pivotLongTable } from './long-table.ts';
 import { headerHint, isGeneric, namesSystems } from './names.ts';
 
+const GROUPING =
+  /^(domains?|dominio|genre|genero|topic|tema|category|categoria|phenomenon|split|dataset|subset)$/;
+
 export function isKnownHeader(header: string): boolean {
   return (headerHint(header) !== 'unknown' || !!languageNamed(header)) && /\D/.test(header);
 }
@@ -27,12 +30,16 @@ function recordField(header: string): Partial<Found> | undefined {
   const [, field = '', rest] = /^([^.]+)\.(.+)$/.exec(header) ?? [];
   if (/^(hypotheses|systems|outputs)$/i.test(field)) return { hint: 'system', name: rest };
   if (/^ref(erence)?s?$/i.test(field))
-    return { hint: 'reference', name: /^\d+$/.test(rest) ? `reference ${rest}` : rest };
+    return {
+      hint: 'reference',
+      name: /^\d+$/.test(rest) ? `reference ${rest}` : rest.replace(/\.(ref|text)$/, ''),
+    };
+  if (/^labels$/i.test(field)) return { hint: 'label', name: rest };
   if (/^scores$/i.test(field)) {
     const [, name, system] = /^([^.]+)(?:\.(.+))?$/.exec(rest) ?? [];
     return { hint: 'score', name, system };
   }
-  if (/^meta(data)?$/i.test(field)) return { hint: 'ignore' };
+  if (/^(meta(data)?|errors?|error_spans)$/i.test(field)) return { hint: 'ignore' };
   const lang = /^translations?$/i.test(field) ? languageNamed(rest) : undefined;
   return lang ? { hint: 'language', name: rest, lang } : undefined;
 }
@@ -44,12 +51,16 @@ function guessColumn(part: Found, header: string, isScoreFile: boolean): Partial
   // "Segment" and "sentence" head texts as often as numbers.
   if (hint === 'id')
     return { hint: isMostly(cells, (cell) => /\S\s+\S+\s|[.?!。]$/.test(cell)) ? 'source' : 'id' };
+  // MetricX's files keep the human score that a row came with.
+  if (isScoreFile && /^(label|gold|human( score)?)$/.test(wordsOf(header)))
+    return { hint: 'ignore' };
   if (holdsScores(part) && (isScoreFile || metricIn(header)) && !namesSystems(header))
     return {
       hint: header === '' && part.place?.kind === 'cells' && isCount(part) ? 'id' : 'score',
     };
   if (isScoreFile) return { hint: 'ignore' };
   const isText = cells.length > 0 && !isMostly(cells, (cell) => NOT_TEXT.test(cell.trim()));
+  if (GROUPING.test(wordsOf(header)) && new Set(cells).size > 1) return { hint: 'label' };
   if (hint === 'ignore') return { hint };
   // A column such as "human" or "MT" may hold ratings, but "reference" and "hypothesis" do not.
   if (!isText && !/^(source|src|ref(erence)?|hyp(othesis)?)$/.test(wordsOf(header)))
@@ -67,7 +78,9 @@ function isCount({ lines }: Found): boolean {
 
 /** A total or a remark under a table has none of the texts that its other rows have. */
 function withoutFooter(path: string, table: FileTable, parts: Found[]): Found[] {
-  const texts = parts.filter(({ hint }) => !['ignore', 'score', 'id', 'document'].includes(hint));
+  const texts = parts.filter(
+    ({ hint }) => !['ignore', 'score', 'id', 'document', 'label'].includes(hint),
+  );
   const isFooter = (row: number): boolean => {
     const filled = table.rows[row].filter((cell) => cell.trim() !== '');
     const words = filled.filter((cell) => !NOT_TEXT.test(cell.trim()));
@@ -131,6 +144,12 @@ export function tableParts(file: PlacedFile, table: FileTable, choices: Choices)
     return role ? { ...part, hint: role, isChosen: true } : part;
   });
   parts = withoutFooter(path, table, parts);
+  // Other tools repeat the output beside its score, which shows whose it is.
+  const output = parts.find(
+    ({ label = '', hint }) =>
+      hint === 'ignore' && /^(mt|hyp(othesis)?|output|translation|candidate)$/i.test(label),
+  );
+  if (file.hint === 'score') for (const part of hinted(parts, 'score')) part.scored = output?.lines;
   parts = pivotLongTable(parts, file.hint === 'score') ?? parts;
   if (file.hint !== 'score') reconsider(parts, table.notices);
   for (const part of hinted(parts, 'unknown')) {
@@ -145,7 +164,6 @@ export function tableParts(file: PlacedFile, table: FileTable, choices: Choices)
       wordsOf(part.label ?? ''),
     );
     if (isPlain) part.name = stemOf(path);
-    if (hasRecords && part.label?.startsWith('scores.')) part.higherIsBetter = true;
   }
   return withIds(parts);
 }
@@ -158,9 +176,13 @@ function withIds(parts: Found[]): Found[] {
     candidates.find(({ isChosen }) => isChosen) ??
     candidates.find(({ lines }) => isUnique(lines)) ??
     candidates[0];
-  if (!id) return parts;
-  for (const other of candidates) if (other !== id) other.hint = 'ignore';
   const [document] = hinted(parts, 'document');
+  // Where each row is a document, its name is its id.
+  if (!id)
+    return document?.lines.length > 1 && isUnique(document.lines)
+      ? parts.map((part) => ({ ...part, ids: document.lines }))
+      : parts;
+  for (const other of candidates) if (other !== id) other.hint = 'ignore';
   let ids = id.lines.map((cell) => cell.trim());
   if (!isUnique(ids) && document)
     ids = ids.map((one, row) => `${document.lines[row].trim()}:${one}`);

@@ -20,11 +20,13 @@ export function isMostly(cells: readonly string[], test: (cell: string) => boole
   return cells.filter(test).length > 0.8 * cells.length;
 }
 
+const FEW_VALUES = 'it repeats a few values';
+
 /** Why a column under an unknown header cannot be a translation of the same texts. */
 function objectionTo(part: Found, model: Found): string | undefined {
   const [cells, texts] = [sampleOf(part), sampleOf(model)];
   if (cells.length < texts.length / 2) return 'most of its cells are empty';
-  if (new Set(cells).size <= new Set(texts).size / 3) return 'it repeats a few values';
+  if (new Set(cells).size <= new Set(texts).size / 3) return FEW_VALUES;
   const mean = (all: string[]): number => all.join('').length / all.length;
   // Chinese is a third as long as its English source.
   const least = mean(texts) / (model.hint === 'reference' ? 4 : 8);
@@ -46,9 +48,17 @@ function restoreTexts(parts: readonly Found[]): void {
   }
 }
 
+/** What a reference was before it was post-edited. */
+const SUPERSEDED = /^(original|old|previous|unedited) (target|reference|ref)$/;
+
 /** Revises the hints that rest on vague or unknown headers. */
 export function reconsider(parts: readonly Found[], notices: Notice[]): void {
   restoreTexts(parts);
+  const references = hinted(parts, 'reference', 'target');
+  const superseded = references.filter(
+    ({ name, isChosen }) => !isChosen && SUPERSEDED.test(wordsOf(name)),
+  );
+  if (superseded.length < references.length) for (const part of superseded) part.hint = 'ignore';
   const vague = hinted(parts, 'unknown').find(({ name }) =>
     /^(texto?|frase|oracion)$/.test(wordsOf(name)),
   );
@@ -60,11 +70,11 @@ export function reconsider(parts: readonly Found[], notices: Notice[]): void {
   for (const part of model ? hinted(parts, 'unknown') : []) {
     const objection = objectionTo(part, model);
     if (objection) {
-      part.hint = 'ignore';
+      part.hint = objection === FEW_VALUES ? 'label' : 'ignore';
       notices.push(
         noticeOf(
           'column-left-out',
-          `${part.origin} was left out: ${objection}. If it is a system, say so.`,
+          `${part.origin} was not scored: ${objection}. If it is a system, say so.`,
           { columns: `${part.label}=system` },
         ),
       );

@@ -15,6 +15,10 @@ export interface PlacedFile extends Omit<InputFile, 'bytes'> {
   /** The role comes from the user or from a folder, so it holds whatever the file's headers say. */
   isPlaced?: boolean;
   lang?: string;
+  /** Where the folder's layout gives a better name than the file's. */
+  name?: string;
+  /** It is among a shared task's files, whose scores all rise with quality. */
+  isOfCampaign?: boolean;
 }
 
 const FOLDERS: [RegExp, Hint][] = [

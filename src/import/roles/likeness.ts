@@ -11,7 +11,7 @@ function trigrams(line: string): Set<string> {
  * The share of character trigrams that the first segments of two parts have in common, from 0 to 1.
  * Two translations of one text into one language are usually above `ALIKE`, and other pairs below.
  */
-export function likeness(first: Found, second: Found): number {
+export function likeness(first: Pick<Found, 'lines'>, second: Pick<Found, 'lines'>): number {
   let [shared, total] = [0, 0];
   first.lines.slice(0, SAMPLE_SIZE).forEach((line, index) => {
     const [a, b] = [trigrams(line), trigrams(second.lines[index] ?? '')];
@@ -23,3 +23,9 @@ export function likeness(first: Found, second: Found): number {
 
 export const ALIKE = 0.35;
 export const UNRELATED = 0.12;
+
+/** But for white space and Unicode form, which other tools change. */
+export function isSameText(first: string, second: string): boolean {
+  const squeezed = (text: string): string => text.replace(/\s+/g, '').normalize();
+  return first === second || squeezed(first) === squeezed(second);
+}

@@ -24,6 +24,7 @@ function pick(part: Found, rows: readonly (number | undefined)[]): Found {
   return {
     ...part,
     lines: rows.map((row) => (row === undefined ? '' : lines[row])),
+    scored: part.scored && rows.map((row) => part.scored?.[row ?? -1] ?? ''),
     absent:
       part.absent && rows.flatMap((row, i) => (row === undefined || absent.has(row) ? i : [])),
     place:

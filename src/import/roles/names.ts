@@ -36,6 +36,20 @@ export function textHint(name: string): Hint {
   return SOURCE.test(words) ? 'source' : 'unknown';
 }
 
+const PLAIN_REFERENCE =
+  /^((the|ref[a-z]?|references?|referencias?|reference[a-d]|humans?|human[ao]|ht|gold|truth|ground|standard|post|edit\w*|postedit\w*|pe|pos\w*edi\w+|profess?ional|expected|translations?|traduccion|target|text|texto|de|\d+|[a-z]{1,2})( |$))+$/;
+const SAYS_REFERENCE = oneOf('refs? ref[a-d] references? referencias? reference[a-d]');
+const SAYS_SYSTEM = oneOf(
+  'tuned finetuned free guided based aware prompt\\w* gpt\\w* llm claude gemini deepl google with without',
+);
+
+/** Whether a name that has a word for a reference could hardly be a system's, as "gold-tuned" could. */
+export function isSurelyReference(name: string): boolean {
+  const words = wordsOf(name);
+  if (SAYS_SYSTEM.test(words) || OUTPUT.test(words)) return false;
+  return SAYS_REFERENCE.test(words) || PLAIN_REFERENCE.test(words);
+}
+
 export function labelHint(name: string): 'document' | 'id' | undefined {
   const words = wordsOf(name);
   if (DOCUMENT.test(words)) return 'document';

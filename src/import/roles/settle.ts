@@ -1,10 +1,12 @@
 // Turns the hints of all files into roles, since what a "target" is depends on what else there is.
 import { sameLanguage, tagOf } from '../../base/tags.ts';
 import { FileError } from '../../files/limits.ts';
+import { fileNameOf, stemOf } from '../../files/paths.ts';
 import type { Choices, Hint, Role } from '../../model/draft.ts';
 import { hinted, type Found } from '../found.ts';
 import type { PlacedFile } from './files.ts';
 import { ALIKE, likeness } from './likeness.ts';
+import { isSurelyReference } from './names.ts';
 
 function rehint(parts: readonly Found[], hint: Hint): void {
   for (const part of parts) part.hint = hint;
@@ -61,7 +63,7 @@ function applyFileRole(file: PlacedFile, own: readonly Found[]): void {
   const steps = STANDS_FOR[file.hint];
   if (!steps || own.some(({ hint, isChosen }) => isChosen && hint === file.hint)) return;
   const free = own.filter(({ isChosen, hint }) => !isChosen && hint !== 'ignore');
-  const texts = free.filter(({ hint }) => !['id', 'document', 'score'].includes(hint));
+  const texts = free.filter(({ hint }) => !['id', 'document', 'label', 'score'].includes(hint));
   // A name such as "mt.xlf" says what the target is, but does not overrule a header.
   const meant = file.isPlaced
     ? [...steps.map((hints) => hinted(free, ...hints)), texts.length === 1 ? texts : []]
@@ -78,6 +80,28 @@ function applyFileRole(file: PlacedFile, own: readonly Found[]): void {
     throw new FileError('bad-input', file.path, problem, undefined, {
       columns: `NAME=${file.hint}`,
     });
+  }
+}
+
+/** Beside a sure reference, "GPT-4 revised" may be a system or a second reference. */
+function doubtReferences(files: ReadonlyMap<PlacedFile, Found[]>): void {
+  const references = [...files].flatMap(([file, own]) =>
+    hinted(own, 'reference').map((part) => ({ file, part })),
+  );
+  const unsure = references.filter(
+    ({ file, part }) =>
+      !part.isChosen &&
+      !(file.isPlaced && file.hint === 'reference') &&
+      !isSurelyReference(part.label ?? stemOf(part.path)),
+  );
+  if (unsure.length === references.length) return;
+  for (const { file, part } of unsure) {
+    part.hint = 'system';
+    if (file.isPlaced) continue;
+    part.doubt = {
+      message: `${part.origin} could be a system or another reference. Say which it is.`,
+      remedy: { columns: `${part.label ?? fileNameOf(part.path)}=system` },
+    };
   }
 }
 
@@ -118,6 +142,11 @@ function dropCopies(parts: readonly Found[]): void {
         };
     }
   }
+  const labels = hinted(parts, 'label');
+  rehint(
+    labels.filter(({ name }, i) => labels.findIndex((other) => other.name === name) < i),
+    'ignore',
+  );
   const references = hinted(parts, 'reference').filter(({ label }) => label !== undefined);
   const copies = references.filter((part, i) =>
     references.slice(0, i).some((other) => other.path !== part.path && sameLines(part, other)),
@@ -139,6 +168,7 @@ export function settleRoles(files: ReadonlyMap<PlacedFile, Found[]>, choices: Ch
     settleTargetLanguage(own, all, choices);
     applyFileRole(file, own);
   }
+  doubtReferences(files);
   const has = (...hints: Hint[]): boolean => hinted(all, ...hints).length > 0;
   const hasOwnReferences = [...files.keys()].some(({ hint }) => hint === 'reference');
   const isWholeBed = choices.purpose !== 'check' && !has('system', 'unknown') && !hasOwnReferences;

@@ -96,7 +96,7 @@ tuned,e,2,3,r1,Style,Neutral`;
   expect(await read('mqm.csv', text)).toEqual({
     scores: [
       [-2.55, -25, null],
-      [0, null, -11],
+      [0, null, -6],
     ],
     notices: [],
   });
