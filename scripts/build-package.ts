@@ -19,7 +19,7 @@ const [{ output }] = (await build({
   configFile: false,
   logLevel: 'warn',
   base: './',
-  plugins: [esmExternalRequirePlugin({ external: [/^node:/] })],
+  plugins: [esmExternalRequirePlugin({ external: [/^node:/, /^(assert|fs|path|util)$/] })],
   build: {
     outDir: fromRoot('dist'),
     target: 'es2022',

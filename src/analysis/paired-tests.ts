@@ -12,7 +12,7 @@ const ROUNDING = 1e-11;
 const ALWAYS_ENUMERATED = 12;
 
 /** The smallest gap that is at least as wide as the one between `a` and `b`, but for rounding. */
-function observedGap(a: number, b: number): number {
+export function observedGap(a: number, b: number): number {
   return Math.abs(a - b) - ROUNDING * Math.max(Math.abs(a), Math.abs(b));
 }
 

@@ -2,32 +2,32 @@ import { Command, CommanderError } from 'commander';
 import { messageOf } from '../base/errors.ts';
 import { withLanguagePair } from '../base/tags.ts';
 import { VERSION } from '../base/version.ts';
-import { addAgreeCommand } from './commands/agree.ts';
-import { addAnnotateCommand, addEraseCacheCommand } from './commands/annotate.ts';
-import { addCheckCommand } from './commands/check.ts';
-import { addCompareCommand } from './commands/compare.ts';
-import { addCorrelateCommand } from './commands/correlate.ts';
-import { addMetricsCommand } from './commands/metrics.ts';
-import { addScoreCommand } from './commands/score.ts';
 import { Terminal, type Streams } from './terminal.ts';
 import { COMMAND_WORDING } from './wording.ts';
 
-const COMMANDS = [
-  addScoreCommand,
-  addCompareCommand,
-  addCorrelateCommand,
-  addCheckCommand,
-  addAgreeCommand,
-  addAnnotateCommand,
-  addEraseCacheCommand,
-  addMetricsCommand,
-];
+type AddCommand = (program: Command, terminal: Terminal) => void;
+
+/** Only the command that is named is loaded, since start-up is much of a short run. */
+const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
+  score: async () => (await import('./commands/score.ts')).addScoreCommand,
+  compare: async () => (await import('./commands/compare.ts')).addCompareCommand,
+  correlate: async () => (await import('./commands/correlate.ts')).addCorrelateCommand,
+  check: async () => (await import('./commands/check.ts')).addCheckCommand,
+  agree: async () => (await import('./commands/agree.ts')).addAgreeCommand,
+  annotate: async () => (await import('./commands/annotate.ts')).addAnnotateCommand,
+  'erase-cache': async () => (await import('./commands/annotate.ts')).addEraseCacheCommand,
+  metrics: async () => (await import('./commands/metrics.ts')).addMetricsCommand,
+};
 
 const BAD_INPUT = 2;
 
 /** Runs the command line, and gives its exit status. */
 export async function run(words: string[], streams: Streams): Promise<number> {
   const terminal = new Terminal(streams);
+  if (words[0] === 'sacrebleu' || words.join(' ') === 'help sacrebleu') {
+    const { runSacrebleu } = await import('./sacrebleu/command.ts');
+    return runSacrebleu(words[0] === 'help' ? ['--help'] : words.slice(1), terminal);
+  }
   const program = new Command('cotejo')
     .description('Evaluates machine translation. No text leaves this machine.')
     .version(VERSION)
@@ -47,7 +47,9 @@ export async function run(words: string[], streams: Streams): Promise<number> {
   program.hook('preAction', (_, command) => {
     Object.assign(command.opts(), withLanguagePair(command.opts()));
   });
-  for (const add of COMMANDS) add(program, terminal);
+  const names = Object.hasOwn(COMMANDS, words[0]) ? [words[0]] : Object.keys(COMMANDS);
+  for (const name of names) (await COMMANDS[name]())(program, terminal);
+  program.command('sacrebleu').description("score with sacreBLEU's arguments and output");
   try {
     await program.parseAsync(words, { from: 'user' });
     return terminal.status;

@@ -81,7 +81,7 @@ export function caseCleaning(settings: Settings): Tokenizer['cleaning'] {
 
 /** Text as sacreBLEU sees it: not normalised. */
 export function verbatimTokenizer(settings: Settings): Tokenizer {
-  if (SEGMENTERS.includes(settings.tokenize)) return SEGMENTED;
+  if (!(settings.tokenize in BY_NAME)) return SEGMENTED;
   const { cleaning, passes } = BY_NAME[settings.tokenize];
   return { cleaning: [...caseCleaning(settings), ...cleaning], passes };
 }

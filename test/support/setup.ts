@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { HOW_TO_GET_CHROMIUM, findChromium } from '../../scripts/chromium.ts';
 import { HOW_TO_GET_FIREFOX, hasFirefox } from './firefox.ts';
+import { HOW_TO_GET_PEERS, hasPeers } from './python.ts';
 import { hasShared } from './shared.ts';
 
 export async function setup() {
@@ -10,6 +11,7 @@ export async function setup() {
   const missing = [
     ...(hasShared ? [] : ['The test beds and expected scores are not in ../shared.']),
     ...(findChromium() ? [] : [HOW_TO_GET_CHROMIUM]),
+    ...(hasPeers ? [] : [HOW_TO_GET_PEERS]),
     ...(hasFirefox ? [] : [HOW_TO_GET_FIREFOX]),
   ];
   if (missing.length > 0 && process.env.CI) throw new Error(missing.join('\n'));
