@@ -1,4 +1,5 @@
 // Builds the library, the command and the element into dist/, with every dependency bundled.
+import { buildLexical } from './build-lexical.ts';
 import { chmodSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build, esmExternalRequirePlugin, type Rolldown } from 'vite';
@@ -39,6 +40,14 @@ const [{ output }] = (await build({
 })) as Rolldown.RolldownOutput[];
 chmodSync(fromRoot('dist/cli.js'), 0o755);
 
-const size = coreSize(output.filter((file) => file.type === 'chunk'));
-console.log(`The lexical core is ${size} bytes gzipped; the limit is ${CORE_LIMIT_BYTES}.`);
-if (size > CORE_LIMIT_BYTES) process.exitCode = 1;
+const sizes = {
+  'The lexical core': coreSize(output.filter((file) => file.type === 'chunk')),
+  'cotejo/lexical': await buildLexical('src/lexical.ts', 'lexical.js', ['es']),
+  'The classic script': await buildLexical('web/element/cotejo-score.ts', 'element.classic.js', [
+    'iife',
+  ]),
+};
+for (const [name, size] of Object.entries(sizes)) {
+  console.log(`${name} is ${size} bytes gzipped; the limit is ${CORE_LIMIT_BYTES}.`);
+  if (size > CORE_LIMIT_BYTES) process.exitCode = 1;
+}

@@ -8,6 +8,18 @@ import type { CheckResult as RawCheck } from './model/finding.ts';
 
 export { score, type ScoreOptions } from './api/score.ts';
 export type { MetricScore, SystemScores } from './analysis/score-result.ts';
+export {
+  bertscore,
+  bleu,
+  chrf,
+  chrfPlusPlus,
+  meaning,
+  meaningQe,
+  rougeL,
+  ter,
+  wer,
+  type NumberOptions,
+} from './api/one-number.ts';
 export { compare, type CompareOptions } from './api/compare.ts';
 export type { ComparedScore, ComparedSystem, Comparison } from './analysis/compare-result.ts';
 export { correlate, type CorrelateOptions } from './api/correlate.ts';

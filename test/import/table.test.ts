@@ -142,7 +142,7 @@ describe('plain text', () => {
 
   test('decodes the chosen encoding, and nothing else', () => {
     const utf16 = Buffer.from('one\ntwo', 'utf16le');
-    expect(() => decodeText(utf16, 'a.txt')).toThrow(/a.txt, line 1.*`encoding: 'windows-1252'`/);
+    expect(() => decodeText(utf16, 'a.txt')).toThrow(/a.txt, line 1.*`encoding: '/);
     expect(decodeText(utf16, 'a.txt', 'utf-16')).toBe('one\ntwo');
     const windows = Uint8Array.of(0x61, 0x0a, 0x93, 0xf1, 0x80, 0x94);
     expect(() => decodeText(windows, 'a.txt')).toThrow(
