@@ -32,8 +32,9 @@ export function splitDocuments(parts: readonly Found[], choices: Choices): Notic
   const cell = (label: string, row: number): string | undefined => column(label)?.lines[row];
   const pairOf = (row: number): string =>
     `${cell('src_lang', row) ?? ''}-${cell('tgt_lang', row) ?? ''}`;
+  const hasSuites = column('collection_id')?.lines.includes('general');
   const general = [...documents.keys()].filter(
-    (row) => (cell('collection_id', row) ?? 'general') === 'general',
+    (row) => !hasSuites || cell('collection_id', row) === 'general',
   );
   const answered = general.filter((row) =>
     [...rowsIn.values()].every((rows) => rows.has(documents[row])),

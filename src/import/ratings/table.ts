@@ -64,8 +64,11 @@ function withoutSummaries(grid: Grid, path: string): Grid {
 function tabbed(file: InputFile): InputFile {
   const decoded = (length?: number): string =>
     new TextDecoder().decode(file.bytes.subarray(0, length));
-  if (!/^system\s+mqm_avg_score\s+seg_id\s/.test(decoded(100))) return file;
-  const text = decoded().replace(/[ \t]+(\S+)[ \t]+(\S+)[ \t]*$/gm, '\t$1\t$2');
+  if (!/^\W*system\s+mqm.avg.score\s+seg.id\s*$/im.test(decoded(200))) return file;
+  const text = decoded().replace(
+    /^(.*mqm.avg.score.*)$|[ \t]+(\S+)[ \t]+(\S+)[ \t]*$/gim,
+    (_, header, score, segment) => (header ? 'system\tscore\tsegment' : `\t${score}\t${segment}`),
+  );
   return { path: file.path, bytes: new TextEncoder().encode(text) };
 }
 

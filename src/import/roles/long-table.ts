@@ -64,7 +64,7 @@ export function pivotLongTable(parts: readonly Found[], isScoreFile: boolean): F
   if (!naming) return undefined;
   const others = parts.filter((part) => part !== naming);
   const output = isScoreFile ? undefined : outputOf(others);
-  const systems = naming.lines.map((name) => name.trim());
+  const systems = naming.lines.map((name) => name.trim().normalize());
   const names = [...new Set(systems)];
   const keys = segmentKeys(others, systems);
   const repeats = names.length < systems.length || new Set(keys).size === 1;
