@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { fromRoot, writeGenerated } from './files.ts';
 
 /** Each becomes src/runtime/kernels/generated/<name>.ts, whose default export is the module in base 64. */
 const MODULES: Record<string, string> = {
   kernels: 'assembly/index.ts',
   annotator: 'assembly/annotator/index.ts',
+  encoder: 'assembly/encoder/index.ts',
 };
 
 const FLAGS = ['-O3', '--runtime', 'stub', '--noAssert', '--enable', 'simd', '--use', 'abort='];
@@ -21,12 +22,12 @@ export async function buildWasm(): Promise<void> {
   }
 }
 
-/** Covers the entry's own folder, and the top one that every module may import from. */
+/** Covers the entry's own folder, and those that every module may import from. */
 function fingerprint(entry: string): string {
   const hash = createHash('sha256').update(FLAGS.join(' '));
-  for (const folder of new Set([fromRoot('assembly'), fromRoot(dirname(entry))])) {
-    for (const file of readdirSync(folder).filter((name) => name.endsWith('.ts'))) {
-      hash.update(readFileSync(join(folder, file)));
+  for (const folder of new Set(['assembly', 'assembly/matrix', dirname(entry)])) {
+    for (const file of readdirSync(fromRoot(folder)).filter((name) => name.endsWith('.ts'))) {
+      hash.update(readFileSync(fromRoot(folder, file)));
     }
   }
   return hash.digest('hex').slice(0, 16);

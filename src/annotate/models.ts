@@ -1,7 +1,6 @@
 // Loads each language's model once, on the main thread.
 import { assetUrl, loadAsset, type AssetName, type AssetOptions } from '../base/assets.ts';
-import { abortError, CotejoError, throwIfAborted } from '../base/errors.ts';
-import { rememberSuccess } from '../base/memo.ts';
+import { CotejoError } from '../base/errors.ts';
 import { languageName } from '../base/tags.ts';
 import type { WorkOptions } from '../runtime/progress.ts';
 import { readModel, type Model } from './model/model-file.ts';
@@ -10,15 +9,7 @@ export interface LoadedModel extends Model {
   bytes: Uint8Array;
 }
 
-const models = new Map<string, Promise<LoadedModel>>();
-/** The calls that are waiting for a file. */
-const listeners = new Set<(file: string, loaded: number, total: number) => void>();
-
-async function load(url: URL, language: string): Promise<LoadedModel> {
-  // No signal: other calls may be waiting for the same file.
-  const bytes = await loadAsset(url, undefined, (loaded, total) => {
-    for (const listener of listeners) listener(url.href, loaded, total);
-  });
+function openModel(bytes: Uint8Array, url: URL, language: string): LoadedModel {
   const file = url.href.replace(/\?no-inline$/, '');
   const model = readModel(bytes, file);
   if (model.language === language) return { ...model, bytes };
@@ -29,26 +20,12 @@ async function load(url: URL, language: string): Promise<LoadedModel> {
   );
 }
 
-export async function loadModel(
-  language: string,
-  options: AssetOptions & WorkOptions,
-): Promise<LoadedModel> {
-  const { signal, onProgress } = options;
-  throwIfAborted(signal);
+export function loadModel(language: string, options: AssetOptions & WorkOptions): Promise<LoadedModel> {
   const url = assetUrl(`${language}.safetensors` as AssetName, options);
-  const listener = (file: string, done: number, total: number): void => {
-    if (file === url.href) onProgress?.({ stage: 'Loading the annotator', done, total });
-  };
-  let cancel = (): void => {};
-  listeners.add(listener);
-  try {
-    return await new Promise((resolve, reject) => {
-      cancel = () => signal && reject(abortError(signal));
-      signal?.addEventListener('abort', cancel);
-      rememberSuccess(models, url.href, () => load(url, language)).then(resolve, reject);
-    });
-  } finally {
-    listeners.delete(listener);
-    signal?.removeEventListener('abort', cancel);
-  }
+  return loadAsset(
+    url,
+    (bytes) => openModel(bytes, url, language),
+    options.signal,
+    (done, total) => options.onProgress?.({ stage: 'Loading the annotator', done, total }),
+  );
 }

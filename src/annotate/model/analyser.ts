@@ -3,8 +3,8 @@ import { fold, type Token } from '../../language/tokens.ts';
 import { findAmounts } from './amounts.ts';
 import { findChunks } from './chunks.ts';
 import { best } from './decode/best.ts';
-import { bestBrackets, type NumberedSpan } from './decode/brackets.ts';
-import { bestNames } from './decode/names.ts';
+import { bestBrackets, type Candidate, type NumberedSpan } from './decode/brackets.ts';
+import { NameDecoder } from './decode/names.ts';
 import { linkPhrases, type PhraseNode, roleCandidates } from './decode/phrase-tree.ts';
 import { bestTree } from './decode/spanning-tree.ts';
 import { applyLemmaRule } from './lemmas.ts';
@@ -18,23 +18,37 @@ const PHRASE_THRESHOLD = 0.4;
 /** Added to the score of a lemma rule that turns a verb into one from the training data. */
 const KNOWN_VERB_BONUS = 3;
 
+function likelySpans(scores: Float64Array, length: number): Candidate[] {
+  const least = Math.log(PHRASE_THRESHOLD / (1 - PHRASE_THRESHOLD));
+  const spans: Candidate[] = [];
+  for (let start = 0; start < length; start++) {
+    for (let last = start; last < length; last++) {
+      const score = scores[start * length + last];
+      if (score > least) spans.push({ start, end: last + 1, gain: 1 / (1 + Math.exp(-score)) - PHRASE_THRESHOLD });
+    }
+  }
+  return spans;
+}
+
 export class Analyser {
   readonly #model: Model;
   readonly #network: Network;
   readonly #lexicon: Lexicon;
+  readonly #names: NameDecoder;
   readonly #chains: string[][];
 
   constructor(model: Model, network: Network, lexicon: Lexicon) {
     this.#model = model;
     this.#network = network;
     this.#lexicon = lexicon;
+    this.#names = new NameDecoder(model.labels.entity);
     this.#chains = model.labels.phrase.map((chain) => (chain ? chain.split('+') : []));
   }
 
   /** `rows` are the sentence's words in the encoder's last batch. */
   analyse(tokens: Token[], rows: number[]): NumberedSentence {
     const network = this.#network;
-    const uposIds = rows.map((row) => best(network.wordScores('upos', row)));
+    const uposIds = rows.map((row) => network.bestLabel('upos', row));
     const upos = uposIds.map((id) => this.#model.labels.upos[id]);
     const heads = bestTree(network.pairScores('arc', rows), rows.length);
     const relations = this.#relations(rows, heads);
@@ -45,9 +59,9 @@ export class Analyser {
       start,
       end,
       rule: this.#lemmaRule(form, rows[word], upos[word]),
-      casing: best(network.wordScores('casing', rows[word])),
+      casing: network.bestLabel('casing', rows[word]),
       upos: uposIds[word],
-      xpos: best(network.wordScores('xpos', rows[word])),
+      xpos: network.bestLabel('xpos', rows[word]),
       chunk: chunks[word],
       head: heads[word],
       relation: relations[word],
@@ -77,33 +91,24 @@ export class Analyser {
     const root = this.#model.labels.relation.indexOf('root');
     const items: number[] = [];
     heads.forEach((head, word) => items.push(rows[word], rows[head], distanceRow(word, head)));
-    return this.#network.relations.classify(items, (scores, word) => {
-      scores[root] = heads[word] === word ? Infinity : -Infinity;
-      return best(scores);
-    });
+    const labels = this.#network.relations.classify(items, root);
+    return labels.map((label, word) => (heads[word] === word ? root : label));
   }
 
   #phrases(rows: number[]): NumberedSpan[] {
-    const gains = this.#network.pairScores('span', rows);
-    for (let cell = 0; cell < gains.length; cell++) {
-      gains[cell] = gains[cell] < -4 ? -1 : 1 / (1 + Math.exp(-gains[cell])) - PHRASE_THRESHOLD;
-    }
-    const spans = bestBrackets(gains, rows.length);
+    const scores = this.#network.pairScores('span', rows);
+    const spans = bestBrackets(likelySpans(scores, rows.length), rows.length);
     const items: number[] = [];
     for (const { start, end } of spans)
       items.push(rows[start], rows[end - 1], distanceRow(start, end - 1));
-    const labels = this.#network.phrases.classify(items, (scores) => {
-      scores[0] = -Infinity;
-      return best(scores);
-    });
+    const labels = this.#network.phrases.classify(items, 0);
     return spans.map(({ start, end }, index) => ({ start, end, label: labels[index] }));
   }
 
   #entities(tokens: Token[], rows: number[], upos: string[]): NumberedSpan[] {
-    const { language, labels } = this.#model;
-    const names = bestNames(
+    const { language } = this.#model;
+    const names = this.#names.bestNames(
       rows.map((row) => this.#network.wordScores('entity', row)),
-      labels.entity,
     );
     const amounts = findAmounts(
       language,
@@ -118,7 +123,7 @@ export class Analyser {
 
   #frames(rows: number[], leaves: PhraseNode[]): NumberedSentence['frames'] {
     const verbs = leaves.filter(({ start }) =>
-      best(this.#network.wordScores('predicate', rows[start])),
+      this.#network.bestLabel('predicate', rows[start]),
     );
     const candidates = verbs.map(roleCandidates);
     const items: number[] = [];
@@ -135,7 +140,7 @@ export class Analyser {
         );
       }
     });
-    const labels = this.#network.roles.classify(items, best);
+    const labels = this.#network.roles.classify(items);
     let next = 0;
     return verbs.map((verb, index) => ({
       predicate: verb.start,

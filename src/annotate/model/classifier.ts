@@ -1,4 +1,5 @@
-import { type Linear, type Machine, MAX_ROWS } from './machine.ts';
+import type { Linear } from '../../runtime/matrix-machine.ts';
+import { type Machine, MAX_ROWS } from './machine.ts';
 import { rowAt, type Table } from './weights.ts';
 
 /** Labels items by summing one row of each table and passing that through small layers. */
@@ -24,8 +25,9 @@ export class Classifier {
     );
   }
 
-  /** `items` holds, item after item, a row of each table. `choose` picks from an item's scores. */
-  classify(items: number[], choose: (scores: Float32Array, item: number) => number): number[] {
+  /** `items` holds, item after item, a row of each table. No item gets the label `barred`. */
+  classify(items: number[], barred?: number): number[] {
+    const { kernels, floats } = this.#machine;
     const count = items.length / this.#tables.length;
     const { outputs } = this.#layers[this.#layers.length - 1];
     const labels: number[] = [];
@@ -33,10 +35,9 @@ export class Classifier {
       const rows = Math.min(MAX_ROWS, count - first);
       this.#score(items, first, rows);
       for (let row = 0; row < rows; row++) {
-        const start = this.#output / 4 + row * outputs;
-        labels.push(
-          choose(this.#machine.floats.subarray(start, start + this.#labels), first + row),
-        );
+        const scores = this.#output + row * outputs * 4;
+        if (barred !== undefined) floats[scores / 4 + barred] = -Infinity;
+        labels.push(kernels.highest(scores, this.#labels));
       }
     }
     return labels;

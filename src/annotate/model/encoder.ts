@@ -1,10 +1,13 @@
 // Embeddings and BiLSTM layers: `Network.forward` of training/cotejo_training/network.py.
 import { WORD_SLOTS } from './features.ts';
 import type { Entry } from './lexicon.ts';
-import { type Linear, type Machine, MAX_ROWS } from './machine.ts';
+import type { Linear } from '../../runtime/matrix-machine.ts';
+import { type Machine, MAX_ROWS } from './machine.ts';
 import type { Embedding, Table, Weights } from './weights.ts';
 
 const LAYERS = 3;
+/** The first layer's gates depend on the word alone, and are kept for so many words. */
+const KEPT_WORDS = 2560;
 
 interface Direction {
   input: Linear;
@@ -26,6 +29,8 @@ export class Encoder {
   readonly #hidden: number;
   readonly #cells: number;
   readonly #hiddenGates: number;
+  readonly #inputRows: number;
+  readonly #kept = new Map<Entry, number>();
 
   constructor(machine: Machine, weights: Weights) {
     this.#machine = machine;
@@ -42,13 +47,14 @@ export class Encoder {
             `lstm.${depth}.weight_${kind}_${side}`,
             `lstm.${depth}.bias_${kind}_${side}`,
           );
-        return { input: load('ih'), recurrent: load('hh'), gates: gates[index] };
+        return { input: load('ih'), recurrent: load('hh'), gates: depth > 0 ? gates[index] : machine.allocateRows(KEPT_WORDS, width * 2) };
       }),
     );
     this.#states = allocate(width);
     this.#hidden = allocate(width / 2);
     this.#cells = allocate(width / 2);
     this.#hiddenGates = allocate(width * 2);
+    this.#inputRows = allocate(1);
     this.output = {
       address: allocate(this.#projection.outputs),
       stride: this.#projection.outputs * 4,
@@ -63,21 +69,47 @@ export class Encoder {
     const machine = this.#machine;
     const rows = sentences.map((): number[] => []);
     const stepStarts = [0];
-    let count = 0;
+    const words: Entry[] = [];
     for (let position = 0; position < sentences[0].length; position++) {
-      for (let index = 0; position < sentences[index]?.length; index++) {
-        this.#embed(sentences[index][position], this.#states + count * this.#width * 4);
-        rows[index].push(count++);
+      for (let index = 0; index < sentences.length && position < sentences[index].length; index++) {
+        rows[index].push(words.push(sentences[index][position]) - 1);
       }
-      stepStarts.push(count);
+      stepStarts.push(words.length);
     }
+    const count = words.length;
+    const keptRows = this.#keep(words);
+    machine.clear(this.#states, count * this.#width);
     this.#layers.forEach((directions, depth) => {
-      for (const { input, gates } of directions) machine.apply(input, gates, this.#states, count);
-      // Later layers add to their input; the first replaces it.
-      if (depth === 0) machine.clear(this.#states, count * this.#width);
-      directions.forEach((direction, index) => this.#recur(direction, stepStarts, index === 1));
+      if (depth > 0) {
+        for (const { input, gates } of directions) machine.apply(input, gates, this.#states, count);
+      }
+      directions.forEach(({ recurrent, gates }, index) => {
+        for (let row = 0; row < count; row++) {
+          machine.integers[this.#inputRows / 4 + row] = gates + (depth > 0 ? row : keptRows[row]) * recurrent.outputs * 4;
+        }
+        this.#recur(recurrent, stepStarts, index === 1);
+      });
     });
     machine.apply(this.#projection, this.output.address, this.#states, count);
+    return rows;
+  }
+
+  /** Gives each word's row of the first layer's gates, and works out those that are new. */
+  #keep(words: Entry[]): number[] {
+    const kept = this.#kept;
+    if (kept.size + words.length > KEPT_WORDS) kept.clear();
+    const known = kept.size;
+    const rows = words.map((word) => {
+      let row = kept.get(word);
+      if (row === undefined) {
+        kept.set(word, (row = kept.size));
+        this.#embed(word, this.#states + (row - known) * this.#width * 4);
+      }
+      return row;
+    });
+    for (const { input, gates } of this.#layers[0]) {
+      this.#machine.apply(input, gates + known * input.outputs * 4, this.#states, kept.size - known);
+    }
     return rows;
   }
 
@@ -96,7 +128,7 @@ export class Encoder {
     this.#machine.kernels.addInt8Row(target, address + row * width, width, scales[row] * share);
   }
 
-  #recur({ recurrent, gates }: Direction, stepStarts: number[], backwards: boolean): void {
+  #recur(recurrent: Linear, stepStarts: number[], backwards: boolean): void {
     const machine = this.#machine;
     const half = this.#width / 2;
     const steps = stepStarts.length - 1;
@@ -108,12 +140,11 @@ export class Encoder {
       const rows = stepStarts[step + 1] - first;
       machine.apply(recurrent, this.#hiddenGates, this.#hidden, rows);
       const output = this.#states + (first * this.#width + (backwards ? half : 0)) * 4;
-      const inputGates = gates + first * recurrent.outputs * 4;
       machine.kernels.lstmCells(
         output,
         this.#hidden,
         this.#cells,
-        inputGates,
+        this.#inputRows + first * 4,
         this.#hiddenGates,
         rows,
         half,

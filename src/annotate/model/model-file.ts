@@ -5,7 +5,7 @@ import type { LemmaRule } from './lemmas.ts';
 
 const FORMAT = 1;
 /** Raise it whenever this folder's code changes a raw result, so that caches drop the old ones. */
-const ANALYSIS_VERSION = 1;
+const ANALYSIS_VERSION = 2;
 
 /** What the ids in a raw result stand for. Plain data, and small. */
 export interface ModelLabels {

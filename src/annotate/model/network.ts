@@ -1,8 +1,9 @@
 // The scores of every head, as in training/cotejo_training/network.py. Words are encoder rows.
 import { Classifier } from './classifier.ts';
 import { Encoder } from './encoder.ts';
-import { Machine } from './machine.ts';
+import { createMachine, type Machine } from './machine.ts';
 import type { Model } from './model-file.ts';
+import { MAX_SENTENCE_WORDS } from './sentence-ends.ts';
 import { rowAt, type Table, Weights } from './weights.ts';
 
 const MAX_DISTANCE = 24;
@@ -27,10 +28,12 @@ export class Network {
   readonly #machine: Machine;
   readonly #parts: Record<string, Part> = {};
   readonly #rules: Table;
-  readonly #distances: Record<'arc' | 'span', Float32Array>;
+  readonly #distances: Record<'arc' | 'span', number>;
+  readonly #pairRows: number;
+  readonly #pairs: number;
 
   constructor(model: Model, module: WebAssembly.Module) {
-    this.#machine = new Machine(module);
+    this.#machine = createMachine(module);
     const weights = new Weights(model, this.#machine);
     this.encoder = new Encoder(this.#machine, weights);
     let { address } = this.encoder.output;
@@ -40,9 +43,11 @@ export class Network {
     }
     this.#rules = weights.table('rules');
     this.#distances = {
-      arc: weights.floats('arc_distance'),
-      span: weights.floats('span_distance'),
+      arc: this.#machine.store(weights.floats('arc_distance')) + MAX_DISTANCE * 4,
+      span: this.#machine.store(weights.floats('span_distance')) + MAX_DISTANCE * 4,
     };
+    this.#pairRows = this.#machine.allocate(MAX_SENTENCE_WORDS * 4);
+    this.#pairs = this.#machine.allocate(MAX_SENTENCE_WORDS ** 2 * 8);
 
     const classifier = (tables: string[], layers: string[], labels: string[]): Classifier =>
       new Classifier(
@@ -77,31 +82,30 @@ export class Network {
     return this.#machine.floats.subarray(start, start + part.width);
   }
 
+  bestLabel(layer: WordLayer, word: number): number {
+    const part = this.#parts[layer];
+    return this.#machine.kernels.highest(rowAt(part, word), part.width);
+  }
+
   ruleScore(word: number, rule: number): number {
     const { lemma } = this.#parts;
     return this.#machine.kernels.dot(
       rowAt(lemma, word),
       rowAt(this.#rules, rule),
       lemma.width,
-      -Infinity,
     );
   }
 
-  /** A square matrix: [word][head] for arcs, and the upper half, [first][last], for spans. */
+  /**
+   * A square matrix, valid until the next call: [word][head] for arcs, and the upper half,
+   * [first][last], for spans.
+   */
   pairScores(kind: 'arc' | 'span', words: number[]): Float64Array {
-    const { dot } = this.#machine.kernels;
+    const { kernels, integers } = this.#machine;
     const queries = this.#parts[`${kind}_query`];
     const keys = this.#parts[`${kind}_key`];
-    const bias = this.#distances[kind];
-    const { length } = words;
-    const scores = new Float64Array(length * length);
-    for (let from = 0; from < length; from++) {
-      const query = rowAt(queries, words[from]);
-      for (let to = kind === 'span' ? from : 0; to < length; to++) {
-        const product = dot(query, rowAt(keys, words[to]), keys.width, 0);
-        scores[from * length + to] = product * PAIR_SCALE + bias[distanceRow(from, to)];
-      }
-    }
-    return scores;
+    words.forEach((word, index) => (integers[this.#pairRows / 4 + index] = word * keys.stride));
+    kernels.scorePairs(this.#pairs, this.#pairRows, words.length, queries.address, keys.address, keys.width, PAIR_SCALE, this.#distances[kind], MAX_DISTANCE, kind === 'span');
+    return new Float64Array(integers.buffer, this.#pairs, words.length ** 2);
   }
 }

@@ -1,7 +1,7 @@
 import type { Token } from '../../language/tokens.ts';
 
 /** Parsing is cubic in a sentence's length, so longer ones are analysed in parts. */
-const MAX_SENTENCE_WORDS = 120;
+export const MAX_SENTENCE_WORDS = 120;
 
 const TERMINAL = /^(?:\.|[.!?]*[!?][.!?]*|[。！？؟।])$/;
 const CLOSER = /^(?:["'”’»)\]]|'')$/;

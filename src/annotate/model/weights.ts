@@ -1,4 +1,5 @@
-import type { Linear, Machine } from './machine.ts';
+import type { Linear } from '../../runtime/matrix-machine.ts';
+import type { Machine } from './machine.ts';
 import type { Model } from './model-file.ts';
 
 /** Int8 rows, for tables too large to widen. */
@@ -36,7 +37,7 @@ export class Weights {
 
   linear(weight: string, bias: string): Linear {
     const { bytes } = this.#model.tensor(weight);
-    return this.#machine.linear(bytes, this.floats(`${weight}.scale`), this.floats(bias));
+    return this.#machine.linear([{ values: bytes, scales: this.floats(`${weight}.scale`) }, this.floats(bias)]);
   }
 
   embedding(name: string): Embedding {

@@ -5,7 +5,6 @@ import {
   type AssetName,
   type AssetOptions,
 } from '../../base/assets.ts';
-import { rememberSuccess } from '../../base/memo.ts';
 
 /** From "word part-of-speech" to the rest of its row. See scripts/build-wordnet.ts. */
 type Table = Map<string, string>;
@@ -21,13 +20,10 @@ const ENDINGS: Record<string, string[][]> = Object.fromEntries(
 
 const PARTS = ['n', 'v', 'a', 'r'];
 
-const tables = new Map<string, Promise<Table>>();
-
 function loadTable(name: AssetName, options: AssetOptions): Promise<Table> {
   const url = assetUrl(name, options);
-  return rememberSuccess(tables, url.href, async () => {
-    // No signal: other calls may be waiting for the same file.
-    const text = new TextDecoder().decode(await loadAsset(url));
+  const open = (bytes: Uint8Array): Table => {
+    const text = new TextDecoder().decode(bytes);
     const [header = '', ...rows] = text.split(/\r?\n/).filter((line) => /^[^#]/.test(line));
     if (!header.startsWith('WordNet') || !header.endsWith(` ${rows.length}`)) {
       throw badAsset(url, 'is damaged, or is another file');
@@ -38,7 +34,8 @@ function loadTable(name: AssetName, options: AssetOptions): Promise<Table> {
       table.set(row.slice(0, end), row.slice(end + 1));
     }
     return table;
-  });
+  };
+  return loadAsset(url, open, options.signal);
 }
 
 function cells(table: Table, key: string): string[] {

@@ -1,6 +1,5 @@
 // The Japanese dictionary, as scripts/build-ipadic.ts writes it: a licence, a zero, gzipped tables.
 import { assetUrl, badAsset, loadAsset, type AssetOptions } from '../../base/assets.ts';
-import { rememberSuccess } from '../../base/memo.ts';
 
 export interface Dictionary {
   /** Every spelling, sorted and end to end, and where each starts. */
@@ -44,14 +43,11 @@ async function unpack(file: Uint8Array<ArrayBuffer>): Promise<Dictionary> {
   };
 }
 
-const loaded = new Map<string, Promise<Dictionary>>();
-
-export async function loadIpadic(options: AssetOptions): Promise<Dictionary> {
+export function loadIpadic(options: AssetOptions): Promise<Dictionary> {
   const url = assetUrl('ipadic.bin', options);
-  // Calls share the download, so that one call's signal must not end it.
-  return rememberSuccess(loaded, url.href, async () =>
-    unpack(await loadAsset(url)).catch((cause: unknown) => {
+  const open = (bytes: Uint8Array<ArrayBuffer>): Promise<Dictionary> =>
+    unpack(bytes).catch((cause: unknown) => {
       throw badAsset(url, 'is not the Japanese dictionary', cause);
-    }),
-  );
+    });
+  return loadAsset(url, open, options.signal);
 }

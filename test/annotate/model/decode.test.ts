@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bestBrackets } from '../../../src/annotate/model/decode/brackets.ts';
-import { bestNames } from '../../../src/annotate/model/decode/names.ts';
+import { NameDecoder } from '../../../src/annotate/model/decode/names.ts';
 import { linkPhrases, roleCandidates } from '../../../src/annotate/model/decode/phrase-tree.ts';
 import { bestTree } from '../../../src/annotate/model/decode/spanning-tree.ts';
 
@@ -49,7 +49,7 @@ test('the brackets are the best that do not cross, in preorder', () => {
         .map(([start, end]) => ({ start, end }))
         .filter(({ start, end }) => start < end && end - start < length);
       const sets = sequences(inner.length, 2).map((chosen) => inner.filter((_, i) => chosen[i]));
-      const [root, ...found] = bestBrackets(Float64Array.from(gains), length);
+      const [root, ...found] = bestBrackets(inner.map((span) => ({ ...span, gain: total([span]) })).filter(({ gain }) => gain > 0), length);
       expect(root).toMatchObject({ start: 0, end: length });
       expect(nested(found)).toBe(true);
       expect(found).toEqual(found.toSorted((a, b) => a.start - b.start || b.end - a.end));
@@ -70,7 +70,7 @@ test('the names are those of the best well-formed tags', () => {
     fc.property(fc.array(scores(tags.length), { minLength: 1, maxLength: 4 }), (words) => {
       const total = (ids: number[]) => sum(ids.map((id, word) => words[word][id]));
       const chosen = words.map(() => 0);
-      for (const { start, end, label } of bestNames(words, tags)) {
+      for (const { start, end, label } of new NameDecoder(tags).bestNames(words.map((word) => Float32Array.from(word)))) {
         const places = end - start === 1 ? 'S' : `B${'I'.repeat(end - start - 2)}E`;
         [...places].forEach((place, i) => (chosen[start + i] = tags.indexOf(`${place}-${label}`)));
       }

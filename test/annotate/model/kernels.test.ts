@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Machine } from '../../../src/annotate/model/machine.ts';
+import { createMachine, type Machine } from '../../../src/annotate/model/machine.ts';
 import { compileEmbedded } from '../../../src/runtime/kernels/compile.ts';
 import encoded from '../../../src/runtime/kernels/generated/annotator.ts';
 
@@ -10,63 +10,10 @@ const floats = (length: number, reach = 4) =>
 const read = (machine: Machine, address: number, count: number) =>
   machine.floats.slice(address / 4, address / 4 + count);
 
-test('a product equals the plain sum, for any shape', () => {
-  const cases = fc
-    .record({
-      rows: fc.integer({ min: 1, max: 37 }),
-      inputs: fc.constantFrom(8, 24, 80),
-      outputs: fc.integer({ min: 1, max: 20 }),
-    })
-    .chain(({ rows, inputs, outputs }) =>
-      fc.record({
-        inputs: fc.constant(inputs),
-        source: floats(rows * inputs),
-        weights: fc.int8Array({
-          minLength: inputs * outputs,
-          maxLength: inputs * outputs,
-          min: -127,
-        }),
-        scales: floats(outputs, 1 / 128),
-        bias: floats(outputs),
-      }),
-    );
-  fc.assert(
-    fc.property(cases, ({ inputs, source, weights, scales, bias }) => {
-      const machine = new Machine(module);
-      const rows = source.length / inputs;
-      const layer = machine.linear(new Uint8Array(weights.buffer), scales, bias);
-      const target = machine.allocateRows(rows, layer.outputs);
-      machine.apply(layer, target, machine.store(source), rows);
-      const result = read(machine, target, rows * layer.outputs);
-      for (let row = 0; row < rows; row++) {
-        bias.forEach((start, output) => {
-          let sum = start;
-          for (let i = 0; i < inputs; i++)
-            sum += source[row * inputs + i] * weights[output * inputs + i] * scales[output];
-          expect(result[row * layer.outputs + output]).toBeCloseTo(sum, 2);
-        });
-      }
-    }),
-    { numRuns: 30 },
-  );
-});
-
-test('the largest sum does not overflow', () => {
-  const machine = new Machine(module);
-  const layer = machine.linear(
-    new Uint8Array(512).fill(127),
-    Float32Array.of(1),
-    Float32Array.of(0),
-  );
-  const target = machine.allocateRows(1, 8);
-  machine.apply(layer, target, machine.store(new Float32Array(512).fill(1)), 1);
-  expect(read(machine, target, 1)[0]).toBeCloseTo(512 * 127, 1);
-});
-
 test('an LSTM step follows its equations', () => {
   const width = 8;
   const sigmoid = (x: number) => 1 / (1 + Math.exp(-x));
-  const machine = new Machine(module);
+  const machine = createMachine(module);
   fc.assert(
     fc.property(
       floats(4 * width, 16),
@@ -79,7 +26,7 @@ test('an LSTM step follows its equations', () => {
           output,
           hidden,
           cells,
-          machine.store(fromInput),
+          machine.store(Uint32Array.of(machine.store(fromInput))),
           machine.store(fromHidden),
           1,
           width,
@@ -99,10 +46,17 @@ test('an LSTM step follows its equations', () => {
   );
 });
 
-test('a dot product can rectify its second row', () => {
-  const machine = new Machine(module);
-  const a = machine.store(Float32Array.of(1, 2, 3, 4));
-  const b = machine.store(Float32Array.of(1, -1, 2, -2));
-  expect(machine.kernels.dot(a, b, 4, -Infinity)).toBe(-3);
-  expect(machine.kernels.dot(a, b, 4, 0)).toBe(7);
+test('pairs of words are scored by a query, a rectified key and their distance', () => {
+  const machine = createMachine(module);
+  const padded = (...rows: number[][]) =>
+    machine.store(Float32Array.from(rows.flatMap((row) => [...row, 0, 0, 0, 0, 0, 0])));
+  const queries = padded([1, 2], [3, 4], [5, 6]);
+  const keys = padded([1, -1], [0, 2], [-3, 1]);
+  const rows = machine.store(Uint32Array.of(0, 32, 64));
+  const bias = machine.store(Float32Array.of(100, 200, 300)) + 4;
+  const target = machine.allocate(72);
+  machine.kernels.scorePairs(target, rows, 3, queries, keys, 8, 0.5, bias, 1, false);
+  expect([...new Float64Array(machine.bytes.buffer, target, 9)]).toEqual([
+    200.5, 302, 301, 101.5, 204, 302, 102.5, 106, 203,
+  ]);
 });

@@ -1,5 +1,3 @@
-import { best } from './best.ts';
-
 // Larger than any difference between trees, so the best tree pays it only once.
 const ROOT_COST = 1e6;
 
@@ -8,21 +6,21 @@ const ROOT_COST = 1e6;
  * `scores` is [word][head]. The root is its own head, there and in the result.
  */
 export function bestTree(scores: Float64Array, length: number): number[] {
-  const rows = Array.from({ length }, (_, word) =>
-    scores.subarray(word * length, (word + 1) * length),
-  );
-  const greedy = rows.map(best);
-  if (greedy.filter((head, word) => head === word).length === 1 && !findCycle(greedy))
-    return greedy;
-  return contract(
-    rows.map((row, word) =>
-      Array.from(row, (score, head) => (head === word ? score - ROOT_COST : score)),
-    ),
-  );
+  const greedy: number[] = [];
+  for (let word = 0; word < length; word++) greedy.push(bestHead(scores, length, word));
+  if (greedy.filter((head, word) => head === word).length === 1 && !findCycle(greedy)) return greedy;
+  return new Contraction(scores, length).solve();
+}
+
+function bestHead(scores: Float64Array, length: number, node: number): number {
+  const row = node * length;
+  let head = 0;
+  for (let other = 1; other < length; other++) if (scores[row + other] > scores[row + head]) head = other;
+  return head;
 }
 
 function findCycle(heads: number[]): number[] | undefined {
-  const visitedFrom = new Array<number>(heads.length).fill(-1);
+  const visitedFrom = heads.map(() => -1);
   for (let start = 0; start < heads.length; start++) {
     let node = start;
     for (; visitedFrom[node] < 0; node = heads[node]) visitedFrom[node] = start;
@@ -35,27 +33,80 @@ function findCycle(heads: number[]): number[] | undefined {
   return undefined;
 }
 
-/** Takes each node's best head; if they form a cycle, solves again with the cycle as one node. */
-function contract(scores: number[][]): number[] {
-  const heads = scores.map(best);
-  const cycle = findCycle(heads);
-  if (!cycle) return heads;
+/** A graph whose cycles are merged in place, each into its first node. */
+class Contraction {
+  readonly #length: number;
+  readonly #scores: Float64Array;
+  /** For each arc of the merged graph, the cell of the words' arc that it stands for, or -1 for its own. */
+  readonly #arcs: Int32Array;
+  /** Each node's best head. A node that has been merged away is its own. */
+  readonly #heads: number[] = [];
 
-  const outside = heads.map((_, node) => node).filter((node) => !cycle.includes(node));
-  const merged = outside.length;
-  const gain = (node: number, head: number): number =>
-    scores[node][head] - scores[node][heads[node]];
-  const headInCycle = outside.map((node) => cycle[best(cycle.map((head) => scores[node][head]))]);
-  const entries = outside.map((head) => cycle[best(cycle.map((node) => gain(node, head)))]);
-  const root = cycle[best(cycle.map((node) => gain(node, node)))];
-  const smaller = outside.map((node, index) =>
-    [...outside, headInCycle[index]].map((head) => scores[node][head]),
-  );
-  smaller.push([...outside.map((head, index) => gain(entries[index], head)), gain(root, root)]);
+  constructor(scores: Float64Array, length: number) {
+    this.#length = length;
+    this.#scores = scores.slice(0, length * length);
+    this.#arcs = new Int32Array(length * length).fill(-1);
+    for (let node = 0; node < length; node++) {
+      this.#scores[node * length + node] -= ROOT_COST;
+      this.#heads.push(bestHead(this.#scores, length, node));
+    }
+  }
 
-  const solved = contract(smaller);
-  outside.forEach((node, index) => (heads[node] = outside[solved[index]] ?? headInCycle[index]));
-  if (solved[merged] === merged) heads[root] = root;
-  else heads[entries[solved[merged]]] = outside[solved[merged]];
-  return heads;
+  solve(): number[] {
+    const arcs = this.#chooseArcs(this.#heads.map((_, word) => word));
+    return arcs.map((arc) => arc % this.#length);
+  }
+
+  /** Each node's arc. `nodes` tells which node each word has become part of. */
+  #chooseArcs(nodes: number[]): number[] {
+    const length = this.#length;
+    const arcs = this.#heads.map((head, node) => this.#arcAt(node * length + head));
+    const cycle = findCycle(this.#heads);
+    if (!cycle) return arcs;
+    this.#merge(cycle);
+    const chosen = this.#chooseArcs(nodes.map((node) => (cycle.includes(node) ? cycle[0] : node)));
+    const entering = chosen[cycle[0]];
+    for (const node of cycle) chosen[node] = arcs[node];
+    chosen[nodes[Math.floor(entering / length)]] = entering;
+    return chosen;
+  }
+
+  #merge(cycle: number[]): void {
+    const length = this.#length;
+    const scores = this.#scores;
+    const heads = this.#heads;
+    const merged = cycle[0];
+    // A head outside the cycle is worth what it gains over the one inside.
+    for (const node of cycle) {
+      const row = node * length;
+      const inside = scores[row + heads[node]];
+      for (let head = 0; head < length; head++) scores[row + head] -= inside;
+    }
+    for (const node of cycle.slice(1)) {
+      this.#keepBetter(merged * length + merged, node * length + node);
+      for (let other = 0; other < length; other++) {
+        if (other !== merged) {
+          this.#keepBetter(merged * length + other, node * length + other);
+          this.#keepBetter(other * length + merged, other * length + node);
+          if (heads[other] === node) heads[other] = merged;
+        }
+        scores[other * length + node] = -Infinity;
+      }
+    }
+    for (const node of cycle.slice(1)) {
+      scores[merged * length + node] = -Infinity;
+      heads[node] = node;
+    }
+    heads[merged] = bestHead(scores, length, merged);
+  }
+
+  #keepBetter(cell: number, rival: number): void {
+    if (this.#scores[rival] <= this.#scores[cell]) return;
+    this.#scores[cell] = this.#scores[rival];
+    this.#arcs[cell] = this.#arcAt(rival);
+  }
+
+  #arcAt(cell: number): number {
+    return this.#arcs[cell] < 0 ? cell : this.#arcs[cell];
+  }
 }
