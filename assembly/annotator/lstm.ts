@@ -21,7 +21,10 @@ export function lstmCells(
     addAndSquash(gates + bytes * 2, inputs + bytes * 2, bytes, 1);
     addAndSquash(gates + bytes * 3, inputs + bytes * 3, bytes, 0.5);
     for (let at: usize = 0; at < bytes; at += 16) {
-      const entering = f32x4.mul(inline.always(sigmoid(gates + at)), v128.load(gates + bytes * 2 + at));
+      const entering = f32x4.mul(
+        inline.always(sigmoid(gates + at)),
+        v128.load(gates + bytes * 2 + at),
+      );
       const kept = f32x4.mul(inline.always(sigmoid(gates + bytes + at)), v128.load(cells + at));
       v128.store(cells + at, f32x4.add(kept, entering));
     }

@@ -39,7 +39,18 @@ export function dot(a: usize, b: usize, width: i32): f32 {
  * Scores pairs of words as f64, [from][to]: scale × query · max(0, key) + the bias of their
  * distance. `rows` lists each word's offset from `queries` and `keys`, and `bias` is at distance 0.
  */
-export function scorePairs(target: usize, rows: usize, length: i32, queries: usize, keys: usize, width: i32, scale: f64, bias: usize, maxDistance: i32, forwardOnly: bool): void {
+export function scorePairs(
+  target: usize,
+  rows: usize,
+  length: i32,
+  queries: usize,
+  keys: usize,
+  width: i32,
+  scale: f64,
+  bias: usize,
+  maxDistance: i32,
+  forwardOnly: bool,
+): void {
   const zero = f32x4.splat(0);
   for (let to = 0; to < length; to++) {
     const key = keys + load<u32>(rows + to * 4);
@@ -56,8 +67,14 @@ export function scorePairs(target: usize, rows: usize, length: i32, queries: usi
         firstSums = f32x4.add(firstSums, f32x4.mul(v128.load(first + at), values));
         secondSums = f32x4.add(secondSums, f32x4.mul(v128.load(second + at), values));
       }
-      store<f64>(target + (from * length + to) * 8, laneSum(firstSums) * scale + biasAt(bias, to - from, maxDistance));
-      store<f64>(target + (next * length + to) * 8, laneSum(secondSums) * scale + biasAt(bias, to - next, maxDistance));
+      store<f64>(
+        target + (from * length + to) * 8,
+        laneSum(firstSums) * scale + biasAt(bias, to - from, maxDistance),
+      );
+      store<f64>(
+        target + (next * length + to) * 8,
+        laneSum(secondSums) * scale + biasAt(bias, to - next, maxDistance),
+      );
     }
   }
 }

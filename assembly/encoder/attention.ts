@@ -23,10 +23,19 @@ export function attend(
     transposeToPanels(scratch, source + width * 4, stride, length, size);
     for (let row = 0; row < length; row += 4) {
       crossFourRows(weights, source + row * stride, stride, scratch, length, size);
-      for (let query = 0; query < 4; query++) softmax(weights + query * weightStride, length, sharpness);
+      for (let query = 0; query < 4; query++)
+        softmax(weights + query * weightStride, length, sharpness);
       for (let at = 0; at < size * 4; at += 32) {
         const values = source + width * 8 + at;
-        floatTile(target + row * width * 4 + at, width * 4, weights, weightStride, values, stride, length);
+        floatTile(
+          target + row * width * 4 + at,
+          width * 4,
+          weights,
+          weightStride,
+          values,
+          stride,
+          length,
+        );
       }
     }
   }

@@ -22,7 +22,14 @@ export function crossRows(
   const targetStride = padded(rightRows) * 4;
   transposeToPanels(scratch, right, stride, rightRows, width);
   for (let row = 0; row < leftRows; row += 4) {
-    crossFourRows(target + row * targetStride, left + row * stride, stride, scratch, rightRows, width);
+    crossFourRows(
+      target + row * targetStride,
+      left + row * stride,
+      stride,
+      scratch,
+      rightRows,
+      width,
+    );
   }
 }
 
@@ -63,7 +70,15 @@ export function crossFourRows(
   width: i32,
 ): void {
   for (let column = 0; column < count; column += 8) {
-    floatTile(target + column * 4, padded(count) * 4, rows, stride, panels + column * width * 4, 32, width);
+    floatTile(
+      target + column * 4,
+      padded(count) * 4,
+      rows,
+      stride,
+      panels + column * width * 4,
+      32,
+      width,
+    );
   }
 }
 

@@ -54,13 +54,22 @@ export function gelu(values: usize, count: i32): void {
 
 function tailRoot(x: v128): v128 {
   const square = f32x4.mul(x, x);
-  const highest = f32x4.add(inline.always(line(TAIL + 16, x)), f32x4.mul(v128.load32_splat(TAIL, 24), square));
-  const low = f32x4.add(inline.always(line(TAIL, x)), f32x4.mul(inline.always(line(TAIL + 8, x)), square));
+  const highest = f32x4.add(
+    inline.always(line(TAIL + 16, x)),
+    f32x4.mul(v128.load32_splat(TAIL, 24), square),
+  );
+  const low = f32x4.add(
+    inline.always(line(TAIL, x)),
+    f32x4.mul(inline.always(line(TAIL + 8, x)), square),
+  );
   return f32x4.add(low, f32x4.mul(highest, f32x4.mul(square, square)));
 }
 
 function line(coefficients: usize, x: v128): v128 {
-  return f32x4.add(v128.load32_splat(coefficients), f32x4.mul(v128.load32_splat(coefficients, 4), x));
+  return f32x4.add(
+    v128.load32_splat(coefficients),
+    f32x4.mul(v128.load32_splat(coefficients, 4), x),
+  );
 }
 
 function lessTail(x: v128, size: v128, root: v128): v128 {

@@ -109,7 +109,15 @@ export function multiply(
       sumProducts(sums, stride, left, right, height, width, inputs, scratch);
       for (let line = 0; line < height; line++) {
         const scale = load<f32>(sourceScales + (row + line) * 4);
-        inline.always(toFloats(sums + line * stride, width, scale, weightScales + output * 4, bias + output * 4));
+        inline.always(
+          toFloats(
+            sums + line * stride,
+            width,
+            scale,
+            weightScales + output * 4,
+            bias + output * 4,
+          ),
+        );
       }
     }
   }

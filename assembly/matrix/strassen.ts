@@ -18,7 +18,16 @@ let panels = 0;
 let pairs = 0;
 
 /** `inputs` and `columns` are multiples of 8. `scratch` holds half of each operand. */
-export function sumProducts(sums: usize, stride: i32, left: usize, right: usize, rows: i32, columns: i32, inputs: i32, scratch: usize): void {
+export function sumProducts(
+  sums: usize,
+  stride: i32,
+  left: usize,
+  right: usize,
+  rows: i32,
+  columns: i32,
+  inputs: i32,
+  scratch: usize,
+): void {
   const leftStride = inputs * 8;
   const rightStride = inputs * 16;
   const allStrips = (rows + 3) >> 2;
@@ -31,9 +40,23 @@ export function sumProducts(sums: usize, stride: i32, left: usize, right: usize,
   if (evenStrips > 0) sumQuarters(sums, left, leftStride, right, rightStride, scratch);
 
   setShape(evenStrips, allPanels - evenPanels, inputs >> 1);
-  product(sums + evenPanels * 32, ZEROS, left, leftStride, right + evenPanels * rightStride, rightStride);
+  product(
+    sums + evenPanels * 32,
+    ZEROS,
+    left,
+    leftStride,
+    right + evenPanels * rightStride,
+    rightStride,
+  );
   setShape(allStrips - evenStrips, allPanels, inputs >> 1);
-  product(sums + evenStrips * 4 * stride, ZEROS, left + evenStrips * leftStride, leftStride, right, rightStride);
+  product(
+    sums + evenStrips * 4 * stride,
+    ZEROS,
+    left + evenStrips * leftStride,
+    leftStride,
+    right,
+    rightStride,
+  );
 }
 
 function setShape(stripCount: i32, panelCount: i32, pairCount: i32): void {
@@ -43,7 +66,14 @@ function setShape(stripCount: i32, panelCount: i32, pairCount: i32): void {
 }
 
 /** c = a × b, with quarters numbered by row and then column. s, u, t and v are sums of quarters. */
-function sumQuarters(c11: usize, a11: usize, aStride: i32, b11: usize, bStride: i32, s: usize): void {
+function sumQuarters(
+  c11: usize,
+  a11: usize,
+  aStride: i32,
+  b11: usize,
+  bStride: i32,
+  s: usize,
+): void {
   const sStride = pairs * 16;
   const tStride = pairs * 32;
   const u = s + strips * sStride;
@@ -77,7 +107,15 @@ function sumQuarters(c11: usize, a11: usize, aStride: i32, b11: usize, bStride: 
   product(c21, c21, a22, aStride, v, tStride);
 }
 
-function add(target: usize, lines: i32, bytes: i32, x: usize, xStride: i32, y: usize, yStride: i32): void {
+function add(
+  target: usize,
+  lines: i32,
+  bytes: i32,
+  x: usize,
+  xStride: i32,
+  y: usize,
+  yStride: i32,
+): void {
   for (; lines > 0; lines--, target += bytes, x += xStride, y += yStride) {
     for (let at = 0; at < bytes; at += 32) {
       v128.store(target + at, i16x8.add(v128.load(x + at), v128.load(y + at)));
@@ -86,7 +124,15 @@ function add(target: usize, lines: i32, bytes: i32, x: usize, xStride: i32, y: u
   }
 }
 
-function subtract(target: usize, lines: i32, bytes: i32, x: usize, xStride: i32, y: usize, yStride: i32): void {
+function subtract(
+  target: usize,
+  lines: i32,
+  bytes: i32,
+  x: usize,
+  xStride: i32,
+  y: usize,
+  yStride: i32,
+): void {
   for (; lines > 0; lines--, target += bytes, x += xStride, y += yStride) {
     for (let at = 0; at < bytes; at += 32) {
       v128.store(target + at, i16x8.sub(v128.load(x + at), v128.load(y + at)));
@@ -106,12 +152,25 @@ function reflect(sums: usize, x: usize, y: usize): void {
 }
 
 /** sums = start + left × right */
-function product(sums: usize, start: usize, left: usize, leftStride: i32, right: usize, rightStride: i32): void {
+function product(
+  sums: usize,
+  start: usize,
+  left: usize,
+  leftStride: i32,
+  right: usize,
+  rightStride: i32,
+): void {
   const startStride = start == ZEROS ? 0 : sumStride;
   const startStep = start == ZEROS ? 0 : 32;
   for (let strip = 0; strip < strips; strip++) {
     for (let panel = 0; panel < panels; panel++) {
-      tile(sums + panel * 32, start + panel * startStep, startStride, left, right + panel * rightStride);
+      tile(
+        sums + panel * 32,
+        start + panel * startStep,
+        startStride,
+        left,
+        right + panel * rightStride,
+      );
     }
     sums += 4 * sumStride;
     start += 4 * startStride;

@@ -20,7 +20,10 @@ function openModel(bytes: Uint8Array, url: URL, language: string): LoadedModel {
   );
 }
 
-export function loadModel(language: string, options: AssetOptions & WorkOptions): Promise<LoadedModel> {
+export function loadModel(
+  language: string,
+  options: AssetOptions & WorkOptions,
+): Promise<LoadedModel> {
   const url = assetUrl(`${language}.safetensors` as AssetName, options);
   return loadAsset(
     url,

@@ -44,7 +44,11 @@ type BytesListener = (loaded: number, total: number) => void;
 /** A download that brings nothing for so long has stalled. */
 const PATIENCE_MS = 30_000;
 
-async function download(url: URL, signal: AbortSignal, onBytes: BytesListener): Promise<Uint8Array<ArrayBuffer>> {
+async function download(
+  url: URL,
+  signal: AbortSignal,
+  onBytes: BytesListener,
+): Promise<Uint8Array<ArrayBuffer>> {
   if (builtin && url.protocol === 'file:') return builtin('node:fs/promises').readFile(url);
   const stalled = new AbortController();
   const wait = (): ReturnType<typeof setTimeout> =>

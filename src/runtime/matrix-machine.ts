@@ -4,9 +4,33 @@
 export interface ProductKernels {
   memory: WebAssembly.Memory;
   packWeights(target: number, source: number, outputs: number, inputs: number): void;
-  packFloatWeights(target: number, scales: number, source: number, outputs: number, inputs: number): void;
-  quantizeRows(target: number, scales: number, source: number, rows: number, width: number, weightLength: number): void;
-  multiply(target: number, source: number, sourceScales: number, rows: number, weights: number, weightScales: number, bias: number, inputs: number, outputs: number, scratch: number): void;
+  packFloatWeights(
+    target: number,
+    scales: number,
+    source: number,
+    outputs: number,
+    inputs: number,
+  ): void;
+  quantizeRows(
+    target: number,
+    scales: number,
+    source: number,
+    rows: number,
+    width: number,
+    weightLength: number,
+  ): void;
+  multiply(
+    target: number,
+    source: number,
+    sourceScales: number,
+    rows: number,
+    weights: number,
+    weightScales: number,
+    bias: number,
+    inputs: number,
+    outputs: number,
+    scratch: number,
+  ): void;
   scratchSize(inputs: number): number;
 }
 
@@ -114,10 +138,26 @@ export class MatrixMachine<Kernels extends ProductKernels> {
   apply(layer: Linear, target: number, source: number, rows: number): void {
     const { weights, scales, bias, inputs, outputs, weightLength } = layer;
     this.kernels.quantizeRows(this.#quantized, this.#rowScales, source, rows, inputs, weightLength);
-    this.kernels.multiply(target, this.#quantized, this.#rowScales, rows, weights, scales, bias, inputs, outputs, this.#scratch);
+    this.kernels.multiply(
+      target,
+      this.#quantized,
+      this.#rowScales,
+      rows,
+      weights,
+      scales,
+      bias,
+      inputs,
+      outputs,
+      this.#scratch,
+    );
   }
 
-  #pack({ weights, scales, inputs }: Linear, firstOutput: number, matrix: Matrix, outputs: number): void {
+  #pack(
+    { weights, scales, inputs }: Linear,
+    firstOutput: number,
+    matrix: Matrix,
+    outputs: number,
+  ): void {
     // The buffer for activations is idle while a model loads, and takes whole panels at a time.
     const staging = this.#quantized;
     const step = Math.floor(this.#quantizedSize / (inputs * 32)) * 8;

@@ -14,7 +14,9 @@ function multiply(source: Float32Array, inputs: number, matrix: Matrix, bias: Fl
   const layer = machine.linear([matrix, bias]);
   const target = machine.allocateRows(rows, layer.outputs);
   machine.apply(layer, target, machine.store(source), rows);
-  return Array.from({ length: rows }, (_, row) => [...machine.floatsAt(target + row * layer.outputs * 4, bias.length)]);
+  return Array.from({ length: rows }, (_, row) => [
+    ...machine.floatsAt(target + row * layer.outputs * 4, bias.length),
+  ]);
 }
 
 // Rows fall on both sides of where Strassen's method starts, and sizes of where a block ends.
@@ -33,18 +35,24 @@ test('a product equals the plain sum, and a row gives the same bits alone as amo
       const bias = noise(outputs, seed + 1);
       const values = Int8Array.from(noise(outputs * inputs, seed + 2), (value) => value * 127);
       const scales = noise(outputs, seed + 3).map((value) => value / 128);
-      const weights = Float32Array.from(values, (value, at) => value * scales[Math.floor(at / inputs)]);
+      const weights = Float32Array.from(
+        values,
+        (value, at) => value * scales[Math.floor(at / inputs)],
+      );
       const matrix = isFloat ? weights : { values, scales };
       const result = multiply(source, inputs, matrix, bias);
       const errors = result.flatMap((sums, row) =>
         sums.map((sum, output) => {
-          for (let i = 0; i < inputs; i++) sum -= source[row * inputs + i] * weights[output * inputs + i];
+          for (let i = 0; i < inputs; i++)
+            sum -= source[row * inputs + i] * weights[output * inputs + i];
           return Math.abs(sum - bias[output]);
         }),
       );
       expect(Math.max(...errors)).toBeLessThan(0.003);
       const row = seed % rows;
-      expect(multiply(source.subarray(row * inputs, (row + 1) * inputs), inputs, matrix, bias)).toEqual([result[row]]);
+      expect(
+        multiply(source.subarray(row * inputs, (row + 1) * inputs), inputs, matrix, bias),
+      ).toEqual([result[row]]);
     }),
     { numRuns: 40, examples: [[{ rows: 70, inputs: 8, outputs: 790, isFloat: false, seed: 1 }]] },
   );
@@ -52,7 +60,10 @@ test('a product equals the plain sum, and a row gives the same bits alone as amo
 
 test.each([512, 4096])('the largest sum of %i terms does not overflow', (inputs) => {
   const source = new Float32Array(64 * inputs).fill(1);
-  const integers = { values: new Int8Array(16 * inputs).fill(127), scales: new Float32Array(16).fill(1) };
+  const integers = {
+    values: new Int8Array(16 * inputs).fill(127),
+    scales: new Float32Array(16).fill(1),
+  };
   for (const matrix of [integers, new Float32Array(16 * inputs).fill(127)]) {
     for (const sum of multiply(source, inputs, matrix, new Float32Array(16)).flat()) {
       expect(sum / (inputs * 127)).toBeCloseTo(1, 2);

@@ -24,7 +24,8 @@ function likelySpans(scores: Float64Array, length: number): Candidate[] {
   for (let start = 0; start < length; start++) {
     for (let last = start; last < length; last++) {
       const score = scores[start * length + last];
-      if (score > least) spans.push({ start, end: last + 1, gain: 1 / (1 + Math.exp(-score)) - PHRASE_THRESHOLD });
+      if (score > least)
+        spans.push({ start, end: last + 1, gain: 1 / (1 + Math.exp(-score)) - PHRASE_THRESHOLD });
     }
   }
   return spans;
@@ -107,9 +108,7 @@ export class Analyser {
 
   #entities(tokens: Token[], rows: number[], upos: string[]): NumberedSpan[] {
     const { language } = this.#model;
-    const names = this.#names.bestNames(
-      rows.map((row) => this.#network.wordScores('entity', row)),
-    );
+    const names = this.#names.bestNames(rows.map((row) => this.#network.wordScores('entity', row)));
     const amounts = findAmounts(
       language,
       tokens.map(({ form }) => form),
@@ -122,9 +121,7 @@ export class Analyser {
   }
 
   #frames(rows: number[], leaves: PhraseNode[]): NumberedSentence['frames'] {
-    const verbs = leaves.filter(({ start }) =>
-      this.#network.bestLabel('predicate', rows[start]),
-    );
+    const verbs = leaves.filter(({ start }) => this.#network.bestLabel('predicate', rows[start]));
     const candidates = verbs.map(roleCandidates);
     const items: number[] = [];
     verbs.forEach((verb, index) => {

@@ -47,7 +47,11 @@ export class Encoder {
             `lstm.${depth}.weight_${kind}_${side}`,
             `lstm.${depth}.bias_${kind}_${side}`,
           );
-        return { input: load('ih'), recurrent: load('hh'), gates: depth > 0 ? gates[index] : machine.allocateRows(KEPT_WORDS, width * 2) };
+        return {
+          input: load('ih'),
+          recurrent: load('hh'),
+          gates: depth > 0 ? gates[index] : machine.allocateRows(KEPT_WORDS, width * 2),
+        };
       }),
     );
     this.#states = allocate(width);
@@ -85,7 +89,8 @@ export class Encoder {
       }
       directions.forEach(({ recurrent, gates }, index) => {
         for (let row = 0; row < count; row++) {
-          machine.integers[this.#inputRows / 4 + row] = gates + (depth > 0 ? row : keptRows[row]) * recurrent.outputs * 4;
+          machine.integers[this.#inputRows / 4 + row] =
+            gates + (depth > 0 ? row : keptRows[row]) * recurrent.outputs * 4;
         }
         this.#recur(recurrent, stepStarts, index === 1);
       });
@@ -108,7 +113,12 @@ export class Encoder {
       return row;
     });
     for (const { input, gates } of this.#layers[0]) {
-      this.#machine.apply(input, gates + known * input.outputs * 4, this.#states, kept.size - known);
+      this.#machine.apply(
+        input,
+        gates + known * input.outputs * 4,
+        this.#states,
+        kept.size - known,
+      );
     }
     return rows;
   }

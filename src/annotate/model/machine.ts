@@ -2,11 +2,30 @@
 import { MatrixMachine, type ProductKernels } from '../../runtime/matrix-machine.ts';
 
 interface Kernels extends ProductKernels {
-  lstmCells(output: number, hidden: number, cells: number, inputRows: number, gates: number, rows: number, width: number): void;
+  lstmCells(
+    output: number,
+    hidden: number,
+    cells: number,
+    inputRows: number,
+    gates: number,
+    rows: number,
+    width: number,
+  ): void;
   addInt8Row(target: number, source: number, width: number, scale: number): void;
   sumAndRectify(target: number, addresses: number, count: number, width: number): void;
   dot(a: number, b: number, width: number): number;
-  scorePairs(target: number, rows: number, length: number, queries: number, keys: number, width: number, scale: number, bias: number, maxDistance: number, forwardOnly: boolean): void;
+  scorePairs(
+    target: number,
+    rows: number,
+    length: number,
+    queries: number,
+    keys: number,
+    width: number,
+    scale: number,
+    bias: number,
+    maxDistance: number,
+    forwardOnly: boolean,
+  ): void;
   highest(values: number, count: number): number;
 }
 

@@ -89,11 +89,7 @@ export class Network {
 
   ruleScore(word: number, rule: number): number {
     const { lemma } = this.#parts;
-    return this.#machine.kernels.dot(
-      rowAt(lemma, word),
-      rowAt(this.#rules, rule),
-      lemma.width,
-    );
+    return this.#machine.kernels.dot(rowAt(lemma, word), rowAt(this.#rules, rule), lemma.width);
   }
 
   /**
@@ -105,7 +101,18 @@ export class Network {
     const queries = this.#parts[`${kind}_query`];
     const keys = this.#parts[`${kind}_key`];
     words.forEach((word, index) => (integers[this.#pairRows / 4 + index] = word * keys.stride));
-    kernels.scorePairs(this.#pairs, this.#pairRows, words.length, queries.address, keys.address, keys.width, PAIR_SCALE, this.#distances[kind], MAX_DISTANCE, kind === 'span');
+    kernels.scorePairs(
+      this.#pairs,
+      this.#pairRows,
+      words.length,
+      queries.address,
+      keys.address,
+      keys.width,
+      PAIR_SCALE,
+      this.#distances[kind],
+      MAX_DISTANCE,
+      kind === 'span',
+    );
     return new Float64Array(integers.buffer, this.#pairs, words.length ** 2);
   }
 }

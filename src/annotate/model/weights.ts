@@ -37,7 +37,10 @@ export class Weights {
 
   linear(weight: string, bias: string): Linear {
     const { bytes } = this.#model.tensor(weight);
-    return this.#machine.linear([{ values: bytes, scales: this.floats(`${weight}.scale`) }, this.floats(bias)]);
+    return this.#machine.linear([
+      { values: bytes, scales: this.floats(`${weight}.scale`) },
+      this.floats(bias),
+    ]);
   }
 
   embedding(name: string): Embedding {

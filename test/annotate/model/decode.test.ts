@@ -49,7 +49,10 @@ test('the brackets are the best that do not cross, in preorder', () => {
         .map(([start, end]) => ({ start, end }))
         .filter(({ start, end }) => start < end && end - start < length);
       const sets = sequences(inner.length, 2).map((chosen) => inner.filter((_, i) => chosen[i]));
-      const [root, ...found] = bestBrackets(inner.map((span) => ({ ...span, gain: total([span]) })).filter(({ gain }) => gain > 0), length);
+      const [root, ...found] = bestBrackets(
+        inner.map((span) => ({ ...span, gain: total([span]) })).filter(({ gain }) => gain > 0),
+        length,
+      );
       expect(root).toMatchObject({ start: 0, end: length });
       expect(nested(found)).toBe(true);
       expect(found).toEqual(found.toSorted((a, b) => a.start - b.start || b.end - a.end));
@@ -70,7 +73,9 @@ test('the names are those of the best well-formed tags', () => {
     fc.property(fc.array(scores(tags.length), { minLength: 1, maxLength: 4 }), (words) => {
       const total = (ids: number[]) => sum(ids.map((id, word) => words[word][id]));
       const chosen = words.map(() => 0);
-      for (const { start, end, label } of new NameDecoder(tags).bestNames(words.map((word) => Float32Array.from(word)))) {
+      for (const { start, end, label } of new NameDecoder(tags).bestNames(
+        words.map((word) => Float32Array.from(word)),
+      )) {
         const places = end - start === 1 ? 'S' : `B${'I'.repeat(end - start - 2)}E`;
         [...places].forEach((place, i) => (chosen[start + i] = tags.indexOf(`${place}-${label}`)));
       }

@@ -11,7 +11,9 @@ export class NameDecoder {
     this.#tags = tags;
     this.#closed = tags.flatMap((tag, id) => (/^[BI]/.test(tag) ? [] : [id]));
     this.#before = tags.map((tag) =>
-      /^[IE]/.test(tag) ? ['B', 'I'].map((kind) => tags.indexOf(kind + tag.slice(1))) : this.#closed,
+      /^[IE]/.test(tag)
+        ? ['B', 'I'].map((kind) => tags.indexOf(kind + tag.slice(1)))
+        : this.#closed,
     );
   }
 
@@ -24,7 +26,8 @@ export class NameDecoder {
     for (let word = 0; word < scores.length; word++) {
       const row = word * count;
       for (let tag = 0; tag < count; tag++) {
-        totals[row + count + tag] = totals[row + bestOf(this.#before[tag], totals, row)] + scores[word][tag];
+        totals[row + count + tag] =
+          totals[row + bestOf(this.#before[tag], totals, row)] + scores[word][tag];
       }
     }
 
@@ -34,7 +37,8 @@ export class NameDecoder {
       const tag = bestOf(allowed, totals, (word + 1) * count);
       allowed = this.#before[tag];
       if (tags[tag] === 'O') continue;
-      if (this.#closed.includes(tag)) names.unshift({ start: word, end: word + 1, label: tags[tag].slice(2) });
+      if (this.#closed.includes(tag))
+        names.unshift({ start: word, end: word + 1, label: tags[tag].slice(2) });
       names[0].start = word;
     }
     return names;

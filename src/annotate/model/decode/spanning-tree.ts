@@ -8,14 +8,16 @@ const ROOT_COST = 1e6;
 export function bestTree(scores: Float64Array, length: number): number[] {
   const greedy: number[] = [];
   for (let word = 0; word < length; word++) greedy.push(bestHead(scores, length, word));
-  if (greedy.filter((head, word) => head === word).length === 1 && !findCycle(greedy)) return greedy;
+  if (greedy.filter((head, word) => head === word).length === 1 && !findCycle(greedy))
+    return greedy;
   return new Contraction(scores, length).solve();
 }
 
 function bestHead(scores: Float64Array, length: number, node: number): number {
   const row = node * length;
   let head = 0;
-  for (let other = 1; other < length; other++) if (scores[row + other] > scores[row + head]) head = other;
+  for (let other = 1; other < length; other++)
+    if (scores[row + other] > scores[row + head]) head = other;
   return head;
 }
 
