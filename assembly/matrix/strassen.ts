@@ -160,8 +160,8 @@ function product(
   right: usize,
   rightStride: i32,
 ): void {
-  const startStride = start == ZEROS ? 0 : sumStride;
-  const startStep = start == ZEROS ? 0 : 32;
+  const startStride = start === ZEROS ? 0 : sumStride;
+  const startStep = start === ZEROS ? 0 : 32;
   for (let strip = 0; strip < strips; strip++) {
     for (let panel = 0; panel < panels; panel++) {
       tile(
