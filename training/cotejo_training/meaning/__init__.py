@@ -1,0 +1,1 @@
+"""The meaning model: a compact multilingual encoder, and heads that compare its vectors."""
