@@ -6,8 +6,6 @@ type SaveState = 'off' | 'saving' | 'saved' | 'conflict' | 'failed';
 interface Keeping<T> {
   save(value: T, seen?: Receipt): Promise<Receipt | 'conflict'>;
   onChange(): void;
-  /** The part whose loss would be a loss of work. By default all of it. */
-  workOf?(value: T): unknown;
 }
 
 /** Stores nothing until the user asks. From then on it saves each change of one piece of work, in order. */
@@ -16,7 +14,7 @@ export class Autosave<T> {
   /** Why the state is "failed". */
   problem = '';
   /** The last state that can be had again: as opened, saved or exported. */
-  private kept: T;
+  private kept?: T;
 
   constructor(
     private readonly keeping: Keeping<T>,
@@ -28,8 +26,7 @@ export class Autosave<T> {
   }
 
   get hasUnsavedWork(): boolean {
-    const { workOf = (value: T): unknown => value } = this.keeping;
-    return workOf(this.latest) !== workOf(this.kept);
+    return this.latest !== this.kept;
   }
 
   follow(value: T): void {
@@ -39,6 +36,11 @@ export class Autosave<T> {
 
   markExported(value: T): void {
     this.kept = value;
+  }
+
+  /** For work that cannot be had again as it was opened. */
+  markUnsaved(): void {
+    this.kept = undefined;
   }
 
   async save(): Promise<void> {
@@ -63,7 +65,15 @@ export class Autosave<T> {
   /** Stops saving, for when what was saved was deleted or is to be left alone. */
   detach(): void {
     this.receipt = undefined;
+    this.markUnsaved();
     this.enter('off');
+  }
+
+  /** Follows `onRemoval`, and says whether this work was removed. */
+  removed(id: string | undefined): boolean {
+    if (!this.receipt || (id !== undefined && id !== this.receipt.id)) return false;
+    this.detach();
+    return true;
   }
 
   private enter(state: SaveState): void {

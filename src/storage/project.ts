@@ -5,7 +5,8 @@ import { validateBed } from '../model/testbed.ts';
 import { checkContent, envelope, openEnvelope, startsAs } from './envelope.ts';
 import type { Study } from './study.ts';
 
-export const PROJECT = { format: 'cotejo-project', version: 1, noun: 'a Cotejo project file' };
+/** Version 2 only adds optional fields, so a study of version 1 is read as it is. */
+export const PROJECT = { format: 'cotejo-project', version: 2, noun: 'a Cotejo project file' };
 export const PROJECT_EXTENSION = '.cotejo';
 
 /** One check for a whole column, which is many times quicker than a schema for each line. */
@@ -25,6 +26,8 @@ const BED = v.looseObject({
   documents: v.optional(TEXT),
   ids: v.optional(TEXT),
   labels: v.optional(v.array(TEXT)),
+  skipped: v.optional(v.number()),
+  notices: v.optional(v.array(v.looseObject({ code: v.string(), message: v.string() }))),
   outside: v.optional(
     v.array(
       v.object({
@@ -47,7 +50,13 @@ const STUDY = v.object({
     synonyms: v.array(v.object({ name: v.string(), text: v.string() })),
     test: v.picklist(['bootstrap', 'randomization']),
     baseline: v.optional(v.string()),
+    resamples: v.optional(v.number()),
+    seed: v.optional(v.number()),
+    alpha: v.optional(v.number()),
+    resampleBy: v.optional(v.string()),
+    asIs: v.optional(v.boolean()),
   }),
+  formerNames: v.optional(v.array(v.object({ name: v.string(), former: v.string() }))),
   modelWritten: v.optional(v.boolean()),
   sections: v.record(v.string(), v.object({ version: v.number(), data: v.unknown() })),
 });

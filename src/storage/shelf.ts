@@ -4,6 +4,7 @@ import { deleteDB, openDB, type IDBPObjectStore } from 'idb';
 import { eraseAnnotations } from '../annotate/cache/cache.ts';
 import { CotejoError } from '../base/errors.ts';
 import { randomId } from '../base/random.ts';
+import { announceRemoval } from './removals.ts';
 
 /** Every database and localStorage key of ours starts with this. */
 const PREFIX = 'cotejo';
@@ -76,6 +77,7 @@ export class Shelf<T, Head extends object> {
 
   async delete(id: string): Promise<void> {
     await this.using((heads, bodies) => Promise.all([heads.delete(id), bodies.delete(id)]));
+    announceRemoval(id);
   }
 
   /** Holds the database only for the work, so that an open tab never blocks erasing or upgrading. */
@@ -102,6 +104,8 @@ export class Shelf<T, Head extends object> {
 
 /** Studies, reviews, annotations and preferences. `onBlocked` hears that another tab holds some. */
 export async function eraseEverything(onBlocked: () => void): Promise<void> {
+  // First, so that no tab saves again meanwhile.
+  announceRemoval();
   for (const key of Object.keys(localStorage)) {
     if (key.startsWith(PREFIX)) localStorage.removeItem(key);
   }

@@ -12,9 +12,17 @@ export interface StudySettings {
   /** The names of each set's references. */
   referenceSets: readonly { name: string; references: readonly string[] }[];
   synonyms: readonly SynonymFile[];
+  /** With too few segments for the bootstrap to hold, randomisation is used all the same. */
   test: 'bootstrap' | 'randomization';
   /** The system that all others are tested against. Without one, every pair is tested. */
   baseline?: string;
+  resamples?: number;
+  seed?: number;
+  alpha?: number;
+  /** The column whose groups are resampled whole, such as "document". By default single segments. */
+  resampleBy?: string;
+  /** Scores texts that look out of step, empty or in another language. */
+  asIs?: boolean;
 }
 
 /** Plain JSON that one feature keeps in a study, under a version of its own. */
@@ -28,6 +36,8 @@ export interface Study {
   /** Absent where the study has only sections. */
   bed?: TestBed;
   settings: StudySettings;
+  /** What the files call the systems that were renamed, since ratings may do so too. */
+  formerNames?: readonly { name: string; former: string }[];
   /** Set for the sample, so that it is never taken for real systems' output. */
   modelWritten?: boolean;
   /** Sections that this version does not know are kept as they are. */

@@ -14,6 +14,7 @@ export function bedAsJsonLines({
   references,
   source,
   documents,
+  labels,
   outside,
 }: TestBed): string {
   const records = systems[0].lines.map((_, segment) => {
@@ -22,6 +23,7 @@ export function bedAsJsonLines({
     const scores = outside?.map((metric) => [scoreName(metric.name), byName(metric.systems)]);
     return JSON.stringify({
       document: documents?.lines[segment],
+      labels: labels && byName(labels.map((one) => ({ ...one, name: scoreName(one.name) }))),
       source: source?.lines[segment],
       references: byName(references),
       hypotheses: byName(systems),
@@ -38,7 +40,10 @@ export function equivalentCommand(bed: TestBed, settings: StudySettings, file: s
   const member = (name: string): string | number =>
     name.includes(',') ? bed.references.findIndex((one) => one.name === name) + 1 : name;
   const sets = settings.referenceSets.map(({ name, references }) => [name, references.map(member)]);
-  const falling = bed.outside?.filter(({ higherIsBetter }) => !higherIsBetter);
+  const running = (up: boolean): string[] | undefined =>
+    bed.outside?.flatMap(({ name, higherIsBetter }) =>
+      higherIsBetter === up ? scoreName(name) : [],
+    );
   const several = bed.systems.length > 1;
   return commandLine({
     command: several ? 'compare' : 'score',
@@ -49,7 +54,8 @@ export function equivalentCommand(bed: TestBed, settings: StudySettings, file: s
     ...(several && { test, baseline }),
     flags: {
       '--synonyms': synonyms.map(({ name }) => name),
-      '--lower-is-better': falling?.map(({ name }) => scoreName(name)),
+      '--higher-is-better': running(true),
+      '--lower-is-better': running(false),
     },
   });
 }

@@ -1,8 +1,9 @@
 // A metric as a study lists it, such as "bleu:tokenize=intl", taken apart for editing.
-import type { MetricDefinition } from '../metrics/metric.ts';
+import { needs, type MetricDefinition } from '../metrics/metric.ts';
 import type { Context, Settings } from '../metrics/options.ts';
-import { findMetric } from '../metrics/registry.ts';
+import { findMetric, REGISTRY } from '../metrics/registry.ts';
 import { settingsOf } from '../metrics/selection.ts';
+import type { TestBed } from '../model/testbed.ts';
 
 export interface MetricChoice {
   /** Absent for a level, or a metric that this version lacks. */
@@ -36,4 +37,24 @@ export function writeChoice(
   }
   const options = Object.entries(needed).map(([name, value]) => `${name}=${value}`);
   return options.length > 0 ? `${definition.id}:${options.join()}` : definition.id;
+}
+
+/** Why a metric cannot score this bed. */
+export function whyUnusable(
+  definition: MetricDefinition,
+  context: Context,
+  bed: TestBed | undefined,
+): string | undefined {
+  if (bed?.references.length === 0 && needs(definition, 'references'))
+    return 'It needs a reference.';
+  if (bed && !bed.source && needs(definition, 'source')) return 'It needs the source text.';
+  const reason = definition.unavailable?.(context);
+  return (
+    reason ??
+    (!context.language && needs(definition, 'language') ? 'Set the target language.' : undefined)
+  );
+}
+
+export function usableMetrics(context: Context, bed: TestBed | undefined): MetricDefinition[] {
+  return REGISTRY.filter((definition) => !whyUnusable(definition, context, bed));
 }

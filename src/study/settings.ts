@@ -1,3 +1,4 @@
+import type { ResamplingOptions } from '../analysis/resampling-options.ts';
 import { CotejoError } from '../base/errors.ts';
 import type { SynonymFile } from '../language/synonyms.ts';
 import type { StudySettings } from '../storage/study.ts';
@@ -15,4 +16,8 @@ export function measureOptions({ metrics, lang, synonyms, referenceSets }: Study
   }
   const sets = referenceSets.map(({ name, references }) => [name, references] as const);
   return { metrics, lang, synonyms, referenceSets: Object.fromEntries(sets) };
+}
+
+export function resamplingOptions({ resamples, seed, alpha }: StudySettings): ResamplingOptions {
+  return { resamples, seed, alpha };
 }

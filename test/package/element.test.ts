@@ -47,7 +47,7 @@ describe.skipIf(!hasChromium)('<cotejo-score>', () => {
       const changing = create(long);
       await changing.element.updateComplete;
       await new Promise((resolve) => setTimeout(resolve));
-      changing.element.hypothesis = '';
+      changing.element.hypothesis = 'other';
       await changing.scored;
       await create(long).scored;
       return { many: many.flatMap(({ scores }) => scores), changing: changing.scores };
@@ -55,6 +55,29 @@ describe.skipIf(!hasChromium)('<cotejo-score>', () => {
     expect(outcome).toEqual({ many: Array(20).fill(0), changing: [100] });
     expect(workers).toBeGreaterThan(0);
     expect(workers).toBeLessThanOrEqual(9);
+  });
+
+  test('shows nothing before typing or after a reset, and refuses malformed references', async () => {
+    const page = await openExample();
+    await page.evaluate(() => {
+      document.body.innerHTML = `<form><input id="own" aria-label="Own"><button type="reset">Reset</button></form>
+        <cotejo-score hypothesis-from="own" references='["a b c d"]'></cotejo-score>
+        <cotejo-score id="later" hypothesis="x" reference="x"></cotejo-score>`;
+    });
+    const shown = page.locator('cotejo-score').first();
+    const values = () => shown.locator('[part=value]').allTextContents();
+    await page.locator('#later [part=value]').first().waitFor();
+    expect(await values()).toEqual([]);
+    await page.getByLabel('Own').fill('a b c d');
+    await expect.poll(values, { timeout: 30_000 }).toEqual(['100.00', '100.00', '0.00']);
+    await page.getByRole('button', { name: 'Reset' }).click();
+    await expect.poll(values, { timeout: 30_000 }).toEqual([]);
+    for (const malformed of ["['a b']", '{"a": "b"}', '[1]']) {
+      await shown.evaluate((element, text) => element.setAttribute('references', text), malformed);
+      await shown.locator('[part=error]').getByText('references must be a list').waitFor();
+      await shown.evaluate((element) => element.removeAttribute('references'));
+      await shown.locator('[part=error]').waitFor({ state: 'detached' });
+    }
   });
 
   test('an error is an event, and is shown as text', async () => {

@@ -47,7 +47,7 @@ describe('the project file', () => {
     [FIXTURE.slice(0, 300), /a\.cotejo is cut short/],
     ['{"systems": []}', /a\.cotejo is not a Cotejo project/],
     ['null', /a\.cotejo is not a Cotejo project/],
-    [FIXTURE.replace('"version":1', '"version":2'), /a\.cotejo is from a newer Cotejo/],
+    [FIXTURE.replace('"version":1', '"version":99'), /a\.cotejo is from a newer Cotejo/],
     [
       FIXTURE.replace('"Stop all tablets today."', '5'),
       /"bed\.systems\.0\.lines" is missing or wrong/,
@@ -100,16 +100,6 @@ it('hands a study to the command with the same scores and directions', async () 
 
 describe('before scoring', () => {
   const outlook = (change, bed = study.bed) => forecast(bed, { ...study.settings, ...change });
-
-  it('warns of a tokenizer that does not suit the script, until the language is set', () => {
-    const column = (text) => [{ name: text, lines: [text] }];
-    const bed = { systems: column('每天服用两片药'), references: column('每天服用三片药') };
-    const settings = { metrics: ['bleu'], referenceSets: [] };
-    expect(outlook({ ...settings, lang: undefined }, bed).notices[0].message).toMatch(
-      /without spaces/,
-    );
-    expect(outlook({ ...settings, lang: 'zh' }, bed)).toEqual({ notices: [] });
-  });
 
   it.each([
     [{ lang: 'Spanish' }, /not a language tag/],

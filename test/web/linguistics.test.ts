@@ -84,7 +84,7 @@ describe.skipIf(!hasChromium)('the linguistic and correlation views', () => {
     const page = await openStudy('en');
     await openTab(page, 'Correlation');
     await chooseFiles(page, { 'ratings.tsv': RATINGS.replace('base\t6', 'other\t6') });
-    expect(await page.getByRole('alert').textContent()).toContain('no system "other"');
+    await page.getByRole('alert').getByText('no system "other"').waitFor();
     await chooseFiles(page, { 'ratings.tsv': RATINGS });
 
     const records = ROWS.map(([reference, hypothesis, human]) => ({

@@ -8,6 +8,10 @@ import {
   leaderboard,
   link,
   openSample,
+  openTab,
+  save,
+  scored,
+  settled,
   visit,
   watch,
 } from './support.ts';
@@ -50,6 +54,7 @@ describe.skipIf(!hasChromium)('saving in the browser', () => {
       ['Medical questions (copy)', 'hasty'],
     ]) {
       await first.reload();
+      await link(first, 'Open another').click();
       await button(first, `Open ${name}`).click();
       expect(await field(first, 'Baseline').inputValue()).toBe(baseline);
     }
@@ -70,8 +75,31 @@ describe.skipIf(!hasChromium)('saving in the browser', () => {
     await first.getByText('Everything was erased').waitFor();
     expect(await databases(first)).toEqual([]);
     expect(await first.evaluate(() => localStorage.length)).toBe(0);
+    await second.getByText('Another tab erased this study').waitFor();
+    expect(await second.getByText('Saved in this browser').count()).toBe(0);
     await field(second, 'Baseline').selectOption('hasty');
-    await second.getByText('Another tab changed or erased this study').waitFor();
+    await settled(second);
+    expect(await databases(second)).toEqual([]);
+  });
+
+  it('asks before a reload discards a study, and comes back to a saved one', async () => {
+    const page = await scored(await newPage(), { 'ref.txt': 'a b c d\n', 'one.txt': 'a b c d\n' });
+    const wouldAsk = () =>
+      page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+    expect(await wouldAsk()).toBe(true);
+    await save(page);
+    expect(await wouldAsk()).toBe(false);
+    await openTab(page, 'Segments');
+    await page.reload();
+    await page.getByRole('listbox').waitFor();
+    await page.getByText('Saved in this browser').waitFor();
+  });
+
+  it('tells the user of a browser that is too old', async () => {
+    const page = await newPage();
+    await page.addInitScript(() => delete Array.prototype.toSorted);
+    await visit(page);
+    expect(await page.getByRole('alert').first().textContent()).toContain('Firefox 115');
   });
 
   it('says at once when the browser cannot store the study', async () => {

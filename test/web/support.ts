@@ -73,6 +73,22 @@ export async function score(page) {
   await settled(page);
 }
 
+/** A page with these files scored. */
+export async function scored(page, files, lang?: string) {
+  await visit(page);
+  await chooseFiles(page, files);
+  if (lang) await field(page, 'Target language').fill(lang);
+  await score(page);
+  return page;
+}
+
+export async function save(page) {
+  await button(page, 'Save in this browser').click();
+  await page.getByText('Saved in this browser').waitFor();
+}
+
+export const lines = (...texts) => `${texts.join('\n')}\n`;
+
 /** Each system's scores as they are shown, in the order of the rows. */
 export async function leaderboard(page) {
   const rows = await page

@@ -97,7 +97,6 @@ describe.skipIf(!hasChromium)('the workbench', () => {
       await server.close();
       await link(page, 'Workbench').click();
       await page.reload();
-      await button(page, 'Open ted-zh-en-mqm').click();
       await eventually(() => leaderboard(page)).toEqual(rounded(compared));
       await openTab(page, 'Breakdown');
       await eventually(() => page.locator('.plot svg').count()).toBe(3);

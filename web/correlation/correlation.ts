@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import {
   correlateMeasurements,
@@ -8,49 +8,78 @@ import {
   type CorrelateResult,
   type Grain,
 } from '../../src/analysis/correlate.ts';
+import { selectionCautions } from '../../src/analysis/explore/filter-words.ts';
 import type { Judged } from '../../src/analysis/correlation/points.ts';
+import { noticeOf } from '../../src/base/notices.ts';
 import { bySystemTable, correlationReport } from '../../src/report/correlation-tables.ts';
-import { FORMATS, reportBytes, type Format } from '../../src/report/export.ts';
-import { activity } from '../state/activity.ts';
-import { store } from '../state/store.ts';
+import { FORMATS, type Format } from '../../src/report/export.ts';
+import { fittedNotices, FOUND_SETS } from '../../src/study/found-sets.ts';
+import { resamplingOptions } from '../../src/study/settings.ts';
+import type { Work } from '../state/activity.ts';
+import { store, type Results } from '../state/store.ts';
+import { chartNotes, exportReport } from '../tabs/exporting.ts';
 import '../ui/chart.ts';
 import { Computed } from '../ui/computed.ts';
-import { download, fileName } from '../ui/download.ts';
 import { emptyState, noticeList } from '../ui/feedback.ts';
-import { indexed, selectField, type Choice } from '../ui/fields.ts';
+import { checkbox, indexed, selectField, type Choice } from '../ui/fields.ts';
 import { dataTable } from '../ui/table.ts';
 import { Tab, type Content } from '../ui/view.ts';
 import { scatterChart } from './charts.ts';
 import './correlation.css';
 import './scores-file.ts';
-import { labelOf } from './search.ts';
-import { sourcesOf, type Source } from './sources.ts';
+import { labelOf, searchOn } from './search.ts';
+import { changeScores, describeSource, removeScores, sourcesOf, type Source } from './sources.ts';
 import { correlationTable } from './table.ts';
+import { setView, view } from './view-state.ts';
 
 interface Correlated {
   result: CorrelateResult;
   judged: Judged;
+  source: Source;
 }
 
 const EXPORTS: Format[] = ['csv', 'xlsx', 'latex', 'markdown'];
 
-function exportButton(result: CorrelateResult, format: Format): TemplateResult {
-  const { label, extension } = FORMATS[format];
-  const save = async (): Promise<void> => {
-    const bytes = await reportBytes(correlationReport(result, { bySystem: true }), format);
-    download(fileName(`${store.study.name} correlations`, `.${extension}`), bytes);
-  };
-  return html`<button class="quiet" @click=${() => activity.run('Exporting', save)}>
-    ${label}
-  </button>`;
+function exportButton({ result, judged, source }: Correlated, format: Format): TemplateResult {
+  const save = (): void =>
+    exportReport(format, 'correlations', async ({ measurements }, { signal }) => {
+      const { isSearching } = view();
+      const search = isSearching ? await searchOn(measurements, judged, signal) : undefined;
+      const report = correlationReport({ ...result, search }, { bySystem: true });
+      const human = noticeOf('human-scores', `Human scores: ${describeSource(source)}.`);
+      return { ...report, notices: [human, ...result.notices] };
+    });
+  return html`<button class="quiet" @click=${save}>${FORMATS[format].label}</button>`;
+}
+
+async function correlated(
+  { bed, measurements, segments }: Results,
+  source: Source | undefined,
+  work: Work,
+): Promise<Correlated | null> {
+  if (!source?.scores) return null;
+  const scope = { documents: bed.documents?.lines, segments };
+  const fitted = fittedNotices(store.section(FOUND_SETS) ?? [], measurements.metrics);
+  const result = await correlateMeasurements(
+    { ...measurements, notices: [...source.notices, ...fitted] },
+    source.scores,
+    { ...resamplingOptions(store.study.settings), ...scope, ...work },
+  );
+  return { result, judged: judgedOf(source.scores, scope), source };
+}
+
+function fileFields({ name, stored }: Source): Content {
+  if (!stored) return nothing;
+  const { columns, column, lowerIsBetter } = stored;
+  const choices = indexed(columns.map((one) => one.name || 'As the file is laid out'));
+  return html`${columns.length > 1 ? selectField('Column of scores', choices, column, (one) => changeScores(name, { column: one })) : nothing}
+    ${checkbox('Lower is better', lowerIsBetter, (on) => changeScores(name, { lowerIsBetter: on }))}
+    <button class="quiet" @click=${() => removeScores(name)}>Remove these scores</button>`;
 }
 
 /** How well each of the study's metrics follows human scores. */
 @customElement('cj-correlation')
 export default class CorrelationTab extends Tab {
-  @state() private chosen = 0;
-  @state() private grain: Grain = 'segment';
-
   private readonly sources = new Computed(
     this,
     () => [store.study.sections] as const,
@@ -59,22 +88,20 @@ export default class CorrelationTab extends Tab {
 
   private readonly correlated = new Computed(
     this,
-    () => [this.results, this.source] as const,
-    async ([{ bed, measurements, segments }, source], work): Promise<Correlated | null> => {
-      if (!source) return null;
-      const scope = { documents: bed.documents?.lines, segments };
-      const cautioned = { ...measurements, notices: [...source.notices] };
-      const result = await correlateMeasurements(cautioned, source.scores, { ...scope, ...work });
-      return { result, judged: judgedOf(source.scores, scope) };
-    },
+    () => [this.results, this.source, store.study.settings] as const,
+    ([results, source], work) => correlated(results, source, work),
   );
 
   private get source(): Source | undefined {
     const sources = this.sources.latest ?? [];
-    return sources[this.chosen] ?? sources[0];
+    return sources.find(({ name }) => name === view().source) ?? sources[0];
   }
 
-  private renderScatter(judged: Judged): TemplateResult {
+  private get grain(): Grain {
+    return view().grain;
+  }
+
+  private renderScatter({ judged, result }: Correlated): TemplateResult {
     const { metric } = store;
     const points = pointsOf(metric, judged, this.grain);
     const { heading, caption, spec } = scatterChart(
@@ -83,54 +110,61 @@ export default class CorrelationTab extends Tab {
       this.grain,
       this.results.measurements.systems,
     );
-    return html`<cj-chart .heading=${heading} .caption=${caption} .spec=${spec}></cj-chart>`;
+    return html`<cj-chart
+      .heading=${heading}
+      .caption=${caption}
+      .spec=${spec}
+      .notes=${chartNotes(this.results, ...result.notices)}
+    ></cj-chart>`;
   }
 
-  private renderResult({ result, judged }: Correlated): Content {
+  private renderResult(found: Correlated): Content {
+    const { result, judged, source } = found;
     const { key, label } = store.metric;
     const { header, rows } = bySystemTable(result);
     const within = {
       header: header.slice(1),
       rows: rows.filter(([metric]) => metric === key).map((row) => row.slice(1)),
     };
-    return html`${noticeList(result.notices)}
+    return html`${noticeList([...selectionCautions(this.results.filter), ...result.notices])}
       <div class="correlations">
         <section class="card stack">
           <h2>Which metric follows people best</h2>
           ${correlationTable(result, this.grain, labelOf)}
           <div class="row">
-            <span class="hint">Save as</span
-            >${EXPORTS.map((format) => exportButton(result, format))}
+            <span class="hint">Save as</span>${EXPORTS.map((format) => exportButton(found, format))}
           </div>
         </section>
         <div class="stack">
-          ${guard([judged, store.metric, this.grain], () => this.renderScatter(judged))}
+          ${guard([judged, store.metric, this.grain], () => this.renderScatter(found))}
           <details class="card">
             <summary translate="no">${label} within each system</summary>
             ${dataTable('Correlations within each system', within)}
           </details>
         </div>
       </div>
-      <cj-search .judged=${judged}></cj-search>`;
+      <cj-search .judged=${judged} .ratings=${describeSource(source)}></cj-search>`;
   }
 
-  private renderFields(sources: Source[]): TemplateResult {
+  private renderFields(sources: Source[], shown: Source): TemplateResult {
     const grains: Choice<Grain>[] = [
       ['segment', 'Segments'],
       ...(this.results.bed.documents ? [['document', 'Documents'] as const] : []),
       ['system', 'Systems'],
     ];
-    const names = indexed(sources.map(({ name }) => name));
+    const names = sources.map(({ name }) => [name, name] as const);
     return html`<div class="row fields">
-      ${selectField('Human scores', names, this.chosen, (one) => (this.chosen = one))}
-      ${selectField('Level', grains, this.grain, (grain) => (this.grain = grain))}
+      ${selectField('Human scores', names, shown.name, (source) => setView({ source }))}
+      ${selectField('Level', grains, this.grain, (grain) => setView({ grain }))}
+      ${fileFields(shown)}
     </div>`;
   }
 
   override render(): TemplateResult {
     const sources = this.sources.latest ?? [];
     const shown = this.source
-      ? html`${this.renderFields(sources)}
+      ? html`${this.renderFields(sources, this.source)}
+        ${this.source.scores ? nothing : emptyState('No scores left', 'This file rates none of the outputs that the study now has.')}
         ${this.correlated.show('Correlating', (found) => (found ? this.renderResult(found) : nothing))}`
       : emptyState(
           'Test the metrics against people',
@@ -138,10 +172,7 @@ export default class CorrelationTab extends Tab {
         );
     return html`<div class="stack">
       ${this.sources.status('Gathering human scores')} ${shown}
-      <details ?open=${!this.source}>
-        <summary class="hint">Load human scores from a file</summary>
-        <cj-scores-file></cj-scores-file>
-      </details>
+      <cj-scores-file></cj-scores-file>
     </div>`;
   }
 }

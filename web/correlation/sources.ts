@@ -1,54 +1,88 @@
-// Where a study's human scores come from: a file, or the ratings that were collected here.
+// Where a study's human scores come from: files, or the ratings that were collected here.
 import { noticeOf, type Notice } from '../../src/base/notices.ts';
-import { isHumanFile, type HumanFileOptions } from '../../src/import/ratings/read-scores.ts';
 import { hasRatings, type HumanScores } from '../../src/import/ratings/scores.ts';
-import type { InputFile } from '../../src/model/draft.ts';
 import { ROUND } from '../../src/rating/round.ts';
 import { readSection, type Study } from '../../src/storage/study.ts';
-import { HUMAN_SCORES, readStoredScores, scoresFor } from '../../src/study/human-scores.ts';
-import { activity } from '../state/activity.ts';
+import { readScoresFile, type HumanInput } from '../../src/study/human-files.ts';
+import { HUMAN_SCORES, scoresFor, type ScoresFile } from '../../src/study/human-scores.ts';
 import { store } from '../state/store.ts';
+import { setView } from './view-state.ts';
 
 export interface Source {
   name: string;
-  scores: HumanScores;
+  /** Absent where none of a file's systems is in the study any more. */
+  scores?: HumanScores;
   notices: readonly Notice[];
+  stored?: ScoresFile;
 }
 
 export async function sourcesOf(study: Study): Promise<Source[]> {
   const { bed } = study;
-  const [stored, review] = [readSection(study, HUMAN_SCORES), readSection(study, ROUND)];
-  const sources: Source[] = [];
-  const scores = bed && stored && scoresFor(stored, bed);
-  if (scores)
-    sources.push({
-      name: stored.file,
-      scores,
-      notices: stored.warnings.map((message) => noticeOf('reading', message)),
-    });
-  if (bed && review) {
-    const [{ itemsOf }, { humanScoresOf, judgementsOf }] = await Promise.all([
-      import('../../src/rating/items.ts'),
-      import('../../src/rating/judged.ts'),
-    ]);
-    const items = itemsOf(bed, review.plan);
-    const { notices = [] } = judgementsOf(review, items);
-    sources.push({ name: "This study's ratings", scores: humanScoresOf(review, items), notices });
-  }
-  return sources.filter((source) => hasRatings(source.scores));
+  if (!bed) return [];
+  const sources: Source[] = (readSection(study, HUMAN_SCORES) ?? []).map((stored) => ({
+    name: stored.file,
+    scores: scoresFor(stored, bed),
+    notices: stored.columns[stored.column].warnings.map((message) => noticeOf('reading', message)),
+    stored,
+  }));
+  const review = readSection(study, ROUND);
+  if (!review) return sources;
+  const [{ itemsOf }, { humanScoresOf, judgementsOf }] = await Promise.all([
+    import('../../src/rating/items.ts'),
+    import('../../src/rating/judged.ts'),
+  ]);
+  const items = itemsOf(bed, review.plan);
+  const { notices = [] } = judgementsOf(review, items);
+  const scores = humanScoresOf(review, items);
+  return hasRatings(scores)
+    ? [...sources, { name: "This study's ratings", scores, notices }]
+    : sources;
 }
 
-/** A file that cannot be read leaves the scores that were there. */
-export async function loadScores(file: InputFile, options?: HumanFileOptions): Promise<boolean> {
-  const { bed } = store.study;
-  const stored =
-    bed && (await activity.run('Reading human scores', () => readStoredScores(file, bed, options)));
-  if (stored) store.setSection(HUMAN_SCORES, stored);
-  return stored !== undefined;
+/** For an export, which has no fields to show these. */
+export function describeSource({ name, stored }: Source): string {
+  const column = stored?.columns[stored.column].name;
+  const details = [
+    column && `column ${column}`,
+    stored?.lowerIsBetter && 'lower is better, so negated',
+  ];
+  return [name, ...details].filter(Boolean).join(', ');
 }
 
-/** A test bed's folder brings its own human.tsv, which may rate systems that were left out. */
-export async function adoptScores(extras: readonly InputFile[]): Promise<void> {
-  const file = extras.find(({ path }) => isHumanFile(path));
-  if (file) await loadScores(file, { skipUnknown: true });
+function storedFiles(): readonly ScoresFile[] {
+  return store.section(HUMAN_SCORES) ?? [];
+}
+
+export function changeScores(name: string, change: Partial<ScoresFile>): void {
+  const files = storedFiles().map((one) => (one.file === name ? { ...one, ...change } : one));
+  store.setSection(HUMAN_SCORES, files);
+}
+
+export function removeScores(name: string): void {
+  if (!confirm(`Remove the human scores of “${name}” from this study?`)) return;
+  store.setSection(
+    HUMAN_SCORES,
+    storedFiles().filter(({ file }) => file !== name),
+  );
+}
+
+/** A new copy of a file takes the earlier one's place, with its column and direction. */
+export function keepScores(added: ScoresFile): void {
+  const earlier = storedFiles().find(({ file }) => file === added.file);
+  setView({ source: added.file });
+  if (!earlier) return store.setSection(HUMAN_SCORES, [...storedFiles(), added]);
+  const column = added.columns.findIndex(
+    ({ name }) => name === earlier.columns[earlier.column].name,
+  );
+  changeScores(added.file, {
+    ...added,
+    ...(column >= 0 && { column, lowerIsBetter: earlier.lowerIsBetter }),
+  });
+}
+
+/** A file that cannot be read throws, and leaves the scores that were there. */
+export async function loadScores(input: HumanInput): Promise<void> {
+  const { saver, study } = store;
+  const read = study.bed && (await readScoresFile(input, study.bed, study.formerNames));
+  if (read && saver === store.saver) keepScores(read);
 }

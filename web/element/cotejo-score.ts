@@ -15,6 +15,20 @@ function wordsOf(text: string | null | undefined): string[] {
   return text?.split(/\s+/).filter(Boolean) ?? [];
 }
 
+function referenceList(given: unknown): string[] {
+  let list = given ?? [];
+  try {
+    if (typeof given === 'string') list = given.trim() === '' ? [] : JSON.parse(given);
+  } catch {
+    // The same message serves.
+  }
+  if (Array.isArray(list) && list.every((text) => typeof text === 'string')) return list;
+  throw new CotejoError(
+    'bad-option',
+    'references must be a list of texts: an array, or JSON such as ["One.", "Another."].',
+  );
+}
+
 /**
  * Scores a translation as it changes. See docs/embedding.md.
  *
@@ -26,7 +40,10 @@ class CotejoScore extends LitElement implements CotejoScoreElement {
 
   @property() hypothesis?: string;
   @property() reference?: string;
-  @property({ type: Array }) references?: string[];
+  /** The attribute's text is parsed when it is scored, so that a mistake in it can be shown. */
+  @property() references?: string[];
+  @property() source?: string;
+  @property({ attribute: 'source-from' }) sourceFrom?: string;
   @property({ attribute: 'hypothesis-from' }) hypothesisFrom?: string;
   @property({ attribute: 'references-from' }) referencesFrom?: string;
   @property() metrics?: string;
@@ -49,6 +66,8 @@ class CotejoScore extends LitElement implements CotejoScoreElement {
     const { signal } = this.connection;
     // Listening at the root also covers fields that are added or replaced later.
     this.getRootNode().addEventListener('input', (event) => this.onInput(event), { signal });
+    // A form's fields go back after this event, and without an input event.
+    this.getRootNode().addEventListener('reset', (event) => this.onReset(event), { signal });
     if (this.hasUpdated) this.rescore(0);
   }
 
@@ -63,9 +82,17 @@ class CotejoScore extends LitElement implements CotejoScoreElement {
     if ([...changed.keys()].some((name) => !own.includes(name as string))) this.rescore(0);
   }
 
+  private get followedIds(): string[] {
+    return [this.hypothesisFrom, this.referencesFrom, this.sourceFrom].flatMap(wordsOf);
+  }
+
   private onInput(event: Event): void {
-    const ids = [...wordsOf(this.hypothesisFrom), ...wordsOf(this.referencesFrom)];
-    if (ids.includes((event.target as Element).id)) this.rescore(TYPING_PAUSE_MS);
+    if (this.followedIds.includes((event.target as Element).id)) this.rescore(TYPING_PAUSE_MS);
+  }
+
+  private onReset(event: Event): void {
+    const { elements } = event.target as HTMLFormElement;
+    if ([...(elements ?? [])].some(({ id }) => this.followedIds.includes(id))) this.rescore(0);
   }
 
   private fieldText(id: string): string {
@@ -99,17 +126,21 @@ class CotejoScore extends LitElement implements CotejoScoreElement {
     }
   }
 
-  /** Nothing until there is a translation and a reference. */
+  /** Nothing until there is a translation, and a reference or a source. */
   private async scores(signal: AbortSignal): Promise<LiveScores | undefined> {
     const hypothesis = this.hypothesisFrom ? this.fieldText(this.hypothesisFrom) : this.hypothesis;
     const references = [
       this.reference ?? '',
-      ...[this.references ?? []].flat(),
+      ...referenceList(this.references),
       ...wordsOf(this.referencesFrom).map((id) => this.fieldText(id)),
     ].filter((text) => text.trim() !== '');
-    if (hypothesis == null || references.length === 0) return undefined;
+    const source = this.sourceFrom ? this.fieldText(this.sourceFrom) : this.source;
+    const given = source?.trim() ? source : undefined;
+    // A reference that is still to be typed must not bring another metric in the meantime.
+    const isWaiting = references.length === 0 && (!given || this.referencesFrom);
+    if (!hypothesis?.trim() || isWaiting) return undefined;
     const metrics = wordsOf(this.metrics);
-    return liveScores(bedOfTexts(hypothesis, references, this.perLine), {
+    return liveScores(bedOfTexts({ hypothesis, references, source: given }, this.perLine), {
       metrics: metrics.length > 0 ? metrics : undefined,
       lang: this.targetLang ?? undefined,
       assetsUrl: this.assetsUrl ?? undefined,

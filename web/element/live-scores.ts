@@ -21,14 +21,21 @@ export interface LiveScores {
   notices: Notice[];
 }
 
-export function bedOfTexts(hypothesis: string, references: string[], perLine: boolean): TestBed {
+interface Texts {
+  hypothesis: string;
+  references: string[];
+  source?: string;
+}
+
+export function bedOfTexts({ hypothesis, references, source }: Texts, perLine: boolean): TestBed {
   const column = (name: string, origin: string, text: string): Column => ({
     name,
     origin,
-    lines: perLine && text !== '' ? splitLines(text) : [text],
+    lines: perLine ? splitLines(text) : [text],
   });
   return {
     systems: [column('system', 'The translation', hypothesis)],
+    ...(source && { source: column('source', 'The source', source) }),
     references: references.map((text, i) =>
       column(`reference ${i + 1}`, `reference ${i + 1}`, text),
     ),

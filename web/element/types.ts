@@ -9,6 +9,9 @@ export interface CotejoScoreElement extends HTMLElement {
   hypothesisFrom?: string;
   /** The ids of fields that hold references, with spaces between them. */
   referencesFrom?: string;
+  source?: string;
+  /** The id of a field that holds the source. */
+  sourceFrom?: string;
   /** With spaces between them. */
   metrics?: string;
   /** Not `lang`, which says what language the page itself is in. */

@@ -4,10 +4,12 @@ import { segmentStructures, type Structure } from '../../src/analysis/explore/mi
 import { listed } from '../../src/analysis/explore/scores.ts';
 import { whyUnavailable } from '../../src/annotate/availability.ts';
 import { contextOf } from '../../src/study/forecast.ts';
+import type { Column } from '../../src/model/testbed.ts';
 import { store } from '../state/store.ts';
-import { systemField } from '../tabs/pickers.ts';
+import { rivalField, systemField } from '../tabs/pickers.ts';
 import { Computed } from '../ui/computed.ts';
-import { indexed, numberField, selectField } from '../ui/fields.ts';
+import { notice } from '../ui/feedback.ts';
+import { numberField, selectField } from '../ui/fields.ts';
 import { userName, userText } from '../ui/text.ts';
 import { Tab, type Content } from '../ui/view.ts';
 import { dependencyArcs } from './arcs.ts';
@@ -56,7 +58,7 @@ function sides(
       ${contents.map(
         (content, side) =>
           html`<div class="stack tight">
-            <h3 class="hint">${side === 0 ? 'Output' : 'Reference'} · ${userName(names[side])}</h3>
+            <h3 class="hint">${userName(names[side])}</h3>
             ${content}
           </div>`,
       )}
@@ -64,7 +66,7 @@ function sides(
   </section>`;
 }
 
-function renderPair(pair: Structure[], names: string[]): Content {
+function renderPair(pair: Structure[], names: string[], segment: number): Content {
   const isLong = pair.some(({ annotation }) => annotation.forms.length > MOST_WORDS_SIDE_BY_SIDE);
   const texts = pair.map(({ annotation }) => userText(annotation.text));
   const layers = LAYERS.filter(({ has }) => pair.some(has)).map(
@@ -75,31 +77,54 @@ function renderPair(pair: Structure[], names: string[]): Content {
       return sides(title, names, contents, isDrawing && isLong ? 'stack' : 'columns wide');
     },
   );
-  return [sides('Text', names, texts, 'columns wide'), ...layers];
+  return [sides(`Segment ${segment + 1}`, names, texts, 'columns wide'), ...layers];
 }
 
 /** One segment's output and reference, layer by layer, with what differs marked. */
 @customElement('cj-structure')
 export default class StructureTab extends Tab {
   @state() private reference = 0;
+  /** A segment that was asked for, and that the filter leaves out. */
+  @state() private excluded?: number;
 
   private readonly context = contextOf(store.study.settings, this.results.bed);
   private readonly reason = whyUnavailable([], this.context);
 
   private readonly pair = new Computed(
     this,
-    () => [this.results.bed, this.segment, store.focus.system, this.reference] as const,
-    async ([bed, segment, system, reference], work) => {
-      const columns = [bed.systems[system], bed.references[reference]];
-      const pair = this.reason
-        ? []
-        : await segmentStructures(columns, segment, this.context.language, work);
-      return renderPair(
-        pair,
-        columns.map(({ name }) => name),
+    () => [this.segment, this.results.bed.systems[store.focus.system], this.other] as const,
+    async ([segment, output, other], work) => {
+      if (this.reason) return nothing;
+      const columns = other ? [output, other] : [output];
+      const pair = await segmentStructures(columns, segment, this.context.language, work);
+      const { references } = this.results.bed;
+      const names = columns.map(
+        (one) => `${references.includes(one) ? 'Reference' : 'Output'} · ${one.name}`,
       );
+      return renderPair(pair, names, segment);
     },
   );
+
+  /** The places of the references that this segment has. */
+  private get references(): number[] {
+    const { segment } = this;
+    return this.results.bed.references.flatMap(({ lines }, at) =>
+      lines[segment]?.trim() ? at : [],
+    );
+  }
+
+  private get shownReference(): number | undefined {
+    const { references } = this;
+    return references.includes(this.reference) ? this.reference : references.at(0);
+  }
+
+  /** What the output is compared with: a reference or, where the segment has none, the rival. */
+  private get other(): Column<string | null> | undefined {
+    const { references, systems } = this.results.bed;
+    const { shownReference } = this;
+    if (shownReference !== undefined) return references[shownReference];
+    return systems.length > 1 ? systems[store.focus.rival] : undefined;
+  }
 
   private get shown(): Int32Array {
     return listed(this.results.segments, this.results.measurements.segments);
@@ -122,20 +147,39 @@ export default class StructureTab extends Tab {
     </button>`;
   }
 
-  private goTo(number = 1): void {
+  private goTo(number = 1): number {
     const last = this.results.measurements.segments;
-    store.setFocus({ segment: Math.min(last, Math.max(1, Math.round(number))) - 1 });
+    const wanted = Math.min(last, Math.max(1, Math.round(number))) - 1;
+    store.setFocus({ segment: wanted });
+    this.excluded = this.segment === wanted ? undefined : wanted;
+    return this.segment + 1;
+  }
+
+  private otherField(): Content {
+    const { references } = this.results.bed;
+    const choices = this.references.map((at) => [at, references[at].name] as const);
+    if (choices.length === 0) return rivalField();
+    if (references.length === 1) return nothing;
+    return selectField(
+      'Reference',
+      choices,
+      this.shownReference ?? 0,
+      (one) => (this.reference = one),
+    );
   }
 
   override render(): TemplateResult {
     if (this.reason) return noAnnotator(this.reason);
-    const references = indexed(this.results.bed.references.map(({ name }) => name));
+    const { excluded, segment } = this;
+    const isExcluded = excluded === store.focus.segment && excluded !== segment;
     return html`<div class="stack">
       <div class="row fields">
-        ${numberField('Segment', this.segment + 1, (number) => this.goTo(number))}
+        ${numberField('Segment', segment + 1, (number) => this.goTo(number))}
         ${this.stepButton('Previous', -1)} ${this.stepButton('Next', 1)} ${systemField()}
-        ${references.length > 1 ? selectField('Reference', references, this.reference, (one) => (this.reference = one)) : nothing}
+        ${this.otherField()}
       </div>
+      ${isExcluded ? notice('info', `Segment ${store.focus.segment + 1} does not pass the filter.`) : nothing}
+      ${this.shownReference === undefined ? notice('info', 'This segment has no reference.') : nothing}
       <p class="hint">
         <span class="labelled unmatched">Dashed</span> marks what the other side lacks. The analysis
         is automatic, so some differences are the parser's own.

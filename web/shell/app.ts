@@ -6,10 +6,10 @@ import { href, route } from '../state/route.ts';
 import { store } from '../state/store.ts';
 import { notice, progressBar } from '../ui/feedback.ts';
 import '../ui/outlet.ts';
-import { View } from '../ui/view.ts';
+import { View, type Content } from '../ui/view.ts';
 import { AREAS } from '../areas.ts';
 import './privacy.ts';
-import { saveProblem } from './saving.ts';
+import { isReopening, saveProblem } from './saving.ts';
 import './shell.css';
 import { themeField } from './theme.ts';
 
@@ -51,6 +51,12 @@ export class App extends View {
     </div>`;
   }
 
+  private renderArea(area: (typeof AREAS)[number] | undefined): Content {
+    if (!area) return html`<cj-privacy></cj-privacy>`;
+    if (!area.withoutStudy && isReopening()) return nothing;
+    return html`<cj-outlet .entry=${area}></cj-outlet>`;
+  }
+
   override render(): TemplateResult {
     const [id] = route();
     const area = id === PRIVACY.id ? undefined : (AREAS.find((one) => one.id === id) ?? AREAS[0]);
@@ -74,8 +80,7 @@ export class App extends View {
       </header>
       <main tabindex="-1" class="stack">
         ${offline.updateWaiting ? notice('info', update) : nothing} ${saveProblem()}
-        ${area ? html`<cj-outlet .entry=${area}></cj-outlet>` : html`<cj-privacy></cj-privacy>`}
-        ${this.renderActivity()}
+        ${this.renderArea(area)} ${this.renderActivity()}
       </main>
       <footer class="colophon">
         <a href=${href(PRIVACY.id)}>${PRIVACY.label}</a>

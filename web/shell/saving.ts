@@ -1,6 +1,9 @@
 // Keeping the open study: in this browser, or as a project file. Any area may show these controls.
 import { html, nothing } from 'lit';
+import { onRemoval } from '../../src/storage/removals.ts';
 import { activity } from '../state/activity.ts';
+import { changed } from '../state/changes.ts';
+import { rememberedOpen, rememberOpen } from '../state/reopening.ts';
 import { store } from '../state/store.ts';
 import { download, fileName } from '../ui/download.ts';
 import { notice } from '../ui/feedback.ts';
@@ -11,9 +14,16 @@ const CONSENT =
   'and so will every later change. Anyone who uses this browser profile can open it. You can ' +
   'erase it under “Privacy and offline use”.';
 
+/** The open study's saver, if another tab removed what it had saved. */
+let bereft: unknown;
+
+onRemoval((id) => {
+  if (store.saver.removed(id)) bereft = store.saver;
+});
+
 export async function downloadProject(): Promise<void> {
   const { study, saver } = store;
-  await activity.run('Writing the project file', async () => {
+  await activity.alongside('Writing the project file', async () => {
     const { PROJECT_EXTENSION, writeProject } = await import('../../src/storage/project.ts');
     download(fileName(study.name, PROJECT_EXTENSION), writeProject(study));
     saver.markExported(study);
@@ -25,6 +35,28 @@ export async function openSaved(id: string): Promise<boolean> {
     (await import('../../src/study/storage.ts')).STUDIES.load(id),
   );
   return loaded !== undefined && store.open(loaded.value, loaded.receipt);
+}
+
+let reopening: 'waiting' | 'running' | 'over' = rememberedOpen() ? 'waiting' : 'over';
+
+async function reopen(id: string): Promise<void> {
+  const { STUDIES } = await import('../../src/study/storage.ts');
+  const isThere = (await STUDIES.list()).some((saved) => saved.id === id);
+  if (!isThere || !(await openSaved(id))) rememberOpen(undefined);
+}
+
+/** Opens the saved study that this tab had before a reload, and says whether that is under way. */
+export function isReopening(): boolean {
+  if (reopening === 'waiting') {
+    reopening = 'running';
+    void reopen(rememberedOpen() ?? '')
+      .catch((error: unknown) => activity.report(error))
+      .finally(() => {
+        reopening = 'over';
+        changed();
+      });
+  }
+  return reopening === 'running';
 }
 
 /** Tells the user what will be stored before anything is. */
@@ -53,6 +85,13 @@ export function saveProblem(): Content {
     return notice('error', `This browser could not store the study (${saver.problem}).`, [
       html`<button @click=${() => saver.save()}>Try again</button>`,
       asFile,
+    ]);
+  }
+  if (saver === bereft && saver.state === 'off' && saver.hasUnsavedWork) {
+    const message = 'Another tab erased this study from the browser. It is now only in this tab.';
+    return notice('warning', message, [
+      asFile,
+      html`<button @click=${() => store.close()}>Close it here too</button>`,
     ]);
   }
   if (saver.state !== 'conflict') return nothing;

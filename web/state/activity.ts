@@ -7,23 +7,57 @@ export interface Work {
   onProgress(progress: Progress): void;
 }
 
-/** The one piece of long work that the user asked for. The shell shows its progress or its error. */
-class Activity {
-  progress?: Progress;
-  error?: string;
-  private controller?: AbortController;
+interface Task {
+  controller: AbortController;
+  progress: Progress;
+}
 
-  /** Cancels earlier work. Gives undefined if this work fails or is cancelled, and never throws. */
-  async run<T>(stage: string, work: (options: Work) => Promise<T> | T): Promise<T | undefined> {
-    this.controller?.abort();
-    const { signal } = (this.controller = new AbortController());
+type Doing<T> = (work: Work) => Promise<T> | T;
+
+/** The long work that the user asked for. The shell shows its progress or its error. */
+class Activity {
+  error?: string;
+  private tasks: Task[] = [];
+  private replaceable?: AbortController;
+
+  /** That of the latest work. */
+  get progress(): Progress | undefined {
+    return this.tasks.at(-1)?.progress;
+  }
+
+  /** Cancels the last `run`. Gives undefined if this work fails or is cancelled, and never throws. */
+  run<T>(stage: string, work: Doing<T>): Promise<T | undefined> {
+    this.replaceable?.abort();
+    return this.start(stage, work, (this.replaceable = new AbortController()));
+  }
+
+  /** As `run`, for work that no other work replaces or is replaced by, such as an export. */
+  alongside<T>(stage: string, work: Doing<T>): Promise<T | undefined> {
+    return this.start(stage, work, new AbortController());
+  }
+
+  /** Cancels the work whose progress is shown. */
+  cancel(): void {
+    this.tasks.at(-1)?.controller.abort();
+  }
+
+  private async start<T>(
+    stage: string,
+    work: Doing<T>,
+    controller: AbortController,
+  ): Promise<T | undefined> {
+    const { signal } = controller;
+    const task = { controller, progress: { stage, done: 0, total: 0 } };
     const onProgress = (progress: Progress): void => {
-      if (signal.aborted) return;
-      this.progress = progress;
+      task.progress = progress;
       changed();
     };
-    this.error = undefined;
-    onProgress({ stage, done: 0, total: 0 });
+    signal.addEventListener('abort', () => {
+      this.tasks = this.tasks.filter((other) => other !== task);
+      changed();
+    });
+    this.tasks.push(task);
+    this.report();
     try {
       const result = await work({ signal, onProgress });
       return signal.aborted ? undefined : result;
@@ -31,14 +65,8 @@ class Activity {
       if (!signal.aborted) this.error = messageOf(error);
       return undefined;
     } finally {
-      if (!signal.aborted) this.cancel();
+      controller.abort();
     }
-  }
-
-  cancel(): void {
-    this.controller?.abort();
-    this.progress = undefined;
-    changed();
   }
 
   /** Shows an error, or with nothing given clears it. */

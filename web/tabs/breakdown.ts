@@ -6,14 +6,16 @@ import { Computed } from '../ui/computed.ts';
 import { Tab } from '../ui/view.ts';
 import type { StudyChart } from './chart-parts.ts';
 import { breakdownCharts } from './charts.ts';
+import { chartNotes } from './exporting.ts';
 import { metricField, metricNote, rivalField, systemField } from './pickers.ts';
 
-function chart({ heading, caption, spec, table }: StudyChart): TemplateResult {
+function chart({ heading, caption, spec, table }: StudyChart, notes: string[]): TemplateResult {
   return html`<cj-chart
     .heading=${heading}
     .caption=${caption}
     .spec=${spec}
     .table=${table}
+    .notes=${notes}
   ></cj-chart>`;
 }
 
@@ -27,6 +29,7 @@ export default class Breakdown extends Tab {
   );
 
   override render(): TemplateResult {
+    const drawn = (one: StudyChart): TemplateResult => chart(one, chartNotes(this.results));
     return html`<div class="stack">
       <div class="row fields">${metricField()} ${systemField()} ${rivalField()}</div>
       ${metricNote(store.metric)}
@@ -34,8 +37,8 @@ export default class Breakdown extends Tab {
         'Adding up',
         (charts) =>
           html`<div class="columns wide">
-            <div>${charts.slice(0, 1).map(chart)}</div>
-            <div class="stack">${charts.slice(1).map(chart)}</div>
+            <div>${charts.slice(0, 1).map(drawn)}</div>
+            <div class="stack">${charts.slice(1).map(drawn)}</div>
           </div>`,
       )}
     </div>`;

@@ -1,8 +1,7 @@
 // The intervals and tests behind the leaderboard, the matrix and the exports.
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { compareMeasurements, type CompareResult } from '../../src/analysis/compare.ts';
-import { selectsByScore } from '../../src/analysis/explore/filter.ts';
-import { noticeOf, type Notice } from '../../src/base/notices.ts';
+import { selectionCautions } from '../../src/analysis/explore/filter-words.ts';
 import type { MeasuredMetric } from '../../src/metrics/measurements.ts';
 import type { StudySettings } from '../../src/storage/study.ts';
 import type { Work } from '../state/activity.ts';
@@ -77,16 +76,6 @@ export function testFields(): Content {
   `;
 }
 
-export function selectionCaution(): Notice[] {
-  if (!selectsByScore(store.filter)) return [];
-  return [
-    noticeOf(
-      'picked-by-score',
-      'These segments were picked by their scores, so tests on them prove nothing.',
-    ),
-  ];
-}
-
 export function cautions(result: CompareResult | undefined): Content {
-  return noticeList([...selectionCaution(), ...(result?.notices ?? [])]);
+  return noticeList([...selectionCautions(store.filter), ...(result?.notices ?? [])]);
 }

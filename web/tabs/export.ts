@@ -1,27 +1,21 @@
-import { noticeOf } from '../../src/base/notices.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { segmentRecords } from '../../src/report/segment-records.ts';
-import { bedAsJsonLines, equivalentCommand } from '../../src/study/handover.ts';
-import { comparisonReport, leaderboardTable } from '../../src/report/compare-tables.ts';
-import { FORMATS, reportBytes, type Format } from '../../src/report/export.ts';
-import type { Report } from '../../src/report/report.ts';
-import { plural } from '../../src/base/wording.ts';
+import { FORMATS, type Format } from '../../src/report/export.ts';
+import { bedAsJsonLines } from '../../src/study/handover.ts';
 import { downloadProject } from '../shell/saving.ts';
-import { activity, type Work } from '../state/activity.ts';
+import { activity } from '../state/activity.ts';
 import { store } from '../state/store.ts';
 import '../ui/chart.ts';
 import { copyTextOf, download, fileName } from '../ui/download.ts';
 import { notice } from '../ui/feedback.ts';
-import { chartFile } from '../ui/plot.ts';
 import { Tab, type Content } from '../ui/view.ts';
-import { MODEL_WRITTEN } from '../workbench/wording.ts';
-import { breakdownCharts, intervalChart } from './charts.ts';
-import { compareOn, focusedComparison, selectionCaution, testFields } from './comparison.ts';
+import { intervalChart } from './charts.ts';
+import { focusedComparison, testFields } from './comparison.ts';
+import { chartNotes, exportReport } from './exporting.ts';
 import { metricField } from './pickers.ts';
+import { commandFor, PAPER_FORMATS, resultsReport, segmentsReport } from './reports.ts';
 
-const PAPER_FORMATS: Format[] = ['html', 'latex', 'markdown'];
 const DATA_FORMATS: Format[] = ['xlsx', 'csv', 'json'];
 
 @customElement('cj-export')
@@ -30,78 +24,23 @@ export default class Export extends Tab {
   @query('.command') private commandBox!: HTMLElement;
   private readonly comparison = focusedComparison(this);
 
-  private command(): string {
-    const { name, settings } = store.study;
-    return equivalentCommand(this.results.bed, settings, fileName(name, '.jsonl'));
-  }
-
   private downloadTexts(): void {
-    void activity.run('Exporting', () =>
+    void activity.alongside('Exporting', () =>
       download(fileName(store.study.name, '.jsonl'), bedAsJsonLines(this.results.bed)),
     );
   }
 
-  private async report(format: Format, work: Work): Promise<Report> {
-    const { results } = this;
-    const { study, metric, focus } = store;
-    const { metrics, notices, segments: all } = results.measurements;
-    const compared = await compareOn(results, metrics, study.settings, work);
-    const filtered =
-      results.segments &&
-      noticeOf(
-        'filtered',
-        `A filter kept ${results.segments.length} of ${plural(all, 'segment')}.`,
-      );
-    const notes = [
-      study.modelWritten && noticeOf('model-written', MODEL_WRITTEN),
-      filtered,
-    ].flatMap((note) => note || []);
-    const result = {
-      ...compared,
-      notices: [...notes, ...selectionCaution(), ...notices, ...compared.notices],
-    };
-    const report = comparisonReport(result, metrics, { compact: PAPER_FORMATS.includes(format) });
-    const shown =
-      format === 'html'
-        ? [
-            intervalChart(result, metric),
-            ...(await breakdownCharts(results, metric, focus, work.signal)),
-          ]
-        : [];
-    const charts = shown.map(async ({ heading, spec }) => ({
-      title: heading,
-      svg: await chartFile(spec, heading),
-    }));
-    return {
-      ...report,
-      title: study.name,
-      // A CSV file holds one table, and the leaderboard is the one that people come for.
-      records: leaderboardTable(result, metrics),
-      charts: await Promise.all(charts),
-      ...(!filtered && { command: this.command() }),
-    };
-  }
-
-  private button(format: Format, suffix: string, make: (work: Work) => Promise<Report>): Content {
-    const { label, extension } = FORMATS[format];
-    const save = async (work: Work): Promise<void> => {
-      const bytes = await reportBytes(await make(work), format);
-      work.signal.throwIfAborted();
-      download(fileName(store.study.name, `${suffix}.${extension}`), bytes);
-    };
-    return html`<button @click=${() => activity.run('Exporting', save)}>
-      ${suffix ? `Segments as ${extension.toUpperCase()}` : label}
-    </button>`;
-  }
-
   private renderFiles(): TemplateResult {
     const results = (format: Format): Content =>
-      this.button(format, '', (work) => this.report(format, work));
+      html`<button
+        @click=${() => exportReport(format, '', (shown, work) => resultsReport(shown, format, work))}
+      >
+        ${FORMATS[format].label}
+      </button>`;
     const segments = (format: Format): Content =>
-      this.button(format, '-segments', async ({ signal }) => {
-        const table = await segmentRecords(this.results, signal);
-        return { title: store.study.name, tables: [table], data: table };
-      });
+      html`<button @click=${() => exportReport(format, 'segments', segmentsReport)}>
+        Segments as ${FORMATS[format].extension.toUpperCase()}
+      </button>`;
     const card = (title: string, about: string, buttons: Content): TemplateResult =>
       html`<section class="card stack spread">
         <div>
@@ -113,7 +52,7 @@ export default class Export extends Tab {
     return html`<div class="columns wide">
       ${card('For a paper', 'Tables with intervals, tests and signatures. The report also has the charts.', PAPER_FORMATS.map(results))}
       ${card('For further analysis', 'Every decimal. CSV holds the leaderboard; the others add the paired tests.', DATA_FORMATS.map(results))}
-      ${card('Segment by segment', 'A row for each segment and system, with its texts and all its scores.', [segments('xlsx'), segments('csv')])}
+      ${card('Segment by segment', 'A row for each segment and system, with its texts and scores, sorted as under Segments.', [segments('xlsx'), segments('csv')])}
       ${card('The whole study', 'One file with all the text and settings, whatever the filter. It opens like any other file.', html`<button @click=${downloadProject}>Project file</button>`)}
     </div>`;
   }
@@ -136,13 +75,14 @@ export default class Export extends Tab {
             ${this.copied ? 'Copied' : 'Copy'}
           </button>
         </div>
-        <pre class="command" translate="no">${this.command()}</pre>
+        <pre class="command" translate="no">${commandFor(this.results)}</pre>
       </section>
       ${this.comparison.show('Resampling', ({ metric, result }) => {
         const { heading, caption, spec } = intervalChart(result, metric);
         return html`<cj-chart
           .heading=${heading}
           .caption=${caption}
+          .notes=${chartNotes(this.results, ...result.notices)}
           .spec=${guard([result], () => spec)}
         ></cj-chart>`;
       })}

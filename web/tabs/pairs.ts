@@ -102,7 +102,12 @@ export default class PairMatrix extends Tab {
       </dl>
       <div class="row">
         ${wins(system, rival, a)} ${wins(rival, system, b)}
-        <a class="button" href=${href('workbench', 'phrases')}>Compare their phrases</a>
+        <a
+          class="button"
+          href=${href('workbench', 'phrases')}
+          @click=${() => store.setFocus({ system, rival })}
+          >Compare their phrases</a
+        >
       </div>
     </section>`;
   }

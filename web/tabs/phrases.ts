@@ -15,12 +15,17 @@ import { needsTwoSystems, rivalField, systemField } from './pickers.ts';
 const LIMIT = 25;
 const ORDERS = [1, 2, 3, 4].map((n) => [n, n === 1 ? '1 word' : `${n} words`] as const);
 
-function findPhrase(text: string): void {
-  void store.setFilter({ ...store.filter, text, within: 'references' });
+function findPhrase(phrase: string): void {
+  void store.setFilter({ ...store.filter, phrase });
   go('workbench', 'segments');
 }
 
-function phraseTable(counts: PhraseCount[], names: string[], side: number): TemplateResult {
+function phraseTable(
+  counts: PhraseCount[],
+  names: string[],
+  side: number,
+  verb: string,
+): TemplateResult {
   const sides = [side, 1 - side];
   const table = html`<table>
     <thead>
@@ -42,7 +47,7 @@ function phraseTable(counts: PhraseCount[], names: string[], side: number): Temp
     </tbody>
   </table>`;
   return html`<section class="card stack">
-    <h2>${userName(names[side])} gets right more often</h2>
+    <h2>${userName(names[side])} ${verb} more often</h2>
     ${
       counts.length > 0
         ? scrollable(`Phrases of ${names[side]}`, table)
@@ -67,20 +72,21 @@ export default class Phrases extends Tab {
 
   override render(): TemplateResult {
     if (this.results.bed.systems.length < 2) return needsTwoSystems();
+    const hasReferences = this.results.bed.references.length > 0;
     return html`<div class="stack">
       <div class="row fields">
         ${systemField()} ${rivalField()}
         ${selectField('Phrase length', ORDERS, this.order, (order) => (this.order = order))}
       </div>
       <p class="hint">
-        A phrase is right when a reference of the same segment has it too, whatever the letter case
-        and punctuation. Choose one to see its segments.
+        ${hasReferences ? 'A phrase is right when a reference of the same segment has it too,' : 'Without references no phrase is right or wrong, so each use counts,'}
+        whatever the letter case and punctuation. Choose one to see its segments.
       </p>
       ${this.phrases.show(
         'Counting phrases',
         ({ names, sides }) =>
           html`<div class="columns">
-            ${sides.map((counts, side) => phraseTable(counts, names, side))}
+            ${sides.map((counts, side) => phraseTable(counts, names, side, hasReferences ? 'gets right' : 'uses'))}
           </div>`,
       )}
     </div>`;

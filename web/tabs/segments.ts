@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { listSegments, type Listing, type Order } from '../../src/analysis/explore/order.ts';
 import { store } from '../state/store.ts';
 import { Computed } from '../ui/computed.ts';
@@ -28,12 +28,18 @@ const PREVIEW_LENGTH = 240;
 
 @customElement('cj-segments')
 export default class SegmentExplorer extends Tab {
-  @state() private order: Order = 'position';
-  private listedOrder = this.order;
+  private listedOrder = store.focus.order;
 
   private readonly listing = new Computed(
     this,
-    () => [this.results, store.metric, store.focus.system, store.focus.rival, this.order] as const,
+    () =>
+      [
+        this.results,
+        store.metric,
+        store.focus.system,
+        store.focus.rival,
+        store.focus.order,
+      ] as const,
     async ([results, metric, system, rival, order], { signal }) => {
       const listing = await listSegments(results, { metric, system, rival }, order, signal);
       signal.throwIfAborted();
@@ -89,7 +95,7 @@ export default class SegmentExplorer extends Tab {
     return html`<div class="stack">
       <div class="row fields">
         ${metricField()} ${systemField()} ${rivalField()}
-        ${selectField('Sort by', orders, this.order, (order) => (this.order = order))}
+        ${selectField('Sort by', orders, store.focus.order, (order) => store.setFocus({ order }))}
       </div>
       ${this.listing.show('Sorting', (listing) => this.renderExplorer(listing))}
     </div>`;

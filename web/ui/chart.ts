@@ -16,6 +16,8 @@ export class Chart extends Component {
   @property({ attribute: false }) spec!: ChartSpec;
   /** The chart's figures, for those who would rather read them. */
   @property({ attribute: false }) table?: Table;
+  /** Lines for its file: what the page around the chart says of it. */
+  @property({ attribute: false }) notes: readonly string[] = [];
   @state() private width = 0;
 
   private readonly resizing = new ResizeObserver(() =>
@@ -39,8 +41,9 @@ export class Chart extends Component {
   }
 
   private save(): void {
-    void activity.run('Drawing', async () =>
-      download(fileName(this.heading, '.svg'), await chartFile(this.spec, this.heading)),
+    const { spec, heading, caption, notes } = this;
+    void activity.alongside('Drawing', async () =>
+      download(fileName(heading, '.svg'), await chartFile(spec, heading, [caption, ...notes])),
     );
   }
 

@@ -50,10 +50,10 @@ export function selectField<T>(
 export function textField(
   label: string,
   value: string,
-  change: (value: string) => void,
+  change: (value: string, input: HTMLInputElement) => void,
   options: FieldOptions = {},
 ): TemplateResult {
-  const report = (event: Event): void => change(valueOf(event));
+  const report = (event: Event): void => change(valueOf(event), event.target as HTMLInputElement);
   const control = html`<input
     type=${options.type ?? 'text'}
     step=${options.type === 'number' ? 'any' : nothing}
@@ -71,13 +71,17 @@ export function textField(
   return labelled(label, control, options);
 }
 
-/** An empty field is undefined. */
+/** An empty field is undefined. Where `change` takes another number, it returns that one. */
 export function numberField(
   label: string,
   value: number | undefined,
-  change: (value: number | undefined) => void,
+  change: (value: number | undefined) => unknown,
 ): TemplateResult {
-  const parse = (text: string): void => change(text === '' ? undefined : Number(text));
+  const parse = (text: string, input: HTMLInputElement): void => {
+    const taken = change(text === '' ? undefined : Number(text));
+    // Lit would leave what was typed, if the number that it rendered last is the one taken.
+    if (typeof taken === 'number') input.value = String(taken);
+  };
   return textField(label, String(value ?? ''), parse, { type: 'number', whenDone: true });
 }
 

@@ -24,9 +24,32 @@ export async function drawChart(
   return svg;
 }
 
+const NOTE_LINE = 16;
+
+/** SVG does not wrap text. */
+function addNotes(svg: SVGSVGElement, notes: readonly string[]): void {
+  const lines = notes.flatMap((note) => note.match(/\S.{0,114}(?=\s|$)|\S{1,115}/gu) ?? []);
+  if (lines.length === 0) return;
+  const { width, height } = svg.viewBox.baseVal;
+  lines.forEach((line, at) => {
+    const text = svg.appendChild(document.createElementNS(svg.namespaceURI, 'text'));
+    text.textContent = line;
+    const place = { x: 4, y: height + NOTE_LINE * (at + 1), 'text-anchor': 'start' };
+    for (const [name, value] of Object.entries(place)) text.setAttribute(name, String(value));
+  });
+  const whole = height + NOTE_LINE * (lines.length + 0.5);
+  svg.setAttribute('height', String(whole));
+  svg.setAttribute('viewBox', `0 0 ${width} ${whole}`);
+}
+
 /** A chart as an SVG file, in the light theme whichever the page is in. */
-export async function chartFile(spec: ChartSpec, label: string): Promise<string> {
+export async function chartFile(
+  spec: ChartSpec,
+  label: string,
+  notes: readonly string[] = [],
+): Promise<string> {
   const svg = await drawChart(spec, label, FILE_WIDTH);
+  addNotes(svg, notes);
   const paper = Object.assign(document.createElement('div'), { className: 'paper', hidden: true });
   document.body.append(paper);
   for (const element of [svg, ...svg.querySelectorAll('*')]) {

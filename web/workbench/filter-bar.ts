@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import type { Bounds, Filter } from '../../src/analysis/explore/filter.ts';
+import { conditionsInWords } from '../../src/analysis/explore/filter-words.ts';
+import { isBounded, type Bounds, type Filter } from '../../src/analysis/explore/filter.ts';
 import { plural } from '../../src/base/wording.ts';
 import { store } from '../state/store.ts';
 import {
@@ -16,15 +17,26 @@ import { userName } from '../ui/text.ts';
 import { Tab, type Content } from '../ui/view.ts';
 
 /** A longer menu would stall the page, and be no help. */
-const MAX_DOCUMENTS_LISTED = 1000;
+const MAX_VALUES_LISTED = 1000;
 
 function change(part: Filter): void {
   void store.setFilter({ ...store.filter, ...part });
 }
 
-function boundsText({ min, max }: Bounds = {}): string {
-  if (min === undefined) return max === undefined ? '' : `up to ${max}`;
-  return max === undefined ? `${min} or more` : `${min} to ${max}`;
+function valueField(
+  label: string,
+  lines: readonly string[],
+  chosen: string | undefined,
+  choose: (value: string | undefined) => void,
+): Content {
+  const values = [...new Set(lines)];
+  if (values.length > MAX_VALUES_LISTED)
+    return textField(label, chosen ?? '', (value) => choose(value || undefined));
+  const choices: Choice<string | undefined>[] = [
+    [undefined, 'All'],
+    ...values.map((value) => [value, value || '(blank)'] as const),
+  ];
+  return selectField(label, choices, chosen, choose);
 }
 
 function boundsFields(name: string, bounds: Bounds, set: (bounds: Bounds) => void): Content {
@@ -43,20 +55,19 @@ export class FilterBar extends Tab {
     return this.results.measurements.metrics.find(({ key }) => key === metric)?.label ?? metric;
   }
 
-  private renderDocuments(): Content {
-    const names = [...new Set(this.results.bed.documents?.lines)];
-    if (names.length === 0) return nothing;
-    const { document } = store.filter;
-    if (names.length > MAX_DOCUMENTS_LISTED) {
-      return textField('Document', document ?? '', (name) =>
-        change({ document: name || undefined }),
-      );
-    }
-    const choices: Choice<string | undefined>[] = [
-      [undefined, 'All'],
-      ...names.map((name) => [name, name] as const),
+  private renderColumns(): Content {
+    const { documents, labels: columns = [] } = this.results.bed;
+    const { document, labels = {} } = store.filter;
+    return [
+      documents
+        ? valueField('Document', documents.lines, document, (name) => change({ document: name }))
+        : nothing,
+      columns.map(({ name, lines }) =>
+        valueField(name, lines, new Map(Object.entries(labels)).get(name), (value) =>
+          change({ labels: { ...store.filter.labels, [name]: value } }),
+        ),
+      ),
     ];
-    return selectField('Document', choices, document, (name) => change({ document: name }));
   }
 
   private renderMore(): TemplateResult {
@@ -66,10 +77,10 @@ export class FilterBar extends Tab {
     const places: Choice<Filter['within']>[] = [
       [undefined, 'All text'],
       ...(bed.source ? [['source', 'The source'] as const] : []),
-      ['references', 'The references'],
+      ...(bed.references.length > 0 ? [['references', 'The references'] as const] : []),
       ...indexed(systems),
     ];
-    const set = boundsText(filter.score) ? filter.score : undefined;
+    const set = isBounded(filter.score) ? filter.score : undefined;
     const score = set ?? { metric: metric.key, system: focus.system };
     const wins = filter.wins ?? { metric: metric.key, system: focus.system, rival: focus.rival };
     const beats = html`Only where ${userName(systems[wins.system])} beats
@@ -77,7 +88,7 @@ export class FilterBar extends Tab {
     return html`<div class="card stack">
       <div class="row fields">
         ${selectField('Search in', places, filter.within, (within) => change({ within }))}
-        ${guard([filter.document], () => this.renderDocuments())}
+        ${guard([filter.document, filter.labels], () => this.renderColumns())}
         ${boundsFields('Words', filter.length ?? {}, (length) => change({ length }))}
         ${boundsFields(
           `${this.labelOf(score.metric)} of ${systems[score.system]}`,
@@ -95,29 +106,18 @@ export class FilterBar extends Tab {
     </div>`;
   }
 
+  /** The search has its own field, which shows it. */
   private renderChips(): Content {
-    const { systems } = this.results.measurements;
-    const { within, document, length, score, wins } = store.filter;
-    const chips: Partial<Record<keyof Filter, string | false>> = {
-      within:
-        within !== undefined &&
-        `in ${typeof within === 'number' ? systems[within] : `the ${within}`}`,
-      document: document !== undefined && `document ${document}`,
-      length: boundsText(length) && `${boundsText(length)} words`,
-      score:
-        score &&
-        boundsText(score) &&
-        `${this.labelOf(score.metric)} of ${systems[score.system]} ${boundsText(score)}`,
-      wins:
-        wins &&
-        `${systems[wins.system]} beats ${systems[wins.rival]} on ${this.labelOf(wins.metric)}`,
-    };
-    return Object.entries(chips).map(([key, text]) =>
-      text
-        ? html`<button class="chip" @click=${() => change({ [key]: undefined })}>
-            <span class="visually-hidden">Remove the filter</span> ${userName(text)}
-          </button>`
-        : nothing,
+    const { filter } = store;
+    const conditions = conditionsInWords(
+      { ...filter, text: filter.within === undefined ? undefined : filter.text },
+      this.results.measurements,
+    );
+    return conditions.map(
+      ({ text, removal }) =>
+        html`<button class="chip" @click=${() => change(removal)}>
+          <span class="visually-hidden">Remove the filter</span> ${userName(text)}
+        </button>`,
     );
   }
 

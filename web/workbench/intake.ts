@@ -1,56 +1,46 @@
-// Files and pasted text on their way to becoming a study. The open study is untouched until then.
-import { CotejoError, messageOf, throwIfAborted } from '../../src/base/errors.ts';
+// Files and pasted text on their way to becoming a study, or to joining the open one. The open study
+// is untouched until they are scored.
+import { throwIfAborted } from '../../src/base/errors.ts';
 import { decodeText } from '../../src/files/text/decode.ts';
-import type { Choices, Draft, InputFile } from '../../src/model/draft.ts';
+import type { Part } from '../../src/model/draft.ts';
 import type { TestBed } from '../../src/model/testbed.ts';
-import { emptyStudy, type StudySettings } from '../../src/storage/study.ts';
+import { emptyStudy, type Study, type StudySettings } from '../../src/storage/study.ts';
+import {
+  NO_CORRECTIONS,
+  correctPart,
+  movedCorrections,
+  movedKeys,
+  withMovedKeys,
+  type Corrections,
+  type PartCorrection,
+} from '../../src/study/corrections.ts';
+import type { Given, Preview } from '../../src/study/preview.ts';
+import { fitted, namesOf, renamedSettings, type Names } from '../../src/study/renaming.ts';
 import { activity } from '../state/activity.ts';
 import { changed } from '../state/changes.ts';
 import { go } from '../state/route.ts';
 import { store } from '../state/store.ts';
 import { readFiles, type PickedFile } from '../ui/files.ts';
 
-export type Given = { files: readonly InputFile[] } | { cells: string };
-
 export interface Box {
   role: 'source' | 'reference' | 'system';
   text: string;
 }
 
+export type Setup = Pick<Study, 'name' | 'settings'>;
+
+/** The study that the preview's texts are those of. */
+interface Link {
+  saver: unknown;
+  /** As it was when the preview last agreed with it. */
+  study: Study;
+  /** What that study calls each part. */
+  names: Names;
+}
+
 function nothingPasted(): { boxes: Box[]; cells: string } {
   const roles = ['source', 'reference', 'system'] as const;
   return { boxes: roles.map((role) => ({ role, text: '' })), cells: '' };
-}
-
-/** Why there is no bed yet. `path` is the file that could not be read, if it is one. */
-export interface Problem {
-  message: string;
-  path?: string;
-  isEncoding?: boolean;
-}
-
-interface Preview {
-  draft?: Draft;
-  bed?: TestBed;
-  problem?: Problem;
-}
-
-async function read(given: Given, choices: Choices): Promise<Preview> {
-  const { FileError, assembleBed, draftBed, draftPasted } =
-    await import('../../src/import/read.ts');
-  let draft: Draft | undefined;
-  try {
-    draft = await ('cells' in given
-      ? draftPasted(given.cells, choices)
-      : draftBed(given.files, choices));
-    // The preview shows each score's direction, with a field to turn it.
-    for (const part of draft.parts) if (part.role === 'score') part.higherIsBetter ??= true;
-    return { draft, bed: assembleBed(draft) };
-  } catch (error) {
-    const path = error instanceof FileError ? error.path : undefined;
-    const isEncoding = error instanceof CotejoError && error.code === 'bad-encoding';
-    return { draft, problem: { message: messageOf(error), path, isEncoding } };
-  }
 }
 
 /** The folder's name, or the only file's. */
@@ -66,17 +56,26 @@ class Intake {
   /** Kept here, so that going back from the preview loses no typing. */
   pasted = nothingPasted();
   given?: Given;
-  choices: Choices = {};
+  corrections = NO_CORRECTIONS;
   reading: Preview = {};
   name = '';
   settings: StudySettings = emptyStudy().settings;
+  /** The names that `settings` use: those of the last reading that made a bed. */
+  private names: Names = {};
+  private link?: Link;
+  private latestReading: Promise<unknown> = Promise.resolve();
 
-  /** Whether the open study's texts came from here, so that their roles can still be changed. */
+  /** Whether scoring would change the open study, and not start another. */
   get isOpen(): boolean {
-    return this.opened !== undefined && this.opened === store.study.bed;
+    return this.link?.saver === store.saver;
   }
 
-  private opened?: TestBed;
+  /** Whether a reload would lose typing or corrections that are in no study yet. */
+  get hasUnscoredWork(): boolean {
+    const { boxes, cells } = this.pasted;
+    const isTyped = cells !== '' || boxes.some(({ text }) => text !== '');
+    return !this.link && (isTyped || this.corrections !== NO_CORRECTIONS);
+  }
 
   /** Opens a project file at once. Anything else goes to the preview. */
   async take(picked: readonly PickedFile[]): Promise<void> {
@@ -88,85 +87,149 @@ class Intake {
       return isProject ? readProject(decodeText(first.bytes, first.path), first.path) : files;
     });
     if (Array.isArray(found)) await this.begin({ files: found });
-    else if (found && (await store.open(found))) go(store.results ? 'workbench' : 'rating');
+    else if (found && (await store.open(found))) go(areaOf(found));
   }
 
   async begin(given: Given, name = nameOf(given)): Promise<void> {
-    if (!(await this.reread(given, {}))) return;
+    if (!(await this.reread(given, NO_CORRECTIONS))) return;
     const { lang, sourceLang } = this.reading.draft ?? {};
-    this.opened = undefined;
+    this.link = undefined;
     this.name = name;
     this.settings = { ...emptyStudy().settings, lang, sourceLang };
     go('workbench', 'files');
   }
 
+  /** Shows the open study's texts, to be renamed or added to, with settings that may be unscored. */
+  async revise(setup: Setup = store.study): Promise<boolean> {
+    const { study, saver } = store;
+    const isCurrent = this.isOpen && this.link?.study.bed === study.bed;
+    if (!isCurrent && !(await this.reread({ files: [], bed: study.bed }, NO_CORRECTIONS)))
+      return false;
+    const names = isCurrent && this.link ? this.link.names : this.names;
+    this.link = { saver, study, names };
+    this.name = setup.name;
+    this.settings = renamedSettings(setup.settings, names, this.names);
+    changed();
+    return true;
+  }
+
+  /** The study may have changed since the preview was left, and the preview must not undo that. */
+  async catchUp(): Promise<void> {
+    if (this.isOpen && this.link?.study !== store.study) await this.revise();
+  }
+
   /** A file with the path of an earlier one replaces it. */
   async add(picked: readonly PickedFile[]): Promise<void> {
     const added = await activity.run('Reading files', (work) => readFiles(picked, work));
-    if (!added || !this.given || !('files' in this.given)) return;
-    const kept = this.given.files.filter(({ path }) => !added.some((file) => file.path === path));
-    await this.reread({ files: [...kept, ...added] }, this.choices);
+    if (!added) return;
+    if (this.isOpen && this.given && 'cells' in this.given) {
+      this.link = undefined;
+      await this.revise({ name: this.name, settings: store.study.settings });
+    }
+    if (!this.given || !('files' in this.given)) return;
+    const paths = added.map(({ path }) => path);
+    const kept = this.given.files.filter(({ path }) => !paths.includes(path));
+    await this.reread({ ...this.given, files: [...kept, ...added] }, this.corrections, paths);
   }
 
   async leaveOut(path: string): Promise<void> {
     if (!this.given || !('files' in this.given)) return;
-    await this.reread(
-      { files: this.given.files.filter((file) => file.path !== path) },
-      this.choices,
+    const files = this.given.files.filter((file) => file.path !== path);
+    await this.reread({ ...this.given, files }, this.corrections);
+  }
+
+  async correct(change: Partial<Corrections>): Promise<void> {
+    const files = this.reading.draft?.files ?? [];
+    const turned = files.filter(
+      ({ path, sheet }) => (change.files?.[path]?.sheet ?? sheet) !== sheet,
     );
+    this.corrections = { ...this.corrections, ...change };
+    const paths = turned.map(({ path }) => path);
+    if (this.given) await this.reread(this.given, this.corrections, paths);
   }
 
-  async choose(change: Choices): Promise<void> {
-    this.choices = { ...this.choices, ...change };
-    if (this.given) await this.reread(this.given, this.choices);
+  setUp(setup: Setup): void {
+    const { lang, sourceLang } = setup.settings;
+    const isNew = lang !== this.settings.lang || sourceLang !== this.settings.sourceLang;
+    Object.assign(this, setup);
+    changed();
+    // Files that hold several languages are read for the chosen ones.
+    const { files = [], parts = [] } = this.reading.draft ?? {};
+    const isAsked = [...files, ...parts].some(({ doubt }) => doubt?.remedy?.lang);
+    if (isNew && (isAsked || this.corrections.lang)) void this.correct({ lang, sourceLang });
   }
 
-  /** Scores what the preview shows, as a new study or as the open one with other roles. */
+  async correctPart(part: Part, change: PartCorrection): Promise<void> {
+    const { draft } = this.reading;
+    if (draft) await this.correct(correctPart(this.corrections, draft, part, change));
+  }
+
+  /** Scores what the preview shows, as a new study or as the open one with other texts. */
   async score(): Promise<void> {
-    const { bed, draft } = this.reading;
-    if (!bed) return;
-    const change = {
-      name: this.name.trim() || emptyStudy().name,
-      bed,
-      settings: fitted(this.settings, bed),
-    };
-    const extras = this.isOpen ? [] : (draft?.extras ?? []);
-    const done = this.isOpen ? store.rescore(change) : store.open({ ...emptyStudy(), ...change });
-    if (!(await done)) return;
-    this.opened = bed;
+    // A field that was left by pressing Score has only just been reported.
+    await this.latestReading;
+    const { given, corrections, names, isOpen } = this;
+    const { bed, draft, question } = this.reading;
+    if (!given || !bed || !draft || question) return;
+    const { adoptHumanScores, revisedStudy } = await import('./revision.ts');
+    const earlier = isOpen ? { study: store.study, names: this.link?.names ?? {} } : undefined;
+    const study = revisedStudy(earlier, { ...this.setupFor(bed), bed }, names, corrections);
+    if (!study || !(await (isOpen ? store.rescore(study) : store.create(study)))) return;
+    this.link = { saver: store.saver, study: store.study, names };
     go('workbench');
-    if (extras.length > 0) await (await import('../correlation/sources.ts')).adoptScores(extras);
+    await adoptHumanScores(given, draft);
   }
 
   forget(): void {
-    Object.assign(this, { given: undefined, opened: undefined, reading: {}, choices: {} });
+    Object.assign(this, { given: undefined, link: undefined, reading: {}, names: {} });
+    this.corrections = NO_CORRECTIONS;
     this.pasted = nothingPasted();
     changed();
   }
 
-  private async reread(given: Given, choices: Choices): Promise<boolean> {
-    const done = await activity.run('Reading', async ({ signal }) => {
-      const reading = await read(given, choices);
+  private setupFor(bed: TestBed): Setup {
+    return { name: this.name.trim() || emptyStudy().name, settings: fitted(this.settings, bed) };
+  }
+
+  /** `changedPaths` are the files whose columns may now stand elsewhere. */
+  private async reread(
+    given: Given,
+    said: Corrections,
+    changedPaths: readonly string[] = [],
+  ): Promise<boolean> {
+    const done = activity.run('Reading', async ({ signal }) => {
+      const { previewOf } = await import('../../src/study/preview.ts');
+      let reading = await previewOf(given, said);
+      const [before, after] = [this.reading.draft, reading.draft];
+      const moves = before && after ? movedKeys(before, after, changedPaths) : new Map();
+      const corrections = moves.size > 0 ? movedCorrections(said, moves) : said;
+      if (corrections !== said) reading = await previewOf(given, corrections);
       throwIfAborted(signal);
-      Object.assign(this, { given, choices, reading });
+      Object.assign(this, { given, corrections, reading });
+      this.followNames(moves);
       return true;
     });
-    return done ?? false;
+    this.latestReading = done;
+    return (await done) ?? false;
+  }
+
+  private followNames(moves: ReadonlyMap<string, string | undefined>): void {
+    if (this.link) this.link = { ...this.link, names: withMovedKeys(this.link.names, moves) };
+    this.names = withMovedKeys(this.names, moves);
+    if (!this.reading.bed) return;
+    const names = namesOf(this.reading.draft);
+    this.settings = renamedSettings(this.settings, this.names, names);
+    this.names = names;
   }
 }
 
-/** Drops what names a reference or a system that the bed no longer has. */
-export function fitted(settings: StudySettings, bed: TestBed): StudySettings {
-  const has = (columns: { name: string }[], wanted?: string): boolean =>
-    columns.some(({ name }) => name === wanted);
-  return {
-    ...settings,
-    baseline: has(bed.systems, settings.baseline) ? settings.baseline : undefined,
-    referenceSets: settings.referenceSets.map(({ name, references }) => ({
-      name: name.trim(),
-      references: references.filter((reference) => has(bed.references, reference)),
-    })),
-  };
+/** A study that is only rated has nothing to show in the workbench. */
+export function areaOf({ sections }: Pick<Study, 'sections'>): string {
+  return !store.results && !store.failure && 'review' in sections ? 'rating' : 'workbench';
 }
 
 export const intake = new Intake();
+
+addEventListener('beforeunload', (event) => {
+  if (intake.hasUnscoredWork) event.preventDefault();
+});

@@ -1,10 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { LEVELS, needs, type Level, type MetricDefinition } from '../../src/metrics/metric.ts';
+import { LEVELS, type Level, type MetricDefinition } from '../../src/metrics/metric.ts';
 import type { Context } from '../../src/metrics/options.ts';
 import { DEFAULT_METRICS, REGISTRY } from '../../src/metrics/registry.ts';
 import { settingsOf } from '../../src/metrics/selection.ts';
-import { parseChoice, writeChoice } from '../../src/study/metric-choice.ts';
+import type { TestBed } from '../../src/model/testbed.ts';
+import {
+  parseChoice,
+  usableMetrics,
+  whyUnusable,
+  writeChoice,
+} from '../../src/study/metric-choice.ts';
 import { emptyState } from '../ui/feedback.ts';
 import { checkbox, selectField, textField } from '../ui/fields.ts';
 import { Component, type Content } from '../ui/view.ts';
@@ -23,6 +29,7 @@ const LEVEL_NAMES: Record<Level, [name: string, compares: string]> = {
 export class MetricPicker extends Component {
   @property({ attribute: false }) chosen: readonly string[] = [];
   @property({ attribute: false }) context: Context = { synonyms: [] };
+  @property({ attribute: false }) bed?: TestBed;
   @state() private query = '';
   /** The place in `chosen` of the metric whose options are shown. */
   @state() private editing?: number;
@@ -45,7 +52,11 @@ export class MetricPicker extends Component {
 
   private renderOptionFields(place: number): Content {
     const { definition, given } = parseChoice(this.chosen[place] ?? '');
-    if (!definition) return nothing;
+    if (place >= this.chosen.length) return nothing;
+    const remove = html`<button @click=${() => this.choose(this.chosen.toSpliced(place, 1))}>
+      Remove
+    </button>`;
+    if (!definition) return html`<div class="options">${remove}</div>`;
     const settings = settingsOf(definition, this.context, given);
     const fields = Object.entries(definition.options).map(([name, { help, values }]) => {
       const set = (value: string): void => {
@@ -67,7 +78,7 @@ export class MetricPicker extends Component {
         ${fields.length > 0 ? fields : `${definition.label} has no options.`}
       </div>
       <div class="row">
-        <button @click=${() => this.choose(this.chosen.toSpliced(place, 1))}>Remove</button>
+        ${remove}
         ${
           fields.length > 0
             ? html`<button
@@ -101,7 +112,7 @@ export class MetricPicker extends Component {
 
   private renderMetric(definition: MetricDefinition, sharedReason: string | undefined): Content {
     const { id, label, description, higherIsBetter } = definition;
-    const reason = definition.unavailable?.(this.context);
+    const reason = whyUnusable(definition, this.context, this.bed);
     const checked = this.has(id);
     return html`<li>
       ${checkbox(html`<span translate="no">${label}</span>`, checked, (on) => this.toggle([id], on), Boolean(reason) && !checked)}
@@ -115,7 +126,7 @@ export class MetricPicker extends Component {
   private renderLevel(level: Level, found: MetricDefinition[]): Content {
     const members = found.filter((definition) => definition.level === level);
     if (members.length === 0) return nothing;
-    const reasons = members.map((definition) => definition.unavailable?.(this.context));
+    const reasons = members.map((definition) => whyUnusable(definition, this.context, this.bed));
     const sharedReason = new Set(reasons).size === 1 ? reasons[0] : undefined;
     const usable = members.filter((_, i) => !reasons[i]).map(({ id }) => id);
     const count = members.filter(({ id }) => this.has(id)).length;
@@ -149,9 +160,7 @@ export class MetricPicker extends Component {
     const found = REGISTRY.filter(({ id, label, description }) =>
       `${id} ${label} ${description}`.toLowerCase().includes(wanted),
     );
-    const usable = REGISTRY.filter((one) =>
-      this.context.language ? !one.unavailable?.(this.context) : !needs(one, 'language'),
-    );
+    const usable = usableMetrics(this.context, this.bed);
     return html`<section class="card stack">
       <div class="heading">
         <div>

@@ -1,25 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Choices } from '../../src/model/draft.ts';
-import { changed } from '../state/changes.ts';
+import type { Corrections } from '../../src/study/corrections.ts';
+import type { Problem } from '../../src/study/preview.ts';
 import { href } from '../state/route.ts';
+import { ENCODINGS } from '../ui/encodings.ts';
 import { notice } from '../ui/feedback.ts';
 import { selectField } from '../ui/fields.ts';
 import '../ui/file-drop.ts';
 import type { PickedFile } from '../ui/files.ts';
 import { View, type Content } from '../ui/view.ts';
-import { intake, type Problem } from './intake.ts';
-import { ENCODINGS, fileFields, partTable } from './part-table.ts';
+import { intake, type Setup } from './intake.ts';
+import { fileFields, partTable } from './part-table.ts';
 import './setup.ts';
-import type { Setup } from './setup.ts';
 
-function choose(change: Choices): void {
-  void intake.choose(change);
+function choose(change: Partial<Corrections>): void {
+  void intake.correct(change);
 }
 
 /** A file that cannot be read has no row of its own, so its remedies come with the message. */
 function problemNotice({ message, path, isEncoding }: Problem): TemplateResult {
-  const { given, choices, reading } = intake;
+  const { given, corrections: choices, reading } = intake;
   const files = given && 'files' in given ? given.files : [];
   const own = path === undefined ? choices : choices.files?.[path];
   const setEncoding = (encoding: string): void =>
@@ -31,12 +31,20 @@ function problemNotice({ message, path, isEncoding }: Problem): TemplateResult {
   const remedies: Content[] = [];
   if (isEncoding)
     remedies.push(selectField('Read it as', ENCODINGS, own?.encoding ?? 'utf-8', setEncoding));
-  if (path !== undefined && files.length > 1 && files.some((file) => file.path === path)) {
+  if (
+    path !== undefined &&
+    (files.length > 1 || intake.isOpen) &&
+    files.some((file) => file.path === path)
+  ) {
     remedies.push(html`<button @click=${() => intake.leaveOut(path)}>Leave this file out</button>`);
   }
-  if (!reading.draft && choices.files) {
+  if (!reading.draft && (choices.files || choices.lang)) {
     remedies.push(
-      html`<button @click=${() => choose({ files: undefined })}>Undo my choices for files</button>`,
+      html`<button
+        @click=${() => choose({ files: undefined, lang: undefined, sourceLang: undefined })}
+      >
+        Undo my choices for files
+      </button>`,
     );
   }
   return notice('error', message, remedies.length > 0 ? remedies : undefined);
@@ -44,13 +52,14 @@ function problemNotice({ message, path, isEncoding }: Problem): TemplateResult {
 
 @customElement('cj-preview')
 export default class Preview extends View {
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void intake.catchUp();
+  }
+
   override render(): TemplateResult {
-    const { given, choices, name, settings } = intake;
-    const { draft, bed, problem } = intake.reading;
-    const setUp = ({ detail }: CustomEvent<Setup>): void => {
-      Object.assign(intake, detail);
-      changed();
-    };
+    const { given, name, settings, isOpen } = intake;
+    const { draft, bed, problem, question } = intake.reading;
     return html`<div class="stack">
       <div class="heading">
         <div>
@@ -59,16 +68,16 @@ export default class Preview extends View {
             Each role is a guess from the names and the content. Correct any that is wrong.
           </p>
         </div>
-        <a class="button quiet" href=${href('workbench', 'open')}>Start again</a>
+        ${isOpen ? html`<a class="button quiet" href=${href('workbench')}>Back to the results</a>` : html`<a class="button quiet" href=${href('workbench', 'open')}>Start again</a>`}
       </div>
       ${problem ? problemNotice(problem) : nothing}
-      ${draft ? html`<section class="card stack">${partTable(draft, choices, choose)} ${fileFields(draft, choices, choose)}</section>` : nothing}
+      ${draft ? html`<section class="card stack">${partTable(draft)} ${fileFields(draft)}</section>` : nothing}
       ${
-        given && 'files' in given
+        isOpen || (given && 'files' in given)
           ? html`<cj-file-drop
               compact
               heading="Add more files"
-              hint="Another system, a reference, or scores from a tool such as COMET"
+              hint="Another system, a reference, human.tsv, or scores from a tool such as COMET"
               @files=${({ detail }: CustomEvent<PickedFile[]>) => intake.add(detail)}
             ></cj-file-drop>`
           : nothing
@@ -79,7 +88,8 @@ export default class Preview extends View {
               .setup=${{ name, settings }}
               .bed=${bed}
               .notices=${draft.notices}
-              @setup=${setUp}
+              .question=${question}
+              @setup=${({ detail }: CustomEvent<Setup>) => intake.setUp(detail)}
               @score=${() => intake.score()}
             ></cj-setup>`
           : nothing

@@ -9,15 +9,14 @@ import { go, route } from '../state/route.ts';
 import { store } from '../state/store.ts';
 import { userName } from '../ui/text.ts';
 import { Component, type Content } from '../ui/view.ts';
+import { areaOf } from './intake.ts';
 
 type SavedStudy = StudyHead & Receipt;
 
 const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 
-/** A study that is only rated has nothing to show in the workbench. */
 function areaFor({ study }: SavedStudy): string {
-  const isOnlyRated = !store.results && 'review' in study.sections;
-  return isOnlyRated || route()[0] === 'rating' ? 'rating' : 'workbench';
+  return route()[0] === 'rating' ? 'rating' : areaOf(study);
 }
 
 @customElement('cj-saved-studies')

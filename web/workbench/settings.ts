@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { messageOf } from '../../src/base/errors.ts';
+import { fitted } from '../../src/study/renaming.ts';
 import { go, href } from '../state/route.ts';
 import { store } from '../state/store.ts';
+import { notice } from '../ui/feedback.ts';
 import { View } from '../ui/view.ts';
-import { fitted, intake } from './intake.ts';
+import { intake, type Setup } from './intake.ts';
 import './setup.ts';
-import type { Setup } from './setup.ts';
 
 /** Changes the open study's settings. Nothing takes effect until it has been scored with them. */
 @customElement('cj-settings')
@@ -19,9 +21,8 @@ export default class Settings extends View {
     if (await store.rescore({ name, settings: fitted(this.setup.settings, bed) })) go('workbench');
   }
 
-  private changeFiles(): void {
-    Object.assign(intake, this.setup);
-    go('workbench', 'files');
+  private async changeFiles(): Promise<void> {
+    if (await intake.revise(this.setup)) go('workbench', 'files');
   }
 
   override render(): TemplateResult {
@@ -29,10 +30,11 @@ export default class Settings extends View {
       <div class="heading">
         <h1>Metrics and settings</h1>
         <div class="row">
-          ${intake.isOpen ? html`<button @click=${this.changeFiles}>Files and roles</button>` : nothing}
-          <a class="button quiet" href=${href('workbench')}>Back to the results</a>
+          <button @click=${this.changeFiles}>Files and roles</button>
+          ${store.results ? html`<a class="button quiet" href=${href('workbench')}>Back to the results</a>` : html`<a class="button quiet" href=${href('workbench', 'open')}>Open another</a>`}
         </div>
       </div>
+      ${store.failure ? notice('error', `“${store.study.name}” is open, but could not be scored. ${messageOf(store.failure)}`) : nothing}
       <cj-setup
         .setup=${this.setup}
         .bed=${store.study.bed}

@@ -4,6 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { languageName } from '../../src/base/tags.ts';
 import { parseSynonyms } from '../../src/language/synonyms.ts';
 import { contextOf, forecast } from '../../src/study/forecast.ts';
+import { fitted } from '../../src/study/renaming.ts';
 import type { StudySettings } from '../../src/storage/study.ts';
 import { segmentCount, type TestBed } from '../../src/model/testbed.ts';
 import { plural } from '../../src/base/wording.ts';
@@ -16,14 +17,9 @@ import '../ui/file-drop.ts';
 import { readFiles, type PickedFile } from '../ui/files.ts';
 import { userName } from '../ui/text.ts';
 import { Component, type Content } from '../ui/view.ts';
-import { fitted } from './intake.ts';
+import type { Setup } from './intake.ts';
 import './metric-picker.ts';
 import './setup.css';
-
-export interface Setup {
-  name: string;
-  settings: StudySettings;
-}
 
 type ReferenceSet = StudySettings['referenceSets'][number];
 
@@ -36,6 +32,8 @@ export class SetupForm extends Component {
   /** Absent while the files do not make a test bed. */
   @property({ attribute: false }) bed?: TestBed;
   @property({ attribute: false }) notices: readonly Notice[] = [];
+  /** What must be answered before scoring. */
+  @property({ attribute: false }) question?: string;
 
   private readonly outlook = new Computed(
     this,
@@ -169,6 +167,7 @@ export class SetupForm extends Component {
       <div class="setup">
         <div class="stack">${this.renderStudy()} ${this.renderSets()} ${this.renderSynonyms()}</div>
         <cj-metric-picker
+          .bed=${bed}
           .chosen=${settings.metrics}
           .context=${contextOf(settings, bed)}
           @choose=${({ detail }: CustomEvent<string[]>) => this.change({ metrics: detail })}
@@ -176,14 +175,20 @@ export class SetupForm extends Component {
       </div>
       <div class="score-bar">
         ${
-          outlook?.problem
-            ? notice('error', outlook.problem)
-            : html`<span class="hint">
-                ${size ?? 'Mend the problem above to score.'}
-                ${notices.length > 0 ? html`<span class="badge warning">${plural(notices.length, 'warning')} above</span>` : nothing}
-              </span>`
+          this.question
+            ? notice('warning', this.question)
+            : outlook?.problem
+              ? notice('error', outlook.problem)
+              : html`<span class="hint">
+                  ${size ?? 'Mend the problem above to score.'}
+                  ${notices.length > 0 ? html`<span class="badge warning">${plural(notices.length, 'warning')} above</span>` : nothing}
+                </span>`
         }
-        <button class="primary large" ?disabled=${!bed} @click=${() => this.emit('score', null)}>
+        <button
+          class="primary large"
+          ?disabled=${!bed || this.question !== undefined}
+          @click=${() => this.emit('score', null)}
+        >
           Score
         </button>
       </div>

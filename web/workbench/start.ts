@@ -50,7 +50,7 @@ export class Start extends View {
   override render(): TemplateResult {
     const back = html`<a class="button" href=${href('workbench')}>Back to it</a>`;
     return html`<div class="start">
-      ${store.results ? notice('info', html`${userName(store.study.name)} is still open.`, back) : nothing}
+      ${store.study.bed ? notice('info', html`${userName(store.study.name)} is still open.`, back) : nothing}
       <section class="hero">
         <div class="stack">
           <h1>Which translation is better, <em>and why?</em></h1>

@@ -3,13 +3,14 @@ import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { plural } from '../../src/base/wording.ts';
 import { saveButton } from '../shell/saving.ts';
-import { href, route } from '../state/route.ts';
+import { go, href, route } from '../state/route.ts';
 import { store, type Results } from '../state/store.ts';
 import { emptyState, noticeList } from '../ui/feedback.ts';
 import { userName } from '../ui/text.ts';
 import { View, type Content } from '../ui/view.ts';
 import { TABS, type TabEntry } from '../views.ts';
 import './filter-bar.ts';
+import { intake } from './intake.ts';
 import { MODEL_WRITTEN } from './wording.ts';
 
 function facts({ bed, measurements }: Results): string {
@@ -64,6 +65,9 @@ export class StudyView extends View {
         </div>
         <div class="row">
           <a class="button" href=${href('workbench', 'settings')}>Metrics and settings</a>
+          <button @click=${async () => (await intake.revise()) && go('workbench', 'files')}>
+            Add or rename texts
+          </button>
           ${saveButton()}
           <a class="button quiet" href=${href('workbench', 'open')}>Open another</a>
         </div>

@@ -2,6 +2,7 @@ import { pacer, type Pause } from '../../base/pacing.ts';
 import type { Measurements } from '../../metrics/measurements.ts';
 import type { TestBed } from '../../model/testbed.ts';
 import { segmentLengths } from './lengths.ts';
+import { hasPhrase } from './phrases.ts';
 import { eachSegment, leadColumn, listed, scoreColumn, type Segments } from './scores.ts';
 
 /** Both ends count as inside. */
@@ -15,7 +16,11 @@ export interface Filter {
   text?: string;
   /** Where to search. By default in every text, and in the segments' ids. */
   within?: 'source' | 'references' | number;
+  /** Lower-case words that stand together in a reference or, without references, in an output. */
+  phrase?: string;
   document?: string;
+  /** For columns of labels, by name, the value to keep. */
+  labels?: Readonly<Record<string, string | undefined>>;
   length?: Bounds;
   score?: Bounds & { metric: string; system: number };
   /** Where a system scores strictly better than a rival. */
@@ -49,7 +54,12 @@ function textCondition(bed: TestBed, query: string, within: Filter['within']): C
   return (segment) => columns.some((column) => pattern.test(column?.lines[segment] ?? ''));
 }
 
-function isBounded(bounds: Bounds | undefined): bounds is Bounds {
+function phraseCondition({ references, systems }: TestBed, phrase: string): Condition {
+  const columns = references.length > 0 ? references : systems;
+  return (segment) => columns.some(({ lines }) => hasPhrase(lines[segment] ?? '', phrase));
+}
+
+export function isBounded<T extends Bounds>(bounds: T | undefined): bounds is T {
   return bounds?.min !== undefined || bounds?.max !== undefined;
 }
 
@@ -60,11 +70,15 @@ function inside(values: ArrayLike<number>, { min = -Infinity, max = Infinity }: 
 async function conditionsOf(
   bed: TestBed,
   { metrics }: Measurements,
-  { text, within, document, length, score, wins }: Filter,
+  { text, within, phrase, document, labels = {}, length, score, wins }: Filter,
   pause: Pause,
 ): Promise<Condition[]> {
   const conditions: Condition[] = [];
   if (document !== undefined) conditions.push((at) => bed.documents?.lines[at] === document);
+  for (const { name, lines } of bed.labels ?? []) {
+    const value = Object.hasOwn(labels, name) ? labels[name] : undefined;
+    if (value !== undefined) conditions.push((at) => lines[at] === value);
+  }
   if (isBounded(length)) conditions.push(inside(await segmentLengths(bed, pause), length));
   for (const metric of metrics) {
     if (score?.metric === metric.key && isBounded(score)) {
@@ -76,12 +90,20 @@ async function conditionsOf(
     }
   }
   if (text?.trim()) conditions.push(textCondition(bed, text, within));
+  if (phrase) conditions.push(phraseCondition(bed, phrase));
   return conditions;
 }
 
 /** Whether segments are picked by their scores, which biases any test on them. */
 export function selectsByScore({ score, wins }: Filter): boolean {
   return wins !== undefined || isBounded(score);
+}
+
+/** Without the conditions on metrics that are no longer measured. */
+export function withMetrics(filter: Filter, { metrics }: Measurements): Filter {
+  const kept = <T extends { metric: string }>(condition?: T): T | undefined =>
+    metrics.some(({ key }) => key === condition?.metric) ? condition : undefined;
+  return { ...filter, score: kept(filter.score), wins: kept(filter.wins) };
 }
 
 export async function selectSegments(

@@ -3,6 +3,7 @@ import { annotateTexts, type AnnotateWork } from '../../annotate/annotate-texts.
 import { buildDrs } from '../../annotate/drs/build.ts';
 import { labelOf, type DrsNode } from '../../annotate/drs/drs.ts';
 import { outlineDrs } from '../../annotate/drs/print.ts';
+import { remember } from '../../base/memo.ts';
 import { ROOT, type Annotation, type Span } from '../../model/annotation.ts';
 import type { Column } from '../../model/testbed.ts';
 
@@ -24,12 +25,26 @@ export interface Structure {
 
 const SCOPES = ['not', 'imp', 'or', 'whq'];
 
-/** A node is the same only under the same negations, conditions and questions. */
+/** What each referent is: its name, noun or verb or, for want of one, the first thing said of it. */
+function referentNames(lines: DiscourseLine[]): Map<number, string> {
+  const said = lines.map(({ node }) => node).filter((node) => node.arguments.length === 1);
+  const isHead = ({ kind, type }: DrsNode): boolean =>
+    kind === 'named' || (kind === 'pred' && type !== 'a');
+  const names = new Map<number, string>();
+  for (const node of [...said.filter(isHead), ...said]) {
+    remember(names, node.arguments[0], () => labelOf(node));
+  }
+  return names;
+}
+
+/** A node is the same only of the same referents, and under the same negations, conditions and questions. */
 function discourseKeys(lines: DiscourseLine[]): string[] {
   const scopes = [''];
+  const names = referentNames(lines);
   return lines.map(({ depth, node }) => {
     scopes[depth + 1] = scopes[depth] + (SCOPES.includes(node.kind) ? `${node.kind} ` : '');
-    return scopes[depth] + labelOf(node);
+    const about = node.arguments.map((referent) => names.get(referent));
+    return `${scopes[depth]}${labelOf(node)}(${about.join()})${node.value ?? ''}`;
   });
 }
 
@@ -72,7 +87,7 @@ export function compareStructures(pair: Annotation[], language: string | undefin
   const keys = pair.map((annotation, side) => keysOf(annotation, outlines[side]));
   return pair.map((annotation, side) => {
     const mark = (part: keyof Parts<string>): boolean[] =>
-      unmatchedAmong(keys[side][part], keys[1 - side][part]);
+      unmatchedAmong(keys[side][part], keys[pair.length - 1 - side][part]);
     const unmatched = {
       arcs: mark('arcs'),
       phrases: mark('phrases'),
@@ -84,7 +99,7 @@ export function compareStructures(pair: Annotation[], language: string | undefin
   });
 }
 
-/** One segment of two columns, from their imported analyses or else the annotator's. */
+/** One segment of two columns, or of one alone with nothing marked, from their imported analyses or else the annotator's. */
 export async function segmentStructures(
   columns: Column<string | null>[],
   segment: number,

@@ -30,7 +30,15 @@ function countNgrams(text: string, order: number): Map<string, number> {
   return counts;
 }
 
-/** For a batch of two systems. A match is clipped to its count in one reference, as in BLEU. */
+/** Whether a text has a phrase that `matchPhrases` gave, as whole words. */
+export function hasPhrase(text: string, phrase: string): boolean {
+  return countNgrams(text, phrase.split(' ').length).has(phrase);
+}
+
+/**
+ * For a batch of two systems. A match is clipped to its count in one reference, as in BLEU.
+ * Without references, every phrase that a system uses counts.
+ */
 export function matchPhrases(_: Heap, batch: BatchTexts, order: number): PhraseTally {
   const ngramsOf = (text: number): Map<string, number> =>
     countNgrams(batch.texts[text] ?? '', order);
@@ -39,7 +47,8 @@ export function matchPhrases(_: Heap, batch: BatchTexts, order: number): PhraseT
     const references = Array.from({ length: batch.references }, (_, r) => ngramsOf(first + r));
     for (const side of [0, 1]) {
       for (const [phrase, count] of ngramsOf(first + batch.references + side)) {
-        const allowed = Math.max(0, ...references.map((counts) => counts.get(phrase) ?? 0));
+        const inReferences = references.map((counts) => counts.get(phrase) ?? 0);
+        const allowed = batch.references > 0 ? Math.max(...inReferences) : count;
         if (allowed === 0) continue;
         const matches = tally.get(phrase) ?? [0, 0];
         matches[side] += Math.min(count, allowed);

@@ -70,29 +70,30 @@ export async function profileOf(
   };
 }
 
-export interface Loss {
-  type: string;
-  /** The references' words of this type, and how many of them the output lacks there. */
+/** The references' words of a type, and how many of them an output lacks there. */
+export interface Lost {
+  /** It differs between systems where each is closest to another reference. */
   wanted: number;
   lost: number;
-  /** The share that is lost, as a percentage, for the system and for its rival. */
-  share: number;
-  rivalShare: number | null;
 }
 
-/** The types of which a system loses the most words come first. */
-export function lossesOf(types: TypeScores[], system: number, rival: number): Loss[] {
-  const shareLost = ({ matched, inReference }: TypeScores[number]): number =>
-    100 * (1 - matched / inReference);
-  return types[system]
-    .filter(({ inReference }) => inReference > 0)
-    .map((own) => {
-      const theirs = types[rival].find(
-        ({ type, inReference }) => type === own.type && inReference > 0,
-      );
-      const { type, inReference: wanted, matched } = own;
-      const rivalShare = theirs ? shareLost(theirs) : null;
-      return { type, wanted, lost: wanted - matched, share: shareLost(own), rivalShare };
-    })
-    .sort((a, b) => b.lost - a.lost);
+export interface Loss {
+  type: string;
+  /** For each of the systems asked for. Undefined where its references have no such word. */
+  sides: (Lost | undefined)[];
+}
+
+/** The types of which the first system loses the most words come first. */
+export function lossesOf(types: TypeScores[], systems: number[]): Loss[] {
+  const wanted = systems.map((system) =>
+    types[system].filter(({ inReference }) => inReference > 0),
+  );
+  const losses = [...new Set(wanted.flat().map(({ type }) => type))].map((type) => ({
+    type,
+    sides: wanted.map((own) => {
+      const found = own.find((one) => one.type === type);
+      return found && { wanted: found.inReference, lost: found.inReference - found.matched };
+    }),
+  }));
+  return losses.sort((a, b) => (b.sides[0]?.lost ?? 0) - (a.sides[0]?.lost ?? 0));
 }
