@@ -1,5 +1,6 @@
 // Clipped n-gram matches. A segment's references are indexed once, for all of its systems.
 import { Slice, mark, release, uninitialised, zeroed } from './memory';
+import { MAX_BIT_LENGTH, MAX_BIT_ORDERS, layOutPositions, matchByBits } from './ngram-bits';
 import { NgramTable } from './ngram-table';
 import { earlierTwin } from './pairs';
 import { Sequences } from './sequences';
@@ -26,14 +27,19 @@ export function ngramMatches(
   const limits = pooled ? 1 : references;
   const width = limits * orders;
   const results = zeroed<f64>(<i64>(texts.count / stride) * systems * width);
+  layOutPositions(texts.alphabet);
   const scratch = mark();
   let row = results;
   for (let first = 0; first < texts.count; first += stride) {
-    indexReferences(texts, first, references, orders, limits, NONE);
+    const length = texts.starts[first + references] - texts.starts[first];
+    const byBits = orders <= MAX_BIT_ORDERS && length <= MAX_BIT_LENGTH;
+    if (!byBits) indexReferences(texts, first, references, orders, limits, NONE);
     for (let system = 0; system < systems; system++, row = row.from(width)) {
+      const output = first + references + system;
       const twin = earlierTwin(texts, first + references, system);
       if (twin >= 0) row.copy(row.from((twin - system) * width), width);
-      else match(texts, first + references + system, orders, limits, row);
+      else if (byBits) matchByBits(texts, output, first, references, orders, pooled, row);
+      else match(texts, output, orders, limits, row);
     }
     release(scratch);
   }

@@ -65,9 +65,25 @@ export function bitsCell(i: i32, j: i32): i32 {
   return inline.always(distanceAt(steps.from(i * 2 * blocks), i, j));
 }
 
+/** As `advance` and `distanceAt`, with the row in registers. Nearly every sentence comes here. */
+function distanceInOneBlock(above: Slice<u64>, words: Slice<i32>, start: i32, n: i32, m: i32): i32 {
+  const masks = positions;
+  let rises = above[0];
+  let falls = above[1];
+  for (let i = start; i < n; i++) {
+    const matches = masks[words[i]] | falls;
+    const level = (((matches & rises) + rises) ^ rises) | matches;
+    const shiftedUp = ((falls | ~(level | rises)) << 1) | 1;
+    rises = ((rises & level) << 1) | ~(level | shiftedUp);
+    falls = shiftedUp & level;
+  }
+  return n + <i32>(popcnt(rises & lowBits(m)) - popcnt(falls & lowBits(m)));
+}
+
 /** The distance of `changed`, which equals the filled output before `start`. */
 export function bitsDistanceWith(changed: Slice<i32>, start: i32, n: i32, m: i32): i32 {
   let above = steps.from(start * 2 * blocks);
+  if (blocks === 1) return inline.always(distanceInOneBlock(above, changed, start, n, m));
   for (let i = start; i < n; i++) {
     inline.always(advance(above, changed[i], trial));
     above = trial;

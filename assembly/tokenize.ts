@@ -7,12 +7,12 @@ import { Sequences, createSequences } from './sequences';
 const LETTER = 1;
 const DIGIT = 2;
 const SPACE = 3;
-const ISOLATED = 4;
+const DROPPED = 4;
+const ISOLATED = 5;
 /** Isolated unless it stands between digits. */
-const STOP = 5;
+const STOP = 6;
 /** Isolated after a digit. */
-const DASH = 6;
-const DROPPED = 7;
+const DASH = 7;
 /** Starts a token where it is the apostrophe of a final 's. */
 const POSSESSIVE = 8;
 /** Split off the end of a word, or failing that off its start. */
@@ -23,17 +23,19 @@ const PADDED = 0;
 const TRIMMED = 2;
 
 const BLANK = 32;
+/** The host is asked every time about this character and those past it. */
+const UNLEARNED = 0xffff;
 const MAX_SCHEMES = 24;
 const knownClasses = changetype<Slice<u8>>(memory.data(MAX_SCHEMES << 16));
 
 function learnClass(scheme: i32, point: i32): i32 {
   const kind = classify(scheme, point);
-  if (point <= 0xffff) knownClasses[(scheme << 16) + point] = <u8>kind;
+  if (point < UNLEARNED) knownClasses[(scheme << 16) + point] = <u8>kind;
   return kind;
 }
 
 function classOf(scheme: i32, point: i32): i32 {
-  const kind = point <= 0xffff ? <i32>knownClasses[(scheme << 16) + point] : 0;
+  const kind = <i32>knownClasses[(scheme << 16) + min(point, UNLEARNED)];
   return kind ? kind : learnClass(scheme, point);
 }
 
@@ -67,13 +69,19 @@ function separate(text: Slice<i32>, end: i32, scheme: i32, edges: i32, out: Slic
   while (edges === TRIMMED && start < end && classOf(scheme, text[start]) === SPACE) start++;
   let written = 0;
   let lastSplitStop = edges === PADDED ? -2 : start - 1;
+  const known = knownClasses.from(scheme << 16);
   for (let i = start; i < end; i++) {
-    const point = text[i];
-    const kind = inline.always(classOf(scheme, point));
-    if (kind <= SPACE) {
-      out[written++] = select(BLANK, point, kind === SPACE);
-      continue;
+    // Most characters need no look at their neighbours. With no call in it, this loop stays in registers.
+    for (; i < end; i++) {
+      const plain = text[i];
+      const kind = <i32>known[min(plain, UNLEARNED)];
+      if (<u32>(kind - LETTER) >= <u32>DROPPED) break;
+      out[written] = select(BLANK, plain, kind === SPACE);
+      written += <i32>(kind !== DROPPED);
     }
+    if (i === end) break;
+    const point = text[i];
+    const kind = classOf(scheme, point);
     if (kind === DROPPED) continue;
     const before = i > start ? classOf(scheme, text[i - 1]) : SPACE;
     const after = i + 1 < end ? classOf(scheme, text[i + 1]) : SPACE;
@@ -87,7 +95,7 @@ function separate(text: Slice<i32>, end: i32, scheme: i32, edges: i32, out: Slic
       out[written++] = BLANK;
     }
     if (isolated) out[written++] = BLANK;
-    out[written++] = point;
+    out[written++] = select(BLANK, point, kind === SPACE);
     if (isolated) out[written++] = BLANK;
   }
   return written;

@@ -61,12 +61,18 @@ export class Batch implements Layout {
     return this.once(`${name} ${tokens.address}`, () => kernel(tokens, this));
   }
 
-  codePoints({ cleaning, passes, referencePasses = [] }: Tokenizer): Sequences {
-    let texts = this.once(`cleaned ${cleaning.join()}`, () => {
-      let cleaned = this.texts.map((text) => text ?? '');
-      for (const step of cleaning) cleaned = cleaned.map(CLEANERS[step]);
-      return Sequences.ofTexts(this.heap, cleaned);
+  private cleaned(steps: Tokenizer['cleaning']): string[] {
+    return this.once(`cleaned ${steps.join()}`, () => {
+      const last = steps.at(-1);
+      if (!last) return this.texts.map((text) => text ?? '');
+      return this.cleaned(steps.slice(0, -1)).map(CLEANERS[last]);
     });
+  }
+
+  codePoints({ cleaning, passes, referencePasses = [] }: Tokenizer): Sequences {
+    let texts = this.once(`read ${cleaning.join()}`, () =>
+      Sequences.ofTexts(this.heap, this.cleaned(cleaning)),
+    );
     const stride = this.references + this.systems;
     for (const pass of passes) texts = texts.separate(pass);
     for (const pass of referencePasses) texts = texts.separate(pass, stride, this.references);

@@ -104,7 +104,7 @@ function createChrf(usualWordOrders: number, settings: Settings): Metric {
                 candidate[column++] = matches[(row * batch.references + r) * orders + n - 1];
               }
             }
-            const score = scoreOf(candidate, beta);
+            const score = references.length > 1 ? scoreOf(candidate, beta) : 0;
             if (score > best) statistics.set(candidate, at);
             best = Math.max(best, score);
           }

@@ -12,15 +12,20 @@ export interface Tokenizer {
   referencePasses?: SchemeName[];
 }
 
+function isSpaceAt(text: string, at: number): boolean {
+  const unit = text.charCodeAt(at);
+  return (unit <= 0x20 || unit > 0x7e) && SPACE.test(text[at]);
+}
+
 function trimEnd(text: string): string {
   let end = text.length;
-  while (end > 0 && SPACE.test(text[end - 1])) end--;
+  while (end > 0 && isSpaceAt(text, end - 1)) end--;
   return text.slice(0, end);
 }
 
 function trim(text: string): string {
   let start = 0;
-  while (start < text.length && SPACE.test(text[start])) start++;
+  while (start < text.length && isSpaceAt(text, start)) start++;
   return trimEnd(text.slice(start));
 }
 

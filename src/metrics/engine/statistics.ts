@@ -32,6 +32,7 @@ function store(
   { start, end }: Range,
   bySystem: Float64Array[],
 ): void {
+  if (bySystem.length === 1) return bySystem[0].set(rows, start * width);
   let read = 0;
   for (let at = start * width; at < end * width; at += width) {
     for (const statistics of bySystem) {

@@ -6,10 +6,10 @@ const CHARACTER_CLASSES = [
   'letter',
   'digit',
   'space',
+  'dropped',
   'isolated',
   'stop',
   'dash',
-  'dropped',
   'possessive',
   'peeled',
 ] as const;

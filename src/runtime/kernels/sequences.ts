@@ -1,3 +1,4 @@
+import { builtin } from '../../base/platform.ts';
 import type { Heap } from './heap.ts';
 import { SCHEME_NAMES, edgesOf, type SchemeName } from './schemes.ts';
 
@@ -18,7 +19,17 @@ export function packLists(lists: readonly ArrayLike<number>[], alphabet: number)
   return { starts, items, alphabet };
 }
 
-const encoder = new TextEncoder();
+/** As UTF-16, end to end. Joining the texts first, or encoding them, takes several times as long. */
+function writeUnits(texts: readonly string[], { buffer, byteOffset, length }: Uint8Array): void {
+  let at = 0;
+  if (builtin) {
+    const bytes = builtin('node:buffer').Buffer.from(buffer, byteOffset, length);
+    for (const text of texts) at += bytes.write(text, at, 'utf16le');
+    return;
+  }
+  const units = new Uint16Array(buffer, byteOffset, length / 2);
+  for (const text of texts) for (let i = 0; i < text.length; i++) units[at++] = text.charCodeAt(i);
+}
 
 /** Texts in the kernels' memory, as code points or as token ids. */
 export class Sequences {
@@ -42,10 +53,10 @@ export class Sequences {
 
   static ofTexts(heap: Heap, texts: readonly string[]): Sequences {
     const lengths = new Int32Array(texts.length);
-    for (let i = 0; i < texts.length; i++) lengths[i] = texts[i].length;
-    const joined = texts.join('\n');
-    const bytes = heap.kernels.allocate(joined.length * 3);
-    encoder.encodeInto(joined, heap.bytes(bytes, joined.length * 3));
+    let total = 0;
+    for (let i = 0; i < texts.length; i++) total += lengths[i] = texts[i].length;
+    const bytes = heap.kernels.allocate(2 * total);
+    writeUnits(texts, heap.bytes(bytes, 2 * total));
     return new Sequences(heap, heap.kernels.decodeTexts(bytes, heap.put(lengths), texts.length));
   }
 
