@@ -1,4 +1,5 @@
 export { commonSubsequences, editDistances } from './bit-parallel';
+export { replaceTexts, unusualTexts } from './cleaning';
 export { resampledCorrelations } from './correlations';
 export { decodeTexts } from './decode';
 export { informationWeights } from './information';

@@ -1,6 +1,7 @@
 // Puts spaces between tokens. A scheme is only a class for each character, which the host gives.
 import { classify } from './host';
 import { Slice } from './memory';
+import { RUN, addToSet, bytesAt, copyRun, copyRunWithoutBlanks, layOutClosings, plainCount } from './plain-runs';
 import { Sequences, createSequences } from './sequences';
 
 // In the order of CHARACTER_CLASSES in src/runtime/kernels/schemes.ts.
@@ -27,6 +28,9 @@ const BLANK = 32;
 const UNLEARNED = 0xffff;
 const MAX_SCHEMES = 24;
 const knownClasses = changetype<Slice<u8>>(memory.data(MAX_SCHEMES << 16));
+const ASCII = 0x80;
+/** For each scheme, the ASCII characters that it only copies. The blank, which it may drop, is one. */
+const plainSets = changetype<Slice<v128>>(memory.data(MAX_SCHEMES * 16, 16));
 
 function learnClass(scheme: i32, point: i32): i32 {
   const kind = classify(scheme, point);
@@ -39,6 +43,14 @@ function classOf(scheme: i32, point: i32): i32 {
   return kind ? kind : learnClass(scheme, point);
 }
 
+function learnPlainSet(scheme: i32): void {
+  layOutClosings();
+  for (let code = 0; code < ASCII; code++) {
+    const isPlain = classOf(scheme, code) <= (code === BLANK ? DROPPED : DIGIT);
+    if (isPlain) addToSet(changetype<Slice<u8>>(plainSets.from(scheme)), code);
+  }
+}
+
 /** Applies the scheme to the first `affected` texts of every `stride`, and copies the others. */
 export function separateTokens(
   texts: Sequences,
@@ -47,7 +59,8 @@ export function separateTokens(
   stride: i32,
   affected: i32,
 ): Sequences {
-  const spaced = createSequences(texts.count, texts.total() * 3, texts.alphabet);
+  if (!v128.any_true(plainSets[scheme])) learnPlainSet(scheme);
+  const spaced = createSequences(texts.count, texts.total() * 3 + RUN, texts.alphabet);
   for (let text = 0; text < texts.count; text++) {
     const out = spaced.at(text);
     let length = texts.length(text);
@@ -70,13 +83,24 @@ function separate(text: Slice<i32>, end: i32, scheme: i32, edges: i32, out: Slic
   let written = 0;
   let lastSplitStop = edges === PADDED ? -2 : start - 1;
   const known = knownClasses.from(scheme << 16);
+  const plain = plainSets[scheme];
+  const dropsBlanks = known[BLANK] === DROPPED;
   for (let i = start; i < end; i++) {
-    // Most characters need no look at their neighbours. With no call in it, this loop stays in registers.
-    for (; i < end; i++) {
-      const plain = text[i];
-      const kind = <i32>known[min(plain, UNLEARNED)];
+    // Most characters need no look at their neighbours. These loops call nothing, and so stay in registers.
+    for (let count = RUN; count === RUN; i += count) {
+      const bytes = inline.always(bytesAt(text.from(i)));
+      count = min(end - i, inline.always(plainCount(bytes, plain)));
+      if (dropsBlanks) {
+        written += inline.always(copyRunWithoutBlanks(text.from(i), bytes, count, out.from(written)));
+      } else {
+        inline.always(copyRun(text.from(i), out.from(written)));
+        written += count;
+      }
+    }
+    for (const isWide = text[i] >= ASCII; isWide && i < end; i++) {
+      const kind = <i32>known[min(text[i], UNLEARNED)];
       if (<u32>(kind - LETTER) >= <u32>DROPPED) break;
-      out[written] = select(BLANK, plain, kind === SPACE);
+      out[written] = select(BLANK, text[i], kind === SPACE);
       written += <i32>(kind !== DROPPED);
     }
     if (i === end) break;

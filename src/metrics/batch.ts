@@ -6,7 +6,7 @@ import type { Layout } from '../runtime/kernels/comparisons.ts';
 import type { Heap } from '../runtime/kernels/heap.ts';
 import { Sequences, type PackedLists } from '../runtime/kernels/sequences.ts';
 import type { KeyKind, LookUp } from './lexicon.ts';
-import { CLEANERS, isBlank, type Tokenizer } from './tokenizers.ts';
+import { CLEANERS, isBlank, KERNELS_CAN_CLEAN, type Tokenizer } from './tokenizers.ts';
 
 /** Consecutive segments: each one's references (null where it has fewer), and then its outputs. */
 export interface BatchTexts extends Layout {
@@ -61,18 +61,23 @@ export class Batch implements Layout {
     return this.once(`${name} ${tokens.address}`, () => kernel(tokens, this));
   }
 
-  private cleaned(steps: Tokenizer['cleaning']): string[] {
-    return this.once(`cleaned ${steps.join()}`, () => {
-      const last = steps.at(-1);
-      if (!last) return this.texts.map((text) => text ?? '');
-      return this.cleaned(steps.slice(0, -1)).map(CLEANERS[last]);
-    });
+  private cleaned(steps: Tokenizer['cleaning']): Sequences {
+    const texts = this.once('texts', () => this.texts.map((text) => text ?? ''));
+    const raw = this.once('raw', () => Sequences.ofTexts(this.heap, texts));
+    const places = steps.every((step) => KERNELS_CAN_CLEAN.includes(step))
+      ? this.once('unusual', () => raw.unusual())
+      : texts.keys();
+    const changed = new Map<number, string>();
+    for (const place of places) {
+      let text = texts[place];
+      for (const step of steps) text = CLEANERS[step](text);
+      if (text !== texts[place]) changed.set(place, text);
+    }
+    return raw.replaced(changed, steps.includes('lower'));
   }
 
   codePoints({ cleaning, passes, referencePasses = [] }: Tokenizer): Sequences {
-    let texts = this.once(`read ${cleaning.join()}`, () =>
-      Sequences.ofTexts(this.heap, this.cleaned(cleaning)),
-    );
+    let texts = this.once(`cleaned ${cleaning.join()}`, () => this.cleaned(cleaning));
     const stride = this.references + this.systems;
     for (const pass of passes) texts = texts.separate(pass);
     for (const pass of referencePasses) texts = texts.separate(pass, stride, this.references);

@@ -20,6 +20,7 @@ type KernelName =
   | 'ngramInformation'
   | 'ngramMatches'
   | 'release'
+  | 'replaceTexts'
   | 'resampledCorrelations'
   | 'resampledSums'
   | 'separateTokens'
@@ -27,6 +28,7 @@ type KernelName =
   | 'skipBigrams'
   | 'treePaths'
   | 'typedOverlap'
+  | 'unusualTexts'
   | 'weightedSubsequences';
 
 type Exports = Record<KernelName, Kernel> & { memory: WebAssembly.Memory };

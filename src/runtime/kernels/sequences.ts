@@ -81,6 +81,22 @@ export class Sequences {
     return this.heap.integers(this.itemsAddress, this.starts[this.count]);
   }
 
+  /** The texts that may have a character past Latin-1, or "&", "<" or a line feed. */
+  unusual(): number[] {
+    const address = this.heap.kernels.unusualTexts(this.address);
+    const [count] = this.heap.integers(address, 1);
+    return [...this.heap.integers(address + 4, count)];
+  }
+
+  /** With some texts replaced, in the order of their places, and the others' Latin-1 lowered if asked. */
+  replaced(replacements: ReadonlyMap<number, string>, lower: boolean): Sequences {
+    if (replacements.size === 0 && !lower) return this;
+    const { heap, address } = this;
+    const places = heap.put(Int32Array.from(replacements.keys()));
+    const texts = Sequences.ofTexts(heap, [...replacements.values()]).address;
+    return new Sequences(heap, heap.kernels.replaceTexts(address, places, texts, Number(lower)));
+  }
+
   /** Puts spaces between tokens, in the first `affected` texts of every `stride`. */
   separate(scheme: SchemeName, stride = 1, affected = stride): Sequences {
     const { heap, address } = this;

@@ -48,26 +48,31 @@ const pairwise = (compare) => (output, references) =>
   references.flatMap((reference) => compare(output, reference));
 
 const ORDERS = [1, 2, 3, 4];
-const hitsByOrder = (output, references) =>
-  ORDERS.map((n) =>
+const hitsByOrder = (output, references, orders) =>
+  Array.from({ length: orders }, (_, order) => order + 1).map((n) =>
     oracle.clippedHits(
       oracle.ngrams(output, n),
       references.map((reference) => oracle.ngrams(reference, n)),
     ),
   );
 
-test('n-gram matches with each reference', () =>
+// One strip of bits, several, references on either side of the limit, and more orders than bits take.
+const NGRAM_CASES = [[30, 4, 60], [200, 6, 20], [1000, 6, 4], [30, 8, 20]];
+
+test.each(NGRAM_CASES)('n-gram matches with each reference: %i words, %i orders', (length, orders, runs) =>
   agrees(
-    batches(30),
-    (texts, layout) => kernels.ngramMatches(texts, layout, 4),
-    pairwise((output, reference) => hitsByOrder(output, [reference])),
+    batches(length),
+    (texts, layout) => kernels.ngramMatches(texts, layout, orders),
+    pairwise((output, reference) => hitsByOrder(output, [reference], orders)),
+    runs,
   ));
 
-test('n-gram matches clipped over all references', () =>
+test.each(NGRAM_CASES)('n-gram matches clipped over all references: %i words, %i orders', (length, orders, runs) =>
   agrees(
-    batches(30),
-    (texts, layout) => kernels.pooledNgramMatches(texts, layout, 4),
-    hitsByOrder,
+    batches(length),
+    (texts, layout) => kernels.pooledNgramMatches(texts, layout, orders),
+    (output, references) => hitsByOrder(output, references, orders),
+    runs,
   ));
 
 test('the information of matched n-grams', () =>
