@@ -19,12 +19,14 @@ export function decodeTexts(units: Slice<u16>, lengths: Slice<i32>, count: i32):
   }
   v128.store(out.address(total), highest);
   let top = 0;
-  for (let lane = 0; lane < LANES; lane++) top = max<i32>(top, load<u16>(out.address(total) + 2 * lane));
+  for (let lane = 0; lane < LANES; lane++)
+    top = max<i32>(top, load<u16>(out.address(total) + 2 * lane));
   for (; read < total; read++) {
     out[read] = units[read];
     top = max(top, out[read]);
   }
-  for (let text = 0; text < count; text++) texts.starts[text + 1] = texts.starts[text] + lengths[text];
+  for (let text = 0; text < count; text++)
+    texts.starts[text + 1] = texts.starts[text] + lengths[text];
   texts.alphabet = top + 1;
   if (top >= 0xd800) joinSurrogates(texts);
   return texts;

@@ -25,9 +25,15 @@ function findEdges(points: Slice<i32>, length: i32, edges: Slice<i32>): i32 {
     let letters: u64 = 0;
     for (let at = 0; at < width; at += 16) {
       const from = points.address(block + at);
-      const low = i16x8.narrow_i32x4_s(i32x4.eq(v128.load(from), blank), i32x4.eq(v128.load(from, 16), blank));
-      const high = i16x8.narrow_i32x4_s(i32x4.eq(v128.load(from, 32), blank), i32x4.eq(v128.load(from, 48), blank));
-      letters |= <u64>(i8x16.bitmask(i8x16.narrow_i16x8_s(low, high)) ^ 0xffff) << at;
+      const low = i16x8.narrow_i32x4_s(
+        i32x4.eq(v128.load(from), blank),
+        i32x4.eq(v128.load(from, 16), blank),
+      );
+      const high = i16x8.narrow_i32x4_s(
+        i32x4.eq(v128.load(from, 32), blank),
+        i32x4.eq(v128.load(from, 48), blank),
+      );
+      letters |= (<u64>(i8x16.bitmask(i8x16.narrow_i16x8_s(low, high)) ^ 0xffff)) << at;
     }
     if (width < 64) letters &= ((<u64>1) << width) - 1;
     for (let changes = letters ^ ((letters << 1) | inWord); changes; changes &= changes - 1) {
@@ -78,12 +84,12 @@ export function internTokens(texts: Sequences): Sequences {
       mixed = rotl<u64>(mixed, 32) + <u64>i64x2.extract_lane(both, 1);
       for (let i = KEY_LETTERS; i < length; i++) mixed = rotl<u64>(mixed * MIX, 32) + word[i];
       mixed *= MIX;
-      const hash = <u32>(mixed >> 32) ^ <u32>(mixed >> 47);
+      const hash = (<u32>(mixed >> 32)) ^ (<u32>(mixed >> 47));
       let slot = (<i32>hash) & (size - 1);
       let id = slots[slot];
       while (id >= 0) {
         const differ = v128.or(v128.xor(keys[2 * id], head), v128.xor(keys[2 * id + 1], tail));
-        if ((<i32>v128.any_true(differ) | (known[2 * id + 1] ^ length)) === 0) {
+        if (((<i32>v128.any_true(differ)) | (known[2 * id + 1] ^ length)) === 0) {
           if (length <= longestExact) break;
           if (inline.always(equal(changetype<Slice<i32>>(known[2 * id]), word, length))) break;
         }

@@ -55,7 +55,7 @@ function findUnmatched(texts: Sequences, text: i32, against: i32, unmatched: Sli
   const length = texts.length(text);
   const referenceLength = texts.length(against);
   unmatched.fillBytes(0xff, VECTORS * length);
-  for (let counted = 0; counted < referenceLength; ) {
+  for (let counted = 0; counted < referenceLength;) {
     const offset = max(0, counted - OVERLAP);
     const strip = texts.at(against).from(offset);
     const width = min(64, referenceLength - offset);

@@ -34,7 +34,8 @@ export function plainCount(bytes: v128, set: v128): i32 {
 }
 
 export function addToSet(set: Slice<u8>, code: i32): void {
-  set[code & 15] |= (<u8>1) << (<u8>(code >> 4));
+  const bit = 1 << (code >> 4);
+  set[code & 15] |= <u8>bit;
 }
 
 export function copyRun(points: Slice<i32>, out: Slice<i32>): void {
@@ -53,7 +54,12 @@ function copyFour(points: Slice<i32>, at: i32, blanks: i32, out: Slice<i32>): vo
 }
 
 /** Copies a whole run, and gives how many of its first `count` points are not blanks. */
-export function copyRunWithoutBlanks(points: Slice<i32>, bytes: v128, count: i32, out: Slice<i32>): i32 {
+export function copyRunWithoutBlanks(
+  points: Slice<i32>,
+  bytes: v128,
+  count: i32,
+  out: Slice<i32>,
+): i32 {
   const blanks = i8x16.bitmask(i8x16.eq(bytes, i8x16.splat(<i8>BLANK)));
   inline.always(copyFour(points, 0, blanks, out));
   inline.always(copyFour(points, 4, blanks, out));

@@ -55,6 +55,10 @@ function distanceAt(row: Slice<u64>, i: i32, j: i32): i32 {
 
 export function fillBits(output: Slice<i32>, length: i32): void {
   const width = 2 * blocks;
+  if (blocks === 1) {
+    inline.always(distanceInOneBlock(steps, output, 0, length, 1, true));
+    return;
+  }
   for (let i = 0; i < length; i++) {
     inline.always(advance(steps.from(i * width), output[i], steps.from((i + 1) * width)));
   }
@@ -62,11 +66,19 @@ export function fillBits(output: Slice<i32>, length: i32): void {
 
 /** The distance between two prefixes, after `fillBits`. */
 export function bitsCell(i: i32, j: i32): i32 {
-  return inline.always(distanceAt(steps.from(i * 2 * blocks), i, j));
+  if (blocks > 1 || j === 0) return distanceAt(steps.from(i * 2 * blocks), i, j);
+  return i + <i32>(popcnt(steps[2 * i] & lowBits(j)) - popcnt(steps[2 * i + 1] & lowBits(j)));
 }
 
 /** As `advance` and `distanceAt`, with the row in registers. Nearly every sentence comes here. */
-function distanceInOneBlock(above: Slice<u64>, words: Slice<i32>, start: i32, n: i32, m: i32): i32 {
+function distanceInOneBlock(
+  above: Slice<u64>,
+  words: Slice<i32>,
+  start: i32,
+  n: i32,
+  m: i32,
+  keepsRows: bool,
+): i32 {
   const masks = positions;
   let rises = above[0];
   let falls = above[1];
@@ -76,6 +88,9 @@ function distanceInOneBlock(above: Slice<u64>, words: Slice<i32>, start: i32, n:
     const shiftedUp = ((falls | ~(level | rises)) << 1) | 1;
     rises = ((rises & level) << 1) | ~(level | shiftedUp);
     falls = shiftedUp & level;
+    if (!keepsRows) continue;
+    above[2 * i + 2] = rises;
+    above[2 * i + 3] = falls;
   }
   return n + <i32>(popcnt(rises & lowBits(m)) - popcnt(falls & lowBits(m)));
 }
@@ -83,7 +98,7 @@ function distanceInOneBlock(above: Slice<u64>, words: Slice<i32>, start: i32, n:
 /** The distance of `changed`, which equals the filled output before `start`. */
 export function bitsDistanceWith(changed: Slice<i32>, start: i32, n: i32, m: i32): i32 {
   let above = steps.from(start * 2 * blocks);
-  if (blocks === 1) return inline.always(distanceInOneBlock(above, changed, start, n, m));
+  if (blocks === 1) return inline.always(distanceInOneBlock(above, changed, start, n, m, false));
   for (let i = start; i < n; i++) {
     inline.always(advance(above, changed[i], trial));
     above = trial;

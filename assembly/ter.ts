@@ -40,6 +40,8 @@ let startFilled = false;
 let endFilled = false;
 let bitsSuffice = false;
 let candidates = 0;
+/** No order of the output's words comes closer than this, since some have no partner. */
+let leastDistance = 0;
 
 let bestGain = 0;
 let bestStart = 0;
@@ -95,7 +97,7 @@ function search(words: Slice<i32>, length: i32, wanted: Slice<i32>, wantedLength
   setUp(words, wanted);
   let shifts = 0;
   let distance = fillTable();
-  while (distance > 0) {
+  while (distance > leastDistance) {
     findErrors(distance);
     findBestShift(distance);
     if (candidates >= MAX_CANDIDATES || bestGain <= 0) break;
@@ -104,6 +106,11 @@ function search(words: Slice<i32>, length: i32, wanted: Slice<i32>, wantedLength
     distance = fillTable();
   }
   return shifts + distance;
+}
+
+/** As an unsigned number, -1 is past m. */
+function placeOf(token: i32): i32 {
+  return min<u32>(firstPlaces[token], m);
 }
 
 function setUp(words: Slice<i32>, wanted: Slice<i32>): void {
@@ -115,14 +122,23 @@ function setUp(words: Slice<i32>, wanted: Slice<i32>): void {
   toOutputError = uninitialised<i32>(n + 1);
   toReferenceError = uninitialised<i32>(m + 1);
   for (let j = m - 1; j >= 0; j--) {
-    nextPlaces[j] = firstPlaces[wanted[j]] < 0 ? m : firstPlaces[wanted[j]];
+    nextPlaces[j] = placeOf(wanted[j]);
     firstPlaces[wanted[j]] = j;
   }
-  for (let j = 0; j < m; j++) reference[j] = firstPlaces[wanted[j]];
-  for (let i = 0; i < n; i++) {
-    output[i] = firstPlaces[words[i]] < 0 ? m : firstPlaces[words[i]];
-    shifted[i] = output[i];
+  const unpaired = zeroed<i32>(m + 1);
+  for (let j = 0; j < m; j++) {
+    reference[j] = firstPlaces[wanted[j]];
+    unpaired[reference[j]] += 1;
   }
+  let paired = 0;
+  for (let i = 0; i < n; i++) {
+    const word = placeOf(words[i]);
+    output[i] = word;
+    shifted[i] = word;
+    paired += <i32>(unpaired[word] > 0);
+    unpaired[word] -= 1;
+  }
+  leastDistance = max(n, m) - paired;
   for (let j = 0; j < m; j++) firstPlaces[wanted[j]] = -1;
   if (m <= MAX_BIT_PARALLEL_LENGTH) layOutBits(n, reference, m);
   bandLaidOut = false;
@@ -240,7 +256,8 @@ function tryShift(start: i32, length: i32, target: i32, distance: i32): void {
     length > bestLength || (length === bestLength && start === bestStart && target < bestTarget);
   const needed = bestGain > 0 && winsTies ? bestGain : bestGain + 1;
   // Taking out the block, or the words it passes, and putting them back undoes the shift.
-  const most = bitsSuffice ? 2 * min(length, abs(destination - start)) : distance;
+  const undone = bitsSuffice ? 2 * min(length, abs(destination - start)) : distance;
+  const most = min(undone, distance - leastDistance);
   if (destination === start || most < needed) return;
 
   const low = min(start, destination);

@@ -1,7 +1,15 @@
 // Puts spaces between tokens. A scheme is only a class for each character, which the host gives.
 import { classify } from './host';
 import { Slice } from './memory';
-import { RUN, addToSet, bytesAt, copyRun, copyRunWithoutBlanks, layOutClosings, plainCount } from './plain-runs';
+import {
+  RUN,
+  addToSet,
+  bytesAt,
+  copyRun,
+  copyRunWithoutBlanks,
+  layOutClosings,
+  plainCount,
+} from './plain-runs';
 import { Sequences, createSequences } from './sequences';
 
 // In the order of CHARACTER_CLASSES in src/runtime/kernels/schemes.ts.
@@ -91,7 +99,9 @@ function separate(text: Slice<i32>, end: i32, scheme: i32, edges: i32, out: Slic
       const bytes = inline.always(bytesAt(text.from(i)));
       count = min(end - i, inline.always(plainCount(bytes, plain)));
       if (dropsBlanks) {
-        written += inline.always(copyRunWithoutBlanks(text.from(i), bytes, count, out.from(written)));
+        written += inline.always(
+          copyRunWithoutBlanks(text.from(i), bytes, count, out.from(written)),
+        );
       } else {
         inline.always(copyRun(text.from(i), out.from(written)));
         written += count;

@@ -156,6 +156,6 @@ export const BLEU_METRICS = [MAX_ORDER, 1, 2, 3].map((orders): MetricDefinition 
       default: (_, settings) => (isOriginal(settings) ? 'none' : 'exp'),
     },
   },
-  cost: 15,
+  cost: 10,
   create: (settings) => createBleu(orders, settings),
 }));

@@ -126,6 +126,6 @@ export const CHRF_METRICS = [0, 2].map((wordOrders): MetricDefinition => ({
     case: caseOption('keep'),
     beta: { help: 'How much recall outweighs precision', values: ['1', '2', '3'], default: '2' },
   },
-  cost: 40,
+  cost: 15,
   create: (settings) => createChrf(wordOrders, settings),
 }));

@@ -61,7 +61,7 @@ export const TER_METRIC: MetricDefinition = {
     characters: onFor('characters', 'Take each character for a word'),
     punctuation: { help: 'Whether punctuation counts', values: ['keep', 'drop'], default: 'keep' },
   },
-  cost: 50,
+  cost: 25,
   create: (settings) => ({
     // Edits, and the mean reference length.
     width: 2,

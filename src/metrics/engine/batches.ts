@@ -14,7 +14,7 @@ export interface Plan {
 }
 
 const BATCH_MS = 40;
-const BATCH_CHARACTERS = 150_000;
+const BATCH_CHARACTERS = 500_000;
 /** Past about this length, the quadratic kernels outweigh the linear ones. */
 const QUADRATIC_LENGTH = 2000;
 

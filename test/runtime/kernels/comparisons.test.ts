@@ -57,23 +57,34 @@ const hitsByOrder = (output, references, orders) =>
   );
 
 // One strip of bits, several, references on either side of the limit, and more orders than bits take.
-const NGRAM_CASES = [[30, 4, 60], [200, 6, 20], [1000, 6, 4], [30, 8, 20]];
+const NGRAM_CASES = [
+  [30, 4, 60],
+  [200, 6, 20],
+  [1000, 6, 4],
+  [30, 8, 20],
+];
 
-test.each(NGRAM_CASES)('n-gram matches with each reference: %i words, %i orders', (length, orders, runs) =>
-  agrees(
-    batches(length),
-    (texts, layout) => kernels.ngramMatches(texts, layout, orders),
-    pairwise((output, reference) => hitsByOrder(output, [reference], orders)),
-    runs,
-  ));
+test.each(NGRAM_CASES)(
+  'n-gram matches with each reference: %i words, %i orders',
+  (length, orders, runs) =>
+    agrees(
+      batches(length),
+      (texts, layout) => kernels.ngramMatches(texts, layout, orders),
+      pairwise((output, reference) => hitsByOrder(output, [reference], orders)),
+      runs,
+    ),
+);
 
-test.each(NGRAM_CASES)('n-gram matches clipped over all references: %i words, %i orders', (length, orders, runs) =>
-  agrees(
-    batches(length),
-    (texts, layout) => kernels.pooledNgramMatches(texts, layout, orders),
-    (output, references) => hitsByOrder(output, references, orders),
-    runs,
-  ));
+test.each(NGRAM_CASES)(
+  'n-gram matches clipped over all references: %i words, %i orders',
+  (length, orders, runs) =>
+    agrees(
+      batches(length),
+      (texts, layout) => kernels.pooledNgramMatches(texts, layout, orders),
+      (output, references) => hitsByOrder(output, references, orders),
+      runs,
+    ),
+);
 
 test('the information of matched n-grams', () =>
   agrees(

@@ -74,30 +74,45 @@ test('the vocabulary grows with the input', async () => {
   ]);
 });
 
-test.each(['é', '\u{10061}'])('words that differ late, or only in high bits, stay apart: %s', (odd) => {
-  const word = fc
-    .tuple(fc.constantFrom(0, 6, 7, 14, 15, 16, 63, 64), fc.string({ unit: fc.constantFrom('a', '\0', odd), minLength: 1, maxLength: 2 }))
-    .map(([length, ending]) => 'a'.repeat(length) + ending);
-  const property = fc.asyncProperty(fc.array(fc.array(word)), async (texts) => {
-    const lines = texts.map((words) => words.join(' '));
-    expect(await tokenise(lines, 'whitespace')).toEqual(texts);
-    expect(await tokenise(lines, 'noWhitespace')).toEqual(texts.map((words) => split(words.join(''))));
-    const count = await withKernels((heap) => Sequences.ofTexts(heap, lines).intern().alphabet);
-    expect(count).toBe(new Set(texts.flat()).size);
-  });
-  return fc.assert(property);
-});
+test.each(['é', '\u{10061}'])(
+  'words that differ late, or only in high bits, stay apart: %s',
+  (odd) => {
+    const word = fc
+      .tuple(
+        fc.constantFrom(0, 6, 7, 14, 15, 16, 63, 64),
+        fc.string({ unit: fc.constantFrom('a', '\0', odd), minLength: 1, maxLength: 2 }),
+      )
+      .map(([length, ending]) => 'a'.repeat(length) + ending);
+    const property = fc.asyncProperty(fc.array(fc.array(word)), async (texts) => {
+      const lines = texts.map((words) => words.join(' '));
+      expect(await tokenise(lines, 'whitespace')).toEqual(texts);
+      expect(await tokenise(lines, 'noWhitespace')).toEqual(
+        texts.map((words) => split(words.join(''))),
+      );
+      const count = await withKernels((heap) => Sequences.ofTexts(heap, lines).intern().alphabet);
+      expect(count).toBe(new Set(texts.flat()).size);
+    });
+    return fc.assert(property);
+  },
+);
 
 test('what the kernels clean comes out as if the host had cleaned it', () => {
   const latin = Array.from({ length: 0x100 }, (_, code) => String.fromCharCode(code));
   const odd = fc.constantFrom('&amp;', '<skipped>', '-\n', 'İ', 'ΟΣ', 'e\u0301', '\u{10400}');
-  const text = fc.string({ unit: fc.oneof({ arbitrary: fc.constantFrom(...latin), weight: 20 }, odd) });
+  const text = fc.string({
+    unit: fc.oneof({ arbitrary: fc.constantFrom(...latin), weight: 20 }, odd),
+  });
   const steps = fc.shuffledSubarray(Object.keys(CLEANERS), { maxLength: 3 });
   const property = fc.asyncProperty(fc.array(text), steps, (texts, cleaning) =>
     withKernels((heap) => {
-      const batch = new Batch(heap, { segments: texts.length, references: 0, systems: 1, texts }, null);
+      const batch = new Batch(
+        heap,
+        { segments: texts.length, references: 0, systems: 1, texts },
+        null,
+      );
       const points = batch.codePoints({ cleaning, passes: [] });
-      const textAt = (at) => String.fromCodePoint(...points.items().subarray(points.starts[at], points.starts[at + 1]));
+      const textAt = (at) =>
+        String.fromCodePoint(...points.items().subarray(points.starts[at], points.starts[at + 1]));
       expect(texts.map((_, at) => textAt(at))).toEqual(
         texts.map((one) => cleaning.reduce((cleaned, step) => CLEANERS[step](cleaned), one)),
       );
