@@ -16,11 +16,17 @@ export interface Comparison {
   pAdjusted: number | null;
   /** The system that is significantly better, allowing for the metric's direction, or null. */
   better: string | null;
+  /** The test that ran, or null where none could. */
+  test: PairedTest | null;
+  /** How many segments have a score for both. */
+  segments: number;
 }
 
 export interface ComparedScore {
   score: number | null;
   signature: string;
+  /** How many segments have a score. */
+  scored: number;
   interval: Interval | null;
   /**
    * From 1. Going down the ranking, a cluster ends before a system that one of its members beats.
@@ -39,14 +45,32 @@ export interface ComparedSystem {
   scores: Record<string, ComparedScore>;
 }
 
+/** The segments that have one value in a column. */
+export interface Slice {
+  column: string;
+  value: string;
+  segments: number;
+}
+
+export interface ComparedSlice extends Slice {
+  systems: ComparedSystem[];
+  comparisons: Comparison[];
+}
+
 export interface CompareResult {
   systems: ComparedSystem[];
   comparisons: Comparison[];
+  /** Each value of the column `by`, compared on its own. */
+  slices?: ComparedSlice[];
+  /** Which segments were kept, where `where` left some out. */
+  filter?: string;
+  /** A metric that scores only a few segments may have another: see each comparison. */
   test: PairedTest;
   baseline: string | null;
   resamples: number;
   seed: number;
   alpha: number;
+  resampleBy: string;
   /** Whether the randomisation test tried every way to swap the outputs. */
   exact: boolean;
   /** How many segments were compared. */

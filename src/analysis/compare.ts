@@ -1,87 +1,33 @@
 // Intervals, paired tests and rank clusters, from the stored statistics.
 import { throwIfAborted } from '../base/errors.ts';
-import { noticeOf, type Notice } from '../base/notices.ts';
-import { plural } from '../base/wording.ts';
-import { totalScore, type MeasuredMetric, type Measurements } from '../metrics/measurements.ts';
-import { startStage, type WorkOptions } from '../runtime/progress.ts';
+import {
+  scoredCount,
+  totalScore,
+  type MeasuredMetric,
+  type Measurements,
+} from '../metrics/measurements.ts';
+import { slicesOf } from '../model/slices.ts';
+import { startStage } from '../runtime/progress.ts';
 import { standings, type Standing } from './clusters.ts';
-import type { ComparedScore, CompareResult, Comparison } from './compare-result.ts';
-import { toFixedPoint } from './fixed-point.ts';
+import { cautionsOn, sliceCautions } from './compare-cautions.ts';
+import {
+  planComparison,
+  testFor,
+  trialOf,
+  type ComparisonOptions,
+  type Plan,
+  type Trial,
+} from './compare-plan.ts';
+import type { ComparedScore, ComparedSlice, CompareResult, Comparison } from './compare-result.ts';
 import { holm } from './holm.ts';
-import { percentileInterval } from './interval.ts';
-import {
-  isEnumerated,
-  pairedBootstrap,
-  randomization,
-  trialCount,
-  type Pair,
-} from './paired-tests.ts';
+import { expandedAlpha, percentileInterval } from './interval.ts';
+import { isEnumerated, pairedBootstrap, randomization } from './paired-tests.ts';
 import { PRODUCTS_PER_MS, Resampler } from './resampler.ts';
-import {
-  MAX_RESAMPLES,
-  TESTS,
-  USUAL_RESAMPLES,
-  checkFilter,
-  refuseOption,
-  resamplingOf,
-  type PairedTest,
-  type Resampling,
-  type ResamplingOptions,
-} from './resampling-options.ts';
+import { SEGMENT } from './resampling-options.ts';
+import { unitStatistics } from './units.ts';
 
 export type * from './compare-result.ts';
-
-export interface TestOptions extends ResamplingOptions {
-  /** By default the paired bootstrap. */
-  test?: PairedTest;
-  /** The system to compare each of the others with. By default every pair is compared. */
-  baseline?: string;
-}
-
-export interface ComparisonOptions extends TestOptions, WorkOptions {
-  /** Only these segments, counting from 0. */
-  segments?: ArrayLike<number>;
-}
-
-const RESAMPLES_PER_PAIR = 200;
-/** With fewer segments the bootstrap understates how much scores vary. */
-const FEW_SEGMENTS = 30;
-
-interface Plan extends Resampling {
-  test: PairedTest;
-  pairs: Pair[];
-  systems: string[];
-  filter?: ArrayLike<number>;
-  segments: number;
-}
-
-function pairsOf(systems: string[], baseline: string | undefined): Pair[] {
-  const places = [...systems.keys()];
-  if (baseline == null) return places.flatMap((a) => places.slice(a + 1).map((b): Pair => [a, b]));
-  const b = systems.indexOf(baseline);
-  if (b < 0) {
-    refuseOption(`The baseline "${baseline}" is not a system. Choose from ${systems.join(', ')}.`);
-  }
-  return places.filter((a) => a !== b).map((a) => [a, b]);
-}
-
-/** Checks the options, and fills in those that were left out. */
-export function planComparison(
-  { systems, segments }: Pick<Measurements, 'systems' | 'segments'>,
-  options: ComparisonOptions,
-  pairs = pairsOf(systems, options.baseline),
-): Plan {
-  const { test = 'bootstrap', segments: filter } = options;
-  if (!TESTS.includes(test)) refuseOption(`test must be ${TESTS.join(' or ')}.`);
-  checkFilter(filter, segments);
-  const usual = Math.max(USUAL_RESAMPLES, RESAMPLES_PER_PAIR * pairs.length);
-  const resampling = resamplingOf(options, Math.min(MAX_RESAMPLES, usual));
-  return { ...resampling, test, pairs, systems, filter, segments: filter?.length ?? segments };
-}
-
-function swapTrials({ test, pairs, segments, resamples }: Plan): number {
-  return test === 'randomization' && pairs.length > 0 ? trialCount(segments, resamples) : 0;
-}
+export { checkComparison, type TestOptions } from './compare-plan.ts';
 
 function standingsOn(
   { higherIsBetter }: MeasuredMetric,
@@ -100,43 +46,48 @@ function standingsOn(
     .flatMap((score, system) => (score === null ? [] : [{ score, system }]))
     .sort((a, b) => (higherIsBetter ? b.score - a.score : a.score - b.score))
     .map(({ system }) => system);
+  // A system that could be tested against no other has no standing.
+  if (ranked.length < Math.min(2, systems.length)) return new Map();
   return standings(ranked, (winner, loser) => wins[winner].has(loser));
 }
 
 async function compareOn(
-  metric: MeasuredMetric,
+  { metric, segments, units, test, swaps }: Trial,
   plan: Plan,
   resampler: Resampler,
 ): Promise<{ scores: ComparedScore[]; comparisons: Comparison[] }> {
-  const { systems, pairs, filter, alpha } = plan;
+  const { systems, pairs, alpha, extrapolate } = plan;
   const { formula, signature, unavailable } = metric;
-  const statistics = await toFixedPoint(metric.statistics, formula.width, filter, resampler.pause);
+  const statistics = await unitStatistics(metric, segments, plan.drawn, resampler.pause);
   const resampled = await resampler.bootstrap(statistics, formula, plan);
-  const swapped =
-    swapTrials(plan) > 0 ? await randomization(resampler, statistics, formula, pairs, plan) : [];
+  const swapped = swaps > 0 ? await randomization(resampler, statistics, formula, pairs, plan) : [];
   const scores: (number | null)[] = [];
+  const counts: number[] = [];
   for (const system of systems.keys()) {
     await resampler.pause();
-    scores.push(plan.segments > 0 ? totalScore(metric, system, filter) : null);
+    scores.push(units > 0 ? totalScore(metric, system, segments) : null);
+    counts.push(scoredCount(metric, system, segments));
   }
 
-  const tested: Pick<Comparison, 'difference' | 'interval' | 'p'>[] = [];
+  const drawing = { segments: units, alpha: expandedAlpha(alpha, units), extrapolate };
+  const tested: Pick<Comparison, 'difference' | 'interval' | 'p' | 'test'>[] = [];
   for (const [pair, sides] of pairs.entries()) {
     await resampler.pause();
     const [a, b] = sides.map((at) => ({ score: scores[at] ?? NaN, resampled: resampled[at] }));
     const difference = a.score - b.score;
     if (Number.isNaN(difference)) {
-      tested.push({ difference: null, interval: null, p: null });
+      tested.push({ difference: null, interval: null, p: null, test: null });
       continue;
     }
-    const { interval, p } = pairedBootstrap(a, b, plan);
-    tested.push({ difference, interval, p: swapped[pair] ?? p });
+    const { interval, p } = pairedBootstrap(a, b, drawing);
+    tested.push({ difference, interval, p: swapped[pair] ?? p, test });
   }
   const comparisons = holm(tested.map(({ p }) => p)).map((pAdjusted, pair): Comparison => {
     const [a, b] = pairs[pair].map((system) => systems[system]);
     const leader = (tested[pair].difference ?? 0) > 0 === metric.higherIsBetter ? a : b;
     const better = pAdjusted !== null && pAdjusted <= alpha ? leader : null;
-    return { metric: metric.key, a, b, ...tested[pair], pAdjusted, better };
+    const shared = Math.min(...pairs[pair].map((system) => counts[system]));
+    return { metric: metric.key, a, b, ...tested[pair], pAdjusted, better, segments: shared };
   });
 
   const places = standingsOn(metric, scores, comparisons, plan);
@@ -145,39 +96,30 @@ async function compareOn(
     scores: scores.map((score, system) => ({
       score,
       signature,
-      interval: score === null ? null : percentileInterval(resampled[system], alpha),
+      scored: counts[system],
+      interval: score === null ? null : percentileInterval(resampled[system], drawing.alpha),
       ...(places.get(system) ?? { cluster: null, rank: null }),
       ...(unavailable && { unavailable }),
     })),
   };
 }
 
-function cautions({ test, pairs, segments, resamples, alpha }: Plan, exact: boolean): Notice[] {
-  const found: Notice[] = [];
-  if (segments === 0)
-    return [noticeOf('no-segments', 'No segment is selected, so there is nothing to compare.')];
-  if (segments < FEW_SEGMENTS) {
-    const remedy =
-      test === 'bootstrap' && pairs.length > 0
-        ? ' and its p-values too small. The randomization test holds for any number'
-        : '';
-    found.push(
-      noticeOf(
-        'few-segments',
-        `With only ${plural(segments, 'segment')}, the bootstrap's intervals are too narrow${remedy}.`,
+async function compareAll(
+  trials: Trial[],
+  plan: Plan,
+  resampler: Resampler,
+): Promise<Pick<CompareResult, 'systems' | 'comparisons'>> {
+  const compared: Awaited<ReturnType<typeof compareOn>>[] = [];
+  for (const trial of trials) compared.push(await compareOn(trial, plan, resampler));
+  return {
+    systems: plan.systems.map((name, system) => ({
+      name,
+      scores: Object.fromEntries(
+        trials.map(({ metric }, at) => [metric.key, compared[at].scores[system]]),
       ),
-    );
-  }
-  if (!exact && pairs.length / (resamples + 1) > alpha) {
-    found.push(
-      noticeOf(
-        'few-resamples',
-        `With ${plural(resamples, 'resample')} and ${plural(pairs.length, 'comparison')}, no ` +
-          'difference can be significant. Use more resamples, or compare with a baseline.',
-      ),
-    );
-  }
-  return found;
+    })),
+    comparisons: compared.flatMap(({ comparisons }) => comparisons),
+  };
 }
 
 async function carryOut(
@@ -186,26 +128,41 @@ async function carryOut(
   options: ComparisonOptions,
 ): Promise<CompareResult> {
   throwIfAborted(options.signal);
-  const { systems, metrics } = measurements;
-  const { test, resamples, seed, alpha, segments } = plan;
-  const draws = resamples + swapTrials(plan);
-  const columns = systems.length * metrics.reduce((sum, { formula }) => sum + formula.width, 0);
-  const resampler = new Resampler(
-    options,
-    (draws * segments * columns) / PRODUCTS_PER_MS,
-    startStage(options, 'Resampling', draws * metrics.length),
+  const { systems, metrics, filter } = measurements;
+  const { resamples, seed, alpha, segments, sliced, drawn } = plan;
+  const groups = sliced ? [...slicesOf(sliced, segments)] : [];
+  const [whole, ...parts] = [segments, ...groups.map(([, own]) => own)].map((chosen) =>
+    metrics.map((metric) => trialOf(metric, plan, chosen)),
   );
-  const compared: Awaited<ReturnType<typeof compareOn>>[] = [];
-  for (const metric of metrics) compared.push(await compareOn(metric, plan, resampler));
-  const exact = test === 'randomization' && isEnumerated(segments, resamples);
+  let [draws, products] = [0, 0];
+  for (const { swaps, units, metric } of [whole, ...parts].flat()) {
+    draws += resamples + swaps;
+    products += (resamples + swaps) * units * systems.length * metric.formula.width;
+  }
+  const advance = startStage(options, 'Resampling', draws);
+  const resampler = new Resampler(options, products / PRODUCTS_PER_MS, advance);
+
+  const overall = await compareAll(whole, plan, resampler);
+  const slices: ComparedSlice[] = [];
+  for (const [at, [value, own]] of groups.entries()) {
+    const slice = { column: sliced?.name ?? '', value, segments: own.length };
+    slices.push({ ...slice, ...(await compareAll(parts[at], plan, resampler)) });
+  }
+  const units = Math.max(0, ...whole.map((one) => one.units));
+  const test = testFor(plan, units);
   return {
-    systems: systems.map((name, system) => ({
-      name,
-      scores: Object.fromEntries(metrics.map(({ key }, at) => [key, compared[at].scores[system]])),
-    })),
-    comparisons: compared.flatMap(({ comparisons }) => comparisons),
-    ...{ test, baseline: options.baseline ?? null, resamples, seed, alpha, exact, segments },
-    notices: [...measurements.notices, ...cautions(plan, exact)],
+    ...overall,
+    ...(sliced && { slices }),
+    ...(filter && { filter: filter.text }),
+    ...{ test, baseline: options.baseline ?? null, resamples, seed, alpha },
+    resampleBy: drawn?.name ?? SEGMENT,
+    exact: test === 'randomization' && isEnumerated(units, resamples),
+    segments: segments.length,
+    notices: [
+      ...measurements.notices,
+      ...cautionsOn(plan, whole, overall.comparisons),
+      ...sliceCautions(plan, parts, slices),
+    ],
   };
 }
 

@@ -3,18 +3,21 @@ import { throwIfAborted } from '../base/errors.ts';
 import { noticeOf, type Notice } from '../base/notices.ts';
 import type { HumanScores } from '../import/ratings/scores.ts';
 import type { MeasuredMetric, Measurements } from '../metrics/measurements.ts';
+import { slicesOf } from '../model/slices.ts';
 import { startStage, type WorkOptions } from '../runtime/progress.ts';
-import { pairwiseAccuracy, tieCalibratedAccuracy } from './correlation/accuracy.ts';
+import {
+  pairwiseAccuracy,
+  segmentAccuracy,
+  tieCalibratedAccuracy,
+} from './correlation/accuracy.ts';
 import {
   POINTS_PER_MS,
   bootstrapPoints,
   bootstrapSystems,
-  ratingsAsMetric,
-  resampledTotals,
   type Bootstrapped,
 } from './correlation/bootstrap.ts';
 import { COEFFICIENTS, coefficients, eachCoefficient } from './correlation/coefficients.ts';
-import { criticalValue, fisherInterval } from './correlation/fisher.ts';
+import { fisherInterval } from './correlation/fisher.ts';
 import {
   GRAINS,
   judgedOf,
@@ -32,21 +35,25 @@ import type {
   MetricCorrelations,
 } from './correlation/result.ts';
 import { searchCombination } from './correlation/search.ts';
+import { softPairwiseAccuracy } from './correlation/soft-accuracy.ts';
+import { criticalValue } from './distributions.ts';
 import { findMeasured } from './find-measured.ts';
-import { percentileInterval } from './interval.ts';
+import { expandedAlpha, percentileInterval } from './interval.ts';
 import { pairedBootstrap, type Resampled } from './paired-tests.ts';
 import { Resampler } from './resampler.ts';
 import {
   checkFilter,
   resamplingOf,
   type Resampling,
-  type ResamplingOptions,
+  SEGMENT,
+  type DrawingOptions,
 } from './resampling-options.ts';
+import { resampledColumn } from './units.ts';
 
 export type * from './correlation/result.ts';
 export { judgedOf, pointsOf, type Grain, type Points } from './correlation/points.ts';
 
-export interface MetaEvaluationOptions extends ResamplingOptions {
+export interface MetaEvaluationOptions extends DrawingOptions {
   /** Also search for the set of metrics whose mean follows people best. */
   search?: boolean;
   /** The metric to test each of the others against. By default the best at segment level. */
@@ -68,8 +75,8 @@ interface Setting {
   judged: Judged;
   resampling: Resampling;
   resampler: Resampler;
-  /** Each system's mean rating in each resample. */
-  ratings: Float64Array[];
+  /** For the permutations, whose number the progress does not count. */
+  permuter: Resampler;
 }
 
 interface Evaluated {
@@ -80,8 +87,17 @@ interface Evaluated {
   bootstrapped: Partial<Record<Grain, Bootstrapped>>;
 }
 
-function unitsAt(grain: Grain, { documents, segments }: Judged): number {
-  return grain === 'document' ? documents.size : segments.length;
+function unitsAt(grain: Grain, { documents, segments, drawn }: Judged): number {
+  if (grain === 'document') return documents.size;
+  return drawn ? slicesOf(drawn, segments).size : segments.length;
+}
+
+/** Where groups are resampled, each segment's point is drawn with its group. */
+function asDrawn(points: Points, grain: Grain, { segments, drawn }: Judged): Points {
+  if (grain !== 'segment' || !drawn) return points;
+  const groups = [...slicesOf(drawn, segments).values()];
+  const groupOf = new Map(groups.flatMap((own, group) => own.map((segment) => [segment, group])));
+  return { ...points, unit: points.unit.map((place) => groupOf.get(segments[place]) ?? 0) };
 }
 
 /** Within one system no two points share a source, so Fisher's intervals apply. */
@@ -95,20 +111,19 @@ function withinSystem(points: Points, system: number, critical: number): Correla
 }
 
 async function evaluate(metric: MeasuredMetric, setting: Setting): Promise<Evaluated> {
-  const { systems, judged, resampling, resampler, ratings } = setting;
+  const { systems, judged, resampling, resampler, permuter } = setting;
   const { key, signature, higherIsBetter, unavailable } = metric;
   const direction = higherIsBetter ? 1 : -1;
   const bootstrapped: Evaluated['bootstrapped'] = {};
   const pooled = async (grain: Grain): Promise<{ points: Points; overall: Correlation }> => {
     await resampler.pause();
     const points = pointsOf(metric, judged, grain);
-    const scores =
-      grain === 'system' && (await resampledTotals(metric, judged, resampling, resampler));
-    const { values, resampled } = (bootstrapped[grain] = await (scores
-      ? bootstrapSystems(points, scores, ratings, resampler)
-      : bootstrapPoints(points, unitsAt(grain, judged), resampling, resampler)));
+    const units = unitsAt(grain, judged);
+    const { values, resampled } = (bootstrapped[grain] = await (grain === 'system'
+      ? bootstrapSystems(points, metric, judged, resampling, resampler)
+      : bootstrapPoints(asDrawn(points, grain, judged), units, resampling, resampler)));
     const intervals = eachCoefficient((name) =>
-      percentileInterval(resampled[name], resampling.alpha),
+      percentileInterval(resampled[name], expandedAlpha(resampling.alpha, units)),
     );
     return { points, overall: { ...values, points: points.metric.length, intervals } };
   };
@@ -131,6 +146,14 @@ async function evaluate(metric: MeasuredMetric, setting: Setting): Promise<Evalu
     system: system.overall,
     bySystem: Object.fromEntries(bySystem),
     pairwiseAccuracy: pairwiseAccuracy(system.points, direction),
+    softPairwiseAccuracy: await softPairwiseAccuracy(
+      segment.points,
+      judged.segments.length,
+      direction,
+      resampling,
+      permuter,
+    ),
+    accuracy: await segmentAccuracy(segment.points, direction, resampler.pause),
     tieCalibrated: await tieCalibratedAccuracy(segment.points, direction, resampler.pause),
     ...(unavailable && { unavailable }),
   };
@@ -151,7 +174,8 @@ function pairedTests(
         return { score: direction * values[coefficient], resampled: turned };
       });
       if (!first || !second) return [];
-      const over = { segments: unitsAt(level, judged), alpha: resampling.alpha };
+      const units = unitsAt(level, judged);
+      const over = { segments: units, alpha: expandedAlpha(resampling.alpha, units) };
       const { interval, p } = pairedBootstrap(first, second, over);
       const difference = first.score - second.score;
       return { a: a.key, b: b.key, level, coefficient, difference, interval, p: interval && p };
@@ -192,16 +216,16 @@ export async function correlateMeasurements(
   const { systems, metrics } = measurements;
   const resampling = resamplingOf(options);
   const named = options.baseline == null ? undefined : findMeasured(measurements, options.baseline);
-  const judged = judgedOf(human, options);
+  const drawn = resampledColumn(measurements, options.resampleBy);
+  const judged = { ...judgedOf(human, options), drawn };
   const { resamples } = resampling;
-  const levels = judged.documents.size > 0 ? 3 : 2;
-  const resampler = new Resampler(
-    options,
-    (resamples * metrics.length * systems.length * judged.segments.length) / POINTS_PER_MS,
-    startStage(options, 'Correlating', resamples * (1 + levels * metrics.length)),
-  );
-  const ratings = await resampledTotals(ratingsAsMetric(judged), judged, resampling, resampler);
-  const setting: Setting = { systems, judged, resampling, resampler, ratings };
+  const rounds = judged.documents.size > 0 ? 4 : 3;
+  const expectedMs =
+    (resamples * metrics.length * systems.length * judged.segments.length) / POINTS_PER_MS;
+  const advance = startStage(options, 'Correlating', resamples * rounds * metrics.length);
+  const resampler = new Resampler(options, expectedMs, advance);
+  const permuter = new Resampler(options, expectedMs, () => undefined);
+  const setting: Setting = { systems, judged, resampling, resampler, permuter };
 
   const evaluated: Evaluated[] = [];
   for (const metric of metrics) evaluated.push(await evaluate(metric, setting));
@@ -227,6 +251,8 @@ export async function correlateMeasurements(
     ...(options.search && { search: await searchCombination(metrics, judged, resampler.pause) }),
     systems: summaries,
     ...resampling,
+    resampleBy: drawn?.name ?? SEGMENT,
+    ...(measurements.filter && { filter: measurements.filter.text }),
     notices: [...measurements.notices, ...cautions(summaries)],
   };
 }

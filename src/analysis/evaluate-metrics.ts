@@ -4,6 +4,8 @@ import { pacer } from '../base/pacing.ts';
 import { hasRatings, type MatchedScores } from '../import/ratings/scores.ts';
 import { measure, type MeasureOptions } from '../metrics/engine/measure.ts';
 import type { Measurements } from '../metrics/measurements.ts';
+import { readSignature, signedLanguage } from '../metrics/signatures.ts';
+import { bedOfSegments } from '../model/slices.ts';
 import type { TestBed } from '../model/testbed.ts';
 import {
   correlateMeasurements,
@@ -34,7 +36,11 @@ function measureLikeness(
     .filter((key) => !usesOutside(key));
   const again = {
     ...options,
-    metrics: keys,
+    // A signature's number of references no longer holds.
+    metrics: keys.map((key) => readSignature(key).metric),
+    lang: options.lang || signedLanguage(keys),
+    where: undefined,
+    asIs: true,
     referenceSets: undefined,
     higherIsBetter: undefined,
     lowerIsBetter: undefined,
@@ -61,11 +67,14 @@ export async function evaluateMetrics(
   }
   const measurements = await measure(bed, options);
   measurements.notices.push(...human.notices);
-  const result = await correlateMeasurements(measurements, human.scores, {
+  const kept = measurements.filter?.segments;
+  const scored = kept ? bedOfSegments(bed, kept) : bed;
+  const ratings = kept ? human.scores.map((own) => kept.map((at) => own[at])) : human.scores;
+  const result = await correlateMeasurements(measurements, ratings, {
     ...options,
-    documents: bed.documents?.lines,
+    documents: scored.documents?.lines,
     segments: undefined,
   });
-  if (options.likeness) result.likeness = await measureLikeness(bed, measurements, options);
+  if (options.likeness) result.likeness = await measureLikeness(scored, measurements, options);
   return { measurements, result };
 }

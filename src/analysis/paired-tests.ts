@@ -1,5 +1,6 @@
 // Two-sided tests of the difference between two scores of the same segments. Ties count.
 import type { Formula } from '../metrics/metric.ts';
+import { studentTail } from './distributions.ts';
 import type { FixedPoint } from './fixed-point.ts';
 import { percentileInterval, type Interval } from './interval.ts';
 import { partsOf, type Resampler } from './resampler.ts';
@@ -10,6 +11,34 @@ export type Pair = readonly [a: number, b: number];
 const ROUNDING = 1e-11;
 /** So few segments have few enough ways to swap them that all are tried. */
 const ALWAYS_ENUMERATED = 12;
+
+/** A count of fewer resamples says little of how small p is. */
+const RELIABLE_COUNT = 10;
+/** Squares are rounded to parts of this size. Whole numbers add up alike in any order. */
+const GRAIN = 2 ** 16;
+
+/** How often resamples were as extreme as what was observed. */
+interface Tally {
+  extreme: number;
+  scored: number;
+  /** The sum of the squares of the resampled gaps. */
+  squares: number;
+}
+
+/**
+ * Hundreds of comparisons need p-values far below 1 / resamples. With `extrapolate`, those come from
+ * Student's t with the resamples' spread.
+ */
+function pValue(tally: Tally, gap: number, units: number, extrapolate = false): number {
+  const { extreme, scored, squares } = tally;
+  const counted = (extreme + 1) / (scored + 1);
+  // A handful of segments hardly vary when resampled, yet all favour one side this often by chance.
+  const unanimous = 2 ** (1 - units);
+  if (!extrapolate || extreme >= RELIABLE_COUNT || units < 2) return Math.max(unanimous, counted);
+  const t = gap / Math.sqrt((squares / scored) * (units / (units - 1)));
+  // The count's word stands where it shows the tail to be heavier.
+  return Math.max(unanimous, studentTail(t, units - 1), (extreme - 1) / (scored + 1));
+}
 
 /** The smallest gap that is at least as wide as the one between `a` and `b`, but for rounding. */
 export function observedGap(a: number, b: number): number {
@@ -25,23 +54,23 @@ export interface Resampled {
 export function pairedBootstrap(
   a: Resampled,
   b: Resampled,
-  { segments, alpha }: { segments: number; alpha: number },
+  { segments, alpha, extrapolate }: { segments: number; alpha: number; extrapolate?: boolean },
 ): { interval: Interval | null; p: number } {
   const observed = a.score - b.score;
   const gap = observedGap(a.score, b.score);
   const differences = new Float64Array(a.resampled.length);
-  let scored = 0;
-  let extreme = 0;
+  let [scored, extreme, squares] = [0, 0, 0];
   for (let i = 0; i < differences.length; i++) {
     differences[i] = a.resampled[i] - b.resampled[i];
-    if (!Number.isNaN(differences[i])) scored++;
-    if (Math.abs(differences[i] - observed) >= gap) extreme++;
+    const stray = Math.abs(differences[i] - observed);
+    if (Number.isNaN(stray)) continue;
+    scored++;
+    squares += stray * stray;
+    if (stray >= gap) extreme++;
   }
-  // A handful of segments hardly vary when resampled, yet all favour one side this often by chance.
-  const unanimous = 2 ** (1 - segments);
   return {
     interval: percentileInterval(differences, alpha),
-    p: Math.max(unanimous, (extreme + 1) / (scored + 1)),
+    p: pValue({ extreme, scored, squares }, gap, segments, extrapolate),
   };
 }
 
@@ -59,7 +88,7 @@ export async function randomization(
   statistics: FixedPoint,
   formula: Formula,
   pairs: readonly Pair[],
-  { seed, resamples }: { seed: number; resamples: number },
+  { seed, resamples, extrapolate }: { seed: number; resamples: number; extrapolate?: boolean },
 ): Promise<number[]> {
   const { width } = formula;
   const totals = partsOf(statistics.totals, width);
@@ -67,6 +96,7 @@ export async function randomization(
   const gaps = pairs.map(([a, b]) => observedGap(scores[a], scores[b]));
   const scored = new Float64Array(pairs.length);
   const extreme = new Float64Array(pairs.length);
+  const squares = new Float64Array(pairs.length);
   const mixed = new Float64Array(width);
   const scoreAfterSwap = (kept: number, taken: number, swapped: Float64Array[]): number => {
     const [total, lost, gained] = [totals[kept], swapped[kept], swapped[taken]];
@@ -80,11 +110,16 @@ export async function randomization(
     for (let pair = 0; pair < pairs.length; pair++) {
       const [a, b] = pairs[pair];
       const gap = Math.abs(scoreAfterSwap(a, b, swapped) - scoreAfterSwap(b, a, swapped));
-      if (!Number.isNaN(gap)) scored[pair]++;
+      if (Number.isNaN(gap)) continue;
+      scored[pair]++;
+      if (gaps[pair] > 0)
+        squares[pair] += Math.round(GRAIN * Math.min(GRAIN, (gap / gaps[pair]) ** 2));
       if (gap >= gaps[pair]) extreme[pair]++;
     }
   });
-  // Random trials may miss the real assignment, which counts too.
-  const real = exact ? 0 : 1;
-  return pairs.map((_, pair) => (extreme[pair] + real) / (scored[pair] + real));
+  return pairs.map((_, pair) => {
+    if (exact) return extreme[pair] / scored[pair];
+    const tally = { extreme: extreme[pair], scored: scored[pair], squares: squares[pair] / GRAIN };
+    return pValue(tally, 1, statistics.segments, extrapolate);
+  });
 }

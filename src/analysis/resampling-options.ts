@@ -5,17 +5,23 @@ export const MAX_SEED = 2 ** 32 - 1;
 export const USUAL_RESAMPLES = 1000;
 export const DEFAULT_SEED = 12345;
 export const DEFAULT_ALPHA = 0.05;
+export const SEGMENT = 'segment';
 
 export const TESTS = ['bootstrap', 'randomization'] as const;
 export type PairedTest = (typeof TESTS)[number];
 
 export interface ResamplingOptions {
-  /** By default 1,000, or 200 for each pair of systems that is compared if that is more. */
+  /** By default 1,000, or 200 for each pair of systems if that is more; 2,000 past 300 pairs. */
   resamples?: number;
   /** The same seed gives the same result on every machine. By default 12345. */
   seed?: number;
   /** The level of the tests. Intervals cover 1 − alpha. By default 0.05. */
   alpha?: number;
+}
+
+export interface DrawingOptions extends ResamplingOptions {
+  /** "segment", the default, or a column whose groups are drawn whole, such as "document". */
+  resampleBy?: string;
 }
 
 export type Resampling = Required<ResamplingOptions>;

@@ -11,8 +11,8 @@ import {
   type TypeScore,
 } from '../metrics/measurements.ts';
 import type { BleuParts } from '../metrics/metric.ts';
-import { documentSegments, type TestBed } from '../model/testbed.ts';
-import type { CompareResult } from './compare-result.ts';
+import { DOCUMENT, findColumn, slicesOf } from '../model/slices.ts';
+import type { CompareResult, Slice } from './compare-result.ts';
 import type { Interval } from './interval.ts';
 
 /** BLEU's also has its parts. */
@@ -43,18 +43,56 @@ export interface SystemScores {
   scores: Record<string, MetricScore>;
 }
 
+export interface ScoredSlice extends Slice {
+  systems: SystemScores[];
+}
+
 export interface ScoreResult {
   systems: SystemScores[];
+  /** Each value of the column `by`, scored on its own. */
+  slices?: ScoredSlice[];
+  /** Which segments were kept, where `where` left some out. */
+  filter?: string;
   notices: Notice[];
 }
 
-export function scoreResult(
-  bed: TestBed,
+function systemScores(
+  { systems, metrics }: Measurements,
+  scoreOf: (metric: MeasuredMetric, system: number) => MetricScore,
+): SystemScores[] {
+  return systems.map((name, system) => ({
+    name,
+    scores: Object.fromEntries(metrics.map((metric) => [metric.key, scoreOf(metric, system)])),
+  }));
+}
+
+function scoreSlices(
   measurements: Measurements,
-  withSegments: boolean,
+  by: string,
+  intervals?: CompareResult,
+): ScoredSlice[] {
+  const column = findColumn(measurements.columns ?? [], by);
+  return [...slicesOf(column)].map(([value, segments], at) => ({
+    ...{ column: column.name, value, segments: segments.length },
+    systems: systemScores(measurements, (metric, system) => ({
+      score: totalScore(metric, system, segments),
+      signature: metric.signature,
+      scored: scoredCount(metric, system, segments),
+      ...(intervals?.slices && {
+        interval: intervals.slices[at].systems[system].scores[metric.key].interval,
+      }),
+    })),
+  }));
+}
+
+export function scoresOf(
+  measurements: Measurements,
+  { segments: withSegments, by }: { segments?: boolean; by?: string },
   intervals?: CompareResult,
 ): ScoreResult {
-  const documents = [...documentSegments(bed)];
+  const { columns = [], filter } = measurements;
+  const column = columns.find(({ name }) => name === DOCUMENT);
+  const documents = column ? [...slicesOf(column)] : [];
   const scoreOf = (metric: MeasuredMetric, system: number): MetricScore => ({
     score: totalScore(metric, system),
     signature: metric.signature,
@@ -70,17 +108,22 @@ export function scoreResult(
     ...(metric.unavailable && { unavailable: metric.unavailable }),
     ...(metric.partial && { partial: metric.partial }),
     ...(metric.formula.backedOff !== undefined && {
-      backedOff: backedOffSegments(metric, system).map((segment) => segment + 1),
+      backedOff: backedOffSegments(metric, system).map((at) => (filter?.segments[at] ?? at) + 1),
     }),
     ...(metric.breakdown && { breakdown: metric.breakdown[system] }),
   });
   return {
-    systems: measurements.systems.map((name, system) => ({
-      name,
-      scores: Object.fromEntries(
-        measurements.metrics.map((metric) => [metric.key, scoreOf(metric, system)]),
-      ),
-    })),
+    systems: systemScores(measurements, scoreOf),
+    ...(by != null && { slices: scoreSlices(measurements, by, intervals) }),
+    ...(filter && { filter: filter.text }),
     notices: [...(intervals ?? measurements).notices],
   };
+}
+
+export function scoreResult(
+  _: unknown,
+  measurements: Measurements,
+  segments: boolean,
+): ScoreResult {
+  return scoresOf(measurements, { segments });
 }

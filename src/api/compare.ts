@@ -1,7 +1,6 @@
 import type { CompareResult, TestOptions } from '../analysis/compare.ts';
 import type { Worded } from '../base/notices.ts';
 import { measure, type MeasureOptions } from '../metrics/engine/measure.ts';
-import { segmentCount } from '../model/testbed.ts';
 import { bedOf, type Input } from './input.ts';
 import { checkOptionNames, MEASURING, RESAMPLING } from './options.ts';
 import { published } from './results.ts';
@@ -13,11 +12,16 @@ export async function compare(
   input: Input,
   options: CompareOptions = {},
 ): Promise<Worded<CompareResult>> {
-  checkOptionNames('compare', options, [...MEASURING, ...RESAMPLING, 'test', 'baseline']);
+  checkOptionNames('compare', options, [
+    ...MEASURING,
+    ...RESAMPLING,
+    'resampleBy',
+    'by',
+    'test',
+    'baseline',
+  ]);
   const bed = bedOf(input);
-  const { compareMeasurements, planComparison } = await import('../analysis/compare.ts');
-  // A mistake in the options should not wait for the scoring.
-  const systems = bed.systems.map(({ name }) => name);
-  planComparison({ systems, segments: segmentCount(bed) }, options);
+  const { checkComparison, compareMeasurements } = await import('../analysis/compare.ts');
+  checkComparison(bed, options);
   return published(await compareMeasurements(await measure(bed, options), options));
 }

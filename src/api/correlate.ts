@@ -21,6 +21,7 @@ export async function correlate(
   checkOptionNames('correlate', options, [
     ...MEASURING,
     ...RESAMPLING,
+    'resampleBy',
     'human',
     'search',
     'baseline',

@@ -16,6 +16,9 @@ export const MEASURING = [
   'higherIsBetter',
   'lowerIsBetter',
   'breakdown',
+  'sourceLang',
+  'where',
+  'asIs',
 ] as const;
 
 export function checkOptionNames<Options>(

@@ -72,7 +72,7 @@ interface Languages {
 /** Options as a user gave them, with a pair in `lang` split into `sourceLang` and `lang`. */
 export function withLanguagePair<Options extends Languages>(options: Options): Options & Languages {
   const { lang, sourceLang } = options;
-  const pair = typeof lang === 'string' ? pairOf(lang) : undefined;
+  const pair = typeof lang === 'string' && !lang.includes(',') ? pairOf(lang) : undefined;
   if (!pair) return options;
   if (sourceLang && !sameLanguage(sourceLang, pair[0])) {
     throw new CotejoError(

@@ -2,14 +2,12 @@
 import { basename } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import { decodeText } from '../files/text/decode.ts';
-import { measure, type MeasureOptions } from '../metrics/engine/measure.ts';
-import type { Measurements } from '../metrics/measurements.ts';
+import type { MeasureOptions } from '../metrics/engine/measure.ts';
 import { DEFAULT_METRICS } from '../metrics/registry.ts';
 import type { ReferenceSets } from '../model/references.ts';
-import type { TestBed } from '../model/testbed.ts';
+import type { Where } from '../model/slices.ts';
 import { addCacheFlags, cacheOf, type CacheFlags } from './cache-flags.ts';
-import { tuneCompilerFor } from './compiler.ts';
-import { addInputFlags, readBytes, readInputs, type InputFlags } from './inputs.ts';
+import { addInputFlags, encodingOf, readBytes, type InputFlags } from './inputs.ts';
 import type { Terminal } from './terminal.ts';
 
 export interface MeasureFlags extends InputFlags, CacheFlags {
@@ -20,6 +18,8 @@ export interface MeasureFlags extends InputFlags, CacheFlags {
   referenceSet?: ReferenceSets;
   workers?: number;
   breakdown?: boolean;
+  where?: Where;
+  asIs?: boolean;
 }
 
 /** A parser for a flag that takes a whole number. */
@@ -36,15 +36,21 @@ function addReferenceSet(text: string, sets: ReferenceSets = {}): ReferenceSets 
   return { ...sets, [name]: members.split(',').map((member) => member.trim()) };
 }
 
+function addCondition(text: string, where: Where = {}): Where {
+  const [, column, value] = /^([^=]+)=(.*)$/.exec(text) ?? [];
+  if (!column) throw new InvalidArgumentError('Write a condition as domain=news.');
+  return { ...where, [column]: [Object.hasOwn(where, column) ? where[column] : [], value].flat() };
+}
+
 export function addMeasureFlags(command: Command): Command {
   return addCacheFlags(addInputFlags(command))
     .option(
       '-m, --metrics <metric...>',
-      `ids with any options (bleu:tokenize=intl), levels, or all; see "cotejo metrics" (default: ${DEFAULT_METRICS.join(' ')})`,
+      `ids with any options (bleu:tokenize=intl), levels, or all; see "cotejo metrics" (default: ${DEFAULT_METRICS.join(' ')}, or without references meaning-qe)`,
     )
     .option(
       '-l, --lang <tag>',
-      'the target language, such as en, es-419 or zh (default: what the files name)',
+      'the target language, such as en or es-419, or a pair such as en-de (default: what the files name)',
     )
     .option('--synonyms <file...>', 'synonym lists for meteor-wnsyn')
     .option('--spm-model <file>', 'a SentencePiece model, which BLEU then splits with (spBLEU)')
@@ -53,6 +59,12 @@ export function addMeasureFlags(command: Command): Command {
       'also score against named sets of references',
       addReferenceSet,
     )
+    .option(
+      '--where <column=value...>',
+      'only the segments with these values, as domain=news',
+      addCondition,
+    )
+    .option('--as-is', 'score even an empty or misaligned output, or text in another language')
     .option('--workers <count>', 'how many worker threads to use; 0 for none', wholeNumber(0, 64));
 }
 
@@ -60,9 +72,12 @@ export function measureOptionsOf(flags: MeasureFlags, terminal: Terminal): Measu
   return {
     metrics: flags.metrics,
     lang: flags.lang,
+    sourceLang: flags.sourceLang,
+    where: flags.where,
+    asIs: flags.asIs,
     synonyms: flags.synonyms?.map((file) => ({
       name: basename(file),
-      text: decodeText(readBytes(file), file, flags.encoding),
+      text: decodeText(readBytes(file), file, encodingOf(file, flags)),
     })),
     spmModel: flags.spmModel === undefined ? undefined : readBytes(flags.spmModel),
     referenceSets: flags.referenceSet,
@@ -71,16 +86,4 @@ export function measureOptionsOf(flags: MeasureFlags, terminal: Terminal): Measu
     cache: cacheOf(flags),
     onProgress: terminal.onProgress,
   };
-}
-
-export async function readAndMeasure(
-  path: string | undefined,
-  flags: MeasureFlags,
-  terminal: Terminal,
-): Promise<{ bed: TestBed; measurements: Measurements }> {
-  const { bed, notices } = await readInputs(path, flags, terminal, 'score');
-  tuneCompilerFor(flags.metrics);
-  const measurements = await measure(bed, measureOptionsOf(flags, terminal));
-  measurements.notices.unshift(...notices);
-  return { bed, measurements };
 }

@@ -2,6 +2,8 @@ import { Command, CommanderError } from 'commander';
 import { messageOf } from '../base/errors.ts';
 import { withLanguagePair } from '../base/tags.ts';
 import { VERSION } from '../base/version.ts';
+import { refuseOverwrite } from './outputs.ts';
+import { refuseSacrebleuFlags } from './sacrebleu-pointers.ts';
 import { Terminal, type Streams } from './terminal.ts';
 import { COMMAND_WORDING } from './wording.ts';
 
@@ -46,11 +48,13 @@ export async function run(words: string[], streams: Streams): Promise<number> {
     });
   program.hook('preAction', (_, command) => {
     Object.assign(command.opts(), withLanguagePair(command.opts()));
+    refuseOverwrite(command, streams);
   });
   const names = Object.hasOwn(COMMANDS, words[0]) ? [words[0]] : Object.keys(COMMANDS);
   for (const name of names) (await COMMANDS[name]())(program, terminal);
   program.command('sacrebleu').description("score with sacreBLEU's arguments and output");
   try {
+    refuseSacrebleuFlags(program, words);
     await program.parseAsync(words, { from: 'user' });
     return terminal.status;
   } catch (error) {

@@ -1,13 +1,14 @@
 // The flags that say how results are written, which score, compare and correlate share.
-import { writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { CotejoError, messageOf } from '../base/errors.ts';
 import { FORMATS, reportBytes, reportText, type Format } from '../report/export.ts';
 import type { Report } from '../report/report.ts';
 import { wholeNumber } from './measuring.ts';
+import { writeFile } from './outputs.ts';
 import type { Terminal } from './terminal.ts';
 import { COMMAND_WORDING } from './wording.ts';
+
+export { writeFile };
 
 interface Export {
   path: string;
@@ -20,6 +21,7 @@ export interface ReportFlags {
   digits?: number;
 }
 
+const PIPED: readonly Format[] = ['table', 'tsv', 'csv'];
 const NAMES = Object.keys(FORMATS) as Format[];
 /** Plain text is left out, so that a slip cannot overwrite a system's output or a reference. */
 const EXPORTED = NAMES.filter((name) => name !== 'table');
@@ -39,17 +41,6 @@ export function addReportFlags(command: Command): Command {
     .option('-w, --digits <count>', 'decimals in a table', wholeNumber(0, 15));
 }
 
-export function writeFile(path: string, content: string | Uint8Array): void {
-  try {
-    writeFileSync(path, content);
-  } catch (cause) {
-    throw new CotejoError(
-      'missing-file',
-      `${path} cannot be written (${messageOf(cause)}). Check the path.`,
-    );
-  }
-}
-
 export async function writeExports(
   reportFor: (format: Format) => Report,
   flags: ReportFlags,
@@ -67,6 +58,8 @@ export async function deliver(
 ): Promise<void> {
   const report = reportFor(flags.format);
   terminal.warn(report.notices ?? []);
-  terminal.print(await reportText(report, flags.format, COMMAND_WORDING));
+  // Standard error has just shown them, and a program that reads these expects no more.
+  const printed = PIPED.includes(flags.format) ? { ...report, notices: [] } : report;
+  terminal.print(await reportText(printed, flags.format, COMMAND_WORDING));
   await writeExports(reportFor, flags);
 }

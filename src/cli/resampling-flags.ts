@@ -26,3 +26,10 @@ export function addResamplingFlags(command: Command, usualResamples = '1000'): C
       level,
     );
 }
+
+export function addUnitFlag(command: Command): Command {
+  return command.option(
+    '--resample-by <column>',
+    'draw whole groups, as of document, where their segments depend on each other (default: segment)',
+  );
+}

@@ -2,7 +2,6 @@
 import { noticeOf, type Notice } from '../base/notices.ts';
 import { languageName } from '../base/tags.ts';
 import { packOf } from '../language/packs.ts';
-import { needs } from './metric.ts';
 import type { Context } from './options.ts';
 import { singlesOf, type Selected } from './selection.ts';
 
@@ -41,35 +40,7 @@ function comparisonAdvice(selected: Selected[], context: Context): Notice[] {
   ];
 }
 
-function assumedLanguage(selected: Selected[], context: Context): Notice[] {
-  const keys = selected
-    .filter(({ definition }) => needs(definition, 'language') && !definition.unavailable?.(context))
-    .map(({ key }) => key);
-  if (context.language !== undefined || keys.length === 0) return [];
-  return [
-    noticeOf(
-      'assumed-language',
-      `No language was given, so ${keys.join(', ')} took the text for English. Set it.`,
-      { lang: true },
-    ),
-  ];
-}
-
-function lexicalSet(chosen: Selected[], { language }: Context): Notice[] {
-  if (language !== undefined || !chosen.some(({ key }) => key.toLowerCase() === 'ulc')) return [];
-  return [
-    noticeOf('lexical-ulc', 'No language was given, so ulc has only lexical members. Set it.', {
-      lang: true,
-    }),
-  ];
-}
-
 export function adviseOn(chosen: Selected[], context: Context): Notice[] {
   const selected = [...new Map(singlesOf(chosen).map((one) => [one.key, one])).values()];
-  return [
-    ...lexicalSet(chosen, context),
-    ...scriptAdvice(selected, context),
-    ...comparisonAdvice(selected, context),
-    ...assumedLanguage(selected, context),
-  ];
+  return [...scriptAdvice(selected, context), ...comparisonAdvice(selected, context)];
 }

@@ -14,16 +14,11 @@ const OUTPUT_FACTS = 3;
 const WIDTH = 4;
 
 function agreement(sums: ArrayLike<number>, measure: string): number | null {
-  if (sums[REFERENCE_FACTS] + sums[OUTPUT_FACTS] === 0) return null;
-  const recall = sums[REFERENCE_FACTS] > 0 ? sums[KEPT] / sums[REFERENCE_FACTS] : null;
-  const precision = sums[OUTPUT_FACTS] > 0 ? sums[SUPPORTED] / sums[OUTPUT_FACTS] : null;
-  const share =
-    measure === 'f'
-      ? harmonicMean(precision ?? 0, recall ?? 0)
-      : measure === 'recall'
-        ? recall
-        : precision;
-  return share === null ? null : 100 * share;
+  if (sums[REFERENCE_FACTS] === 0) return null;
+  const recall = sums[KEPT] / sums[REFERENCE_FACTS];
+  const precision = sums[OUTPUT_FACTS] > 0 ? sums[SUPPORTED] / sums[OUTPUT_FACTS] : 0;
+  if (measure === 'f') return 100 * harmonicMean(precision, recall);
+  return 100 * (measure === 'recall' ? recall : precision);
 }
 
 function createMetric(measure: string): Metric {

@@ -1,6 +1,7 @@
 // ULC: the unweighted mean of several metrics' segment scores, once they share a scale.
 import { meanStatistics, segmentScores, type MeasuredMetric } from './measurements.ts';
 import { NIST_CEILING } from './nist.ts';
+import { readSignature } from './signatures.ts';
 
 type Scores = (number | null)[];
 
@@ -70,7 +71,7 @@ const RESERVED = /[+|%]/g;
 /** The name under which these metrics can be scored as one: "ulc:members=chrf+++ter". */
 export function combinationName(members: readonly Pick<MeasuredMetric, 'id' | 'key'>[]): string {
   const names = members.map(({ id, key }) =>
-    id === undefined ? key.replace(RESERVED, encodeURIComponent) : key.split('|')[0],
+    id === undefined ? key.replace(RESERVED, encodeURIComponent) : readSignature(key).metric,
   );
   return `ulc:members=${names.join('+')}`;
 }

@@ -1,13 +1,14 @@
 // The statistics of a scored test bed. Every score, filter, interval and test comes from these.
 import type { Notice } from '../base/notices.ts';
+import type { Column } from '../model/testbed.ts';
 import type { Formula, Level } from './metric.ts';
 
 /** One tag, relation, role, entity type, level or path length of a typed metric. */
 export interface TypeScore {
   type: string;
-  /** What the metric gives with the option `type`. */
-  score: number;
-  /** How many segments have a score. The three counts are over those, with their best references. */
+  /** What the metric gives with the option `type`. Null where only outputs have it. */
+  score: number | null;
+  /** How many segments have a score. The three counts are over all, with their best references. */
   scored: number;
   matched: number;
   inOutput: number;
@@ -38,6 +39,8 @@ export interface MeasuredMetric {
   formula: Formula;
   /** For each system, `formula.width` numbers for each segment. */
   statistics: Float64Array[];
+  /** For outside scores that some systems lack here and there: all that were given. */
+  withGaps?: Float64Array[];
   /** Why it has no scores, and the way out. */
   unavailable?: string;
   partial?: MissingMembers;
@@ -51,6 +54,10 @@ export interface Measurements {
   systems: string[];
   segments: number;
   metrics: MeasuredMetric[];
+  /** The documents and further columns, which group these segments. */
+  columns?: Column[];
+  /** Present where only some of the bed was scored: which segments, counting from 0, and why. */
+  filter?: { segments: number[]; text: string };
   notices: Notice[];
 }
 
@@ -93,16 +100,21 @@ export function segmentScores({ formula, statistics }: Scored, system: number): 
   return scores;
 }
 
-/** How many of a system's segments have a score. */
-export function scoredCount(metric: Scored, system: number): number {
-  const { formula, statistics } = metric;
-  const alwaysScores = formula.score(new Float64Array(formula.width)) !== null;
-  if (alwaysScores) return statistics[system].length / formula.width;
-  if (formula.scoredBy === undefined)
-    return segmentScores(metric, system).filter((score) => score !== null).length;
-  const rows = statistics[system];
+/** How many of a system's segments have a score, among all or the listed ones. */
+export function scoredCount(metric: Scored, system: number, segments?: readonly number[]): number {
+  const { width, scoredBy, score } = metric.formula;
+  const rows = metric.statistics[system];
+  const total = segments?.length ?? rows.length / width;
+  if (score(new Float64Array(width)) !== null) return total;
   let count = 0;
-  for (let at = formula.scoredBy; at < rows.length; at += formula.width) if (rows[at] > 0) count++;
+  for (let i = 0; i < total; i++) {
+    const at = (segments ? segments[i] : i) * width;
+    const isScored =
+      scoredBy === undefined
+        ? score(rows.subarray(at, at + width)) !== null
+        : rows[at + scoredBy] > 0;
+    if (isScored) count++;
+  }
   return count;
 }
 

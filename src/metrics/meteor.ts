@@ -2,7 +2,7 @@ import { whyUnavailable } from '../annotate/availability.ts';
 import { Numbering } from '../base/memo.ts';
 import { languageName } from '../base/tags.ts';
 import type { LanguagePack } from '../language/pack.ts';
-import { packOf, USUAL_LANGUAGE, USUAL_METEOR } from '../language/packs.ts';
+import { packOf, USUAL_METEOR } from '../language/packs.ts';
 import { meteorAlignments } from '../runtime/kernels/comparisons.ts';
 import { packLists, type PackedLists, type Sequences } from '../runtime/kernels/sequences.ts';
 import type { Batch } from './batch.ts';
@@ -33,7 +33,7 @@ function sameForm({ alphabet }: Sequences): PackedLists {
   return { starts, items: starts.subarray(0, alphabet), alphabet };
 }
 
-function packIn({ language = USUAL_LANGUAGE }: Context): LanguagePack {
+function packIn({ language }: Context): LanguagePack {
   return packOf(language);
 }
 
@@ -154,7 +154,7 @@ function meteor(suffix: string, matching: string, stages: KeyKind[]): MetricDefi
     unavailable: (context) =>
       last === undefined || supports(last, context)
         ? undefined
-        : `There is no ${WAYS_OUT[last].replace('%', languageName(context.language ?? USUAL_LANGUAGE))}`,
+        : `There is no ${WAYS_OUT[last].replace('%', context.language ? languageName(context.language) : 'an unknown language')}`,
     create: (settings, context) => createMeteor(stages, settings, context),
   };
 }

@@ -90,6 +90,7 @@ export interface MetricDefinition {
 /** A mean is kept as [sum, count], so a segment without a score is [0, 0]. */
 export const MEAN: Formula = {
   width: 2,
+  scoredBy: 1,
   score: (sums) => (sums[1] > 0 ? sums[0] / sums[1] : null),
 };
 

@@ -18,6 +18,9 @@ export interface Context {
   imports?: Imports;
   /** The names of the bed's outside scores. */
   outside?: readonly string[];
+  sourceLanguage?: string;
+  /** The texts that the bed is without. */
+  lacks?: Readonly<Record<'source' | 'references', boolean>>;
 }
 
 export interface OptionDefinition {

@@ -1,4 +1,5 @@
 // The only list of metrics. The command's help, the page's picker and the docs' table come from it.
+import type { TestBed } from '../model/testbed.ts';
 import { BLEU_METRICS } from './bleu.ts';
 import { CHRF_METRICS } from './chrf.ts';
 import { CLINICAL_FACTS_METRIC } from './clinical-facts.ts';
@@ -29,6 +30,13 @@ export const REGISTRY: readonly MetricDefinition[] = [
 ];
 
 export const DEFAULT_METRICS: readonly string[] = ['bleu', 'chrf', 'ter'];
+
+/** Without references: the metric that needs only a source, or else the outside scores alone. */
+export function defaultMetrics({ references, source, outside }: TestBed): readonly string[] {
+  if (references.length > 0) return DEFAULT_METRICS;
+  if (source && findMetric('meaning-qe')) return ['meaning-qe'];
+  return outside?.length ? [] : DEFAULT_METRICS;
+}
 
 const ALIASES: Readonly<Record<string, string>> = {
   'bleu-4': 'bleu',

@@ -8,6 +8,8 @@ import { splitMembers } from './combination.ts';
 import { LEVELS, needs, type Metric, type MetricDefinition, type Need } from './metric.ts';
 import type { Context, Settings } from './options.ts';
 import { REGISTRY, findMetric } from './registry.ts';
+import { readSignature } from './signatures.ts';
+import { isOriginal } from './tokenizers.ts';
 
 export interface Selected {
   /** The metric as it was given, which names it in results. */
@@ -92,16 +94,21 @@ function selectMember(name: string, set: string, context: Context): Selected | s
 }
 
 function selectOne(key: string, context: Context): Selected {
-  // What follows a bar in a signature describes the input, and sets nothing.
-  const [name, ...rest] = key.split('|')[0].split(':');
+  const [name, ...rest] = readSignature(key).metric.split(':');
   const definition = findMetric(name.trim());
   if (!definition) throw unknownMetric(name);
   const options = rest.join(':');
   const settings = settingsOf(definition, context, parseOptions(definition, options));
   const members = definition.members?.(settings);
+  // A signature spells out every option, and its label only those that are not the usual ones.
+  const usual = settingsOf(definition, context);
+  const unusual = Object.keys(settings).filter((name) => settings[name] !== usual[name]);
+  const shown = key.includes('|')
+    ? unusual.map((name) => `${name}=${settings[name]}`).join(',')
+    : options;
   return {
     key,
-    label: options ? `${definition.label} (${options})` : definition.label,
+    label: shown ? `${definition.label} (${shown})` : definition.label,
     definition,
     settings,
     ...(members && {
@@ -136,8 +143,15 @@ export function whyNotWhole(definition: MetricDefinition, context: Context): str
     .find(Boolean);
 }
 
+const TEXTS = ['source', 'references'] as const;
+
 function selectGroup(group: string, context: Context, notices: Notice[]): Selected[] {
-  const members = REGISTRY.filter(({ level }) => group === 'all' || level === group);
+  const whole = REGISTRY.filter(({ level }) => group === 'all' || level === group);
+  const hasTexts = (definition: MetricDefinition): boolean =>
+    singlesOf([selectOne(definition.id, context)]).every((one) =>
+      TEXTS.every((text) => !(context.lacks?.[text] && needs(one.definition, text))),
+    );
+  const members = whole.some(hasTexts) ? whole.filter(hasTexts) : whole;
   const usable = members.filter(
     (definition) =>
       !(context.language === undefined && needs(definition, 'language')) &&
@@ -172,6 +186,17 @@ function selectGroup(group: string, context: Context, notices: Notice[]): Select
   return (usable.length > 0 ? usable : members).map(({ id }) => selectOne(id, context));
 }
 
+/** Whether a metric could only guess, in a context without a language. */
+export function needsLanguage(one: Selected, context: Context): boolean {
+  const { definition, settings, members, key } = one;
+  if (members) {
+    const isRecommended = 'members' in settings && !/members\s*=/i.test(key);
+    return isRecommended || singlesOf([one]).some((member) => needsLanguage(member, context));
+  }
+  if (needs(definition, 'annotations')) return !context.imports || !!context.imports.plain;
+  return needs(definition, 'language') || (settings.stem === 'true' && !isOriginal(settings));
+}
+
 export function selectMetrics(names: readonly string[], context: Context): Selection {
   const notices: Notice[] = [];
   const chosen = names.flatMap((name) => {
@@ -179,12 +204,16 @@ export function selectMetrics(names: readonly string[], context: Context): Selec
     const isGroup = group === 'all' || (LEVELS as readonly string[]).includes(group);
     return isGroup ? selectGroup(group, context, notices) : selectOne(name, context);
   });
+  const unsure =
+    context.language === undefined && chosen.find((one) => needsLanguage(one, context));
+  if (unsure) {
+    throw new CotejoError(
+      'bad-option',
+      `${unsure.key} depends on the language of the text, and none was given. Set the target language.`,
+      { remedy: { lang: true } },
+    );
+  }
   return { selected: [...new Map(chosen.map((one) => [one.key, one])).values()], notices };
-}
-
-/** The language that signatures were made with, so that they reproduce their scores. */
-export function signedLanguage(names: readonly string[]): string | undefined {
-  return names.map((name) => /\|lang:([a-z]+)/.exec(name)?.[1]).find(Boolean);
 }
 
 /** Everything that a score depends on besides the texts. It can be given back as a metric. */

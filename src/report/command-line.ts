@@ -1,6 +1,8 @@
 // The command line that gives the same results, for a POSIX shell.
 import type { TestOptions } from '../analysis/compare.ts';
+import { SEGMENT } from '../analysis/resampling-options.ts';
 import type { ReferenceSets } from '../model/references.ts';
+import type { Where } from '../model/slices.ts';
 
 type Value = string | number | boolean | readonly string[] | null | undefined;
 
@@ -15,6 +17,8 @@ export interface Invocation extends Omit<TestOptions, 'baseline'> {
   lang?: string;
   referenceSets?: ReferenceSets;
   baseline?: string | null;
+  where?: Where;
+  asIs?: boolean;
   /** Any others, as in `{ '--encoding': 'latin1', '--segments': true }`. */
   flags?: Readonly<Record<string, Value>>;
 }
@@ -54,6 +58,12 @@ export function commandLine(given: Invocation): string {
     '--resamples': given.resamples,
     '--seed': given.seed,
     '--alpha': given.alpha,
+    '--resample-by': given.resampleBy === SEGMENT ? undefined : given.resampleBy,
+    '--by': given.by,
+    '--where': Object.entries(given.where ?? {}).flatMap(([column, values]) =>
+      [values].flat().map((value) => `${column}=${value}`),
+    ),
+    '--as-is': given.asIs,
     ...given.flags,
   };
   const bed = given.bed ? [given.bed.replace(/^-/, './-')] : [];

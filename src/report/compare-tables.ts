@@ -1,94 +1,115 @@
 import type { CompareResult } from '../analysis/compare-result.ts';
-import type { Resampling } from '../analysis/resampling-options.ts';
 import { plural } from '../base/wording.ts';
-import type { MeasuredMetric } from '../metrics/measurements.ts';
+import {
+  intervalNote,
+  pValueDigits,
+  signatureNote,
+  testNote,
+  type Described,
+} from './method-notes.ts';
 import { digitsFor } from './numbers.ts';
 import type { Report } from './report.ts';
-import { fittedToPage, markBest, type Table } from './table.ts';
+import { CLUSTERS, rankedNames, resultsTable } from './results-table.ts';
+import { partRecords, partsForPaper, partTables, slicedParts, type Part } from './side-by-side.ts';
+import { fittedToPage, markBest, type Cell, type Table } from './table.ts';
 
-type Described = Omit<MeasuredMetric, 'formula' | 'statistics'>;
+export { pValueDigits };
 
-export function signatureNote({ key, signature, higherIsBetter, unavailable }: Described): string {
-  if (unavailable) return `${key}: not available`;
-  return `${key}: ${signature}${higherIsBetter ? '' : ' (lower is better)'}`;
+export interface Layout {
+  digits?: number;
+  /** The key of the metric that orders the rows. By default the first. */
+  rankedBy?: string;
+  /** The rows' order outright, as the systems' names. */
+  order?: readonly string[];
+  /** For a screen: many pairs of systems are shown as grids. */
+  compact?: boolean;
+  /** Whether the paper's table has intervals. */
+  intervals?: boolean;
 }
 
-export function intervalNote({ alpha, resamples, seed }: Resampling): string {
-  const percent = Number((100 * (1 - alpha)).toPrecision(10));
-  return `In brackets: ${percent}% bootstrap intervals (${plural(resamples, 'resample')}, seed ${seed}).`;
+function orderOf(
+  result: CompareResult,
+  metrics: readonly Described[],
+  layout: Layout,
+): readonly string[] {
+  const ranking = metrics.find(({ key }) => key === layout.rankedBy) ?? metrics[0];
+  return layout.order ?? rankedNames(result, ranking);
 }
 
-function testNote({ test, exact, alpha }: CompareResult): string {
-  const swaps = exact ? 'Exact randomisation' : 'Approximate randomisation';
-  const name = test === 'bootstrap' ? 'Paired bootstrap' : swaps;
-  return `${name}, two-sided, with Holm's correction for each metric; significant at ${alpha}.`;
-}
-
-/** Enough decimals that the smallest possible p-value does not look like 0. */
-export function pValueDigits(resamples: number): number {
-  return Math.max(4, Math.ceil(Math.log10(resamples)));
-}
-
-/** A row for each system, the best on the first metric first. */
+/** A row for each system, the best first. */
 export function leaderboardTable(
   result: CompareResult,
   metrics: readonly Described[],
-  digits?: number,
+  layout: Layout = {},
 ): Table {
-  const [{ key: first, higherIsBetter }] = metrics;
-  const merit = ({ scores }: CompareResult['systems'][number]): number => {
-    const { score } = scores[first];
-    return score === null ? -Number.MAX_VALUE : higherIsBetter ? score : -score;
-  };
-  const systems = result.systems.toSorted((a, b) => merit(b) - merit(a));
+  const systems = orderOf(result, metrics, layout).flatMap((name) =>
+    result.systems.filter((system) => system.name === name),
+  );
   const hasClusters =
     result.comparisons.length > 0 &&
     systems.some(({ scores }) => metrics.some(({ key }) => scores[key].cluster !== null));
   const columns = metrics.map((metric) =>
     markBest(
       systems.map(({ scores }) => {
-        const { score: value, interval, cluster } = scores[metric.key];
+        const { score: value, interval, cluster, scored } = scores[metric.key];
         return {
-          ...{ value, interval, digits: digits ?? digitsFor(metric) },
+          ...{ value, interval, digits: layout.digits ?? digitsFor(metric) },
           ...(hasClusters && { cluster }),
+          ...(metric.withGaps && { scored }),
         };
       }),
       metric.higherIsBetter,
     ),
   );
-  const clusterNote =
-    'In parentheses: rank clusters, within which no two systems differ significantly. ' +
-    testNote(result);
+  const coverage = ({ key }: Described): string => {
+    const scored = Math.max(...systems.map(({ scores }) => scores[key].scored));
+    return scored > 0 && scored < result.segments ? ` (over ${plural(scored, 'segment')})` : '';
+  };
   return {
     title: `Scores on ${plural(result.segments, 'segment')}`,
     header: ['system', ...metrics.map(({ key }) => key)],
     rows: systems.map(({ name }, row) => [name, ...columns.map((column) => column[row])]),
     notes: [
       intervalNote(result),
-      ...(hasClusters ? [clusterNote] : []),
-      ...metrics.map(signatureNote),
+      ...(hasClusters ? [`In parentheses: ${CLUSTERS} ${testNote(result)}`] : []),
+      ...metrics.map((metric) => signatureNote(metric) + coverage(metric)),
     ],
   };
 }
 
-/** A row for each metric and pair of systems. */
-function comparisonTable(
+/** A row for each metric and pair of systems, and with a `subject` for each part too. */
+export function comparisonRecords(
   result: CompareResult,
+  parts: readonly Pick<Part, 'name' | 'comparisons'>[],
   metrics: readonly Described[],
+  subject?: string,
   digits?: number,
 ): Table {
   const decimals = new Map(metrics.map((metric) => [metric.key, digits ?? digitsFor(metric)]));
   const pDigits = pValueDigits(result.resamples);
+  const hasGaps = metrics.some(({ withGaps }) => withGaps);
+  const rows = parts.flatMap(({ name, comparisons = [] }) =>
+    comparisons.map(
+      ({ metric, a, b, difference, interval, p, pAdjusted, better, segments }): Cell[] => [
+        ...(subject ? [name] : []),
+        ...[metric, a, b],
+        { value: difference, interval, digits: decimals.get(metric) ?? 2 },
+        ...[p, pAdjusted].map((value) => ({ value, digits: pDigits })),
+        better ?? '',
+        ...(hasGaps ? [{ value: segments, digits: 0 }] : []),
+      ],
+    ),
+  );
+  const header = ['metric', 'a', 'b', 'difference', 'p', 'p adjusted', 'better'];
+  const isUntested = result.comparisons.some(({ p }) => p === null);
   return {
     title: 'Differences',
-    header: ['metric', 'a', 'b', 'difference', 'p', 'p adjusted', 'better'],
-    rows: result.comparisons.map(({ metric, a, b, difference, interval, p, pAdjusted, better }) => [
-      ...[metric, a, b],
-      { value: difference, interval, digits: decimals.get(metric) ?? 2 },
-      ...[p, pAdjusted].map((value) => ({ value, digits: pDigits })),
-      better ?? '',
-    ]),
-    notes: [`A difference is a minus b. ${testNote(result)}`],
+    header: [...(subject ? [subject] : []), ...header, ...(hasGaps ? ['segments'] : [])],
+    rows,
+    notes: [
+      `A difference is a minus b. ${testNote(result)}`,
+      ...(isUntested ? ['Where p is n/a, no test ran.'] : []),
+    ],
   };
 }
 
@@ -97,17 +118,23 @@ function winTables(result: CompareResult, metrics: readonly Described[], digits?
   return metrics
     .filter(({ unavailable }) => !unavailable)
     .map((metric) => {
-      const names = leaderboardTable(result, [metric]).rows.map(([name]) => name as string);
+      const names = rankedNames(result, metric);
       const places = new Map(names.map((name, place) => [name, place]));
       const rows: Table['rows'] = names.map((name, place) => [
         `${place + 1} ${name}`,
         ...names.map((other) => (other === name ? '' : '.')),
       ]);
       for (const { metric: key, a, b, difference, better } of result.comparisons) {
-        if (key !== metric.key || better === null || difference === null) continue;
-        const [winner, loser] = [better, better === a ? b : a].map((name) => places.get(name) ?? 0);
-        const lead = Math.abs(difference);
-        rows[winner][loser + 1] = { value: lead, digits: digits ?? digitsFor(metric) };
+        if (key !== metric.key) continue;
+        const [winner, loser] = (better === b ? [b, a] : [a, b]).map(
+          (name) => places.get(name) ?? 0,
+        );
+        const lead = {
+          value: difference && Math.abs(difference),
+          digits: digits ?? digitsFor(metric),
+        };
+        if (better !== null || difference === null) rows[winner][loser + 1] = lead;
+        if (difference === null) rows[loser][winner + 1] = lead;
       }
       const header = ['system', ...names.map((_, place) => String(place + 1))];
       return { title: `Significant leads of row over column: ${metric.key}`, header, rows };
@@ -117,21 +144,48 @@ function winTables(result: CompareResult, metrics: readonly Described[], digits?
 /** More pairs than this are easier to take in as a grid than as a list. */
 const MAX_PAIRS_LISTED = 15;
 
-/** With `compact`, for a screen or a paper, many pairs of systems are shown as grids. */
+/** For each metric, the systems on each slice and on all. None where there are no slices. */
+export function sliceTables(
+  result: CompareResult,
+  metrics: readonly Described[],
+  layout: Layout = {},
+): Table[] {
+  const subject = result.slices?.[0]?.column;
+  const showing = { ...layout, order: orderOf(result, metrics, layout), tested: result };
+  return subject === undefined ? [] : partTables(slicedParts(result), metrics, subject, showing);
+}
+
 export function comparisonReport(
   result: CompareResult,
   metrics: readonly Described[],
-  { digits, compact }: { digits?: number; compact?: boolean } = {},
+  layout: Layout = {},
 ): Report {
-  const leaderboard = leaderboardTable(result, metrics, digits);
+  const { digits, compact } = layout;
+  const showing = { ...layout, order: orderOf(result, metrics, layout), tested: result };
+  const leaderboard = leaderboardTable(result, metrics, layout);
   const pairs = result.comparisons.length / metrics.length;
-  const listed = pairs > 0 ? [comparisonTable(result, metrics, digits)] : [];
+  const whole = [{ name: '', comparisons: result.comparisons }];
+  const listed = pairs > 0 ? [comparisonRecords(result, whole, metrics, undefined, digits)] : [];
   const asGrids = compact && result.baseline === null && pairs > MAX_PAIRS_LISTED;
+  const subject = result.slices?.[0]?.column;
+  const parts = slicedParts(result);
+  const ofSlices = (name: string): Table =>
+    pairs > 0
+      ? comparisonRecords(result, parts, metrics, name)
+      : partRecords(parts, metrics, name, showing);
   return {
     title: 'Comparison of systems',
-    tables: [fittedToPage(leaderboard), ...(asGrids ? winTables(result, metrics, digits) : listed)],
-    records: listed[0] ?? leaderboard,
+    tables: [
+      fittedToPage(leaderboard),
+      ...(asGrids ? winTables(result, metrics, digits) : listed),
+      ...sliceTables(result, metrics, layout),
+    ],
+    paper: subject
+      ? partsForPaper(parts, metrics, subject, showing)
+      : [resultsTable(result, metrics, result.segments, showing)],
+    records: subject ? ofSlices(subject) : (listed[0] ?? leaderboard),
     data: result,
     notices: result.notices,
+    filter: result.filter,
   };
 }

@@ -4,10 +4,11 @@ import type {
   CorrelateResult,
   Correlation,
   Likeness,
+  MetricCorrelations,
   SearchResult,
 } from '../analysis/correlation/result.ts';
 import { plural } from '../base/wording.ts';
-import { intervalNote, pValueDigits } from './compare-tables.ts';
+import { intervalNote, pValueDigits } from './method-notes.ts';
 import { formatNumber } from './numbers.ts';
 import type { Report } from './report.ts';
 import type { Cell, Figure, Table } from './table.ts';
@@ -16,9 +17,27 @@ export const CORRELATION_DIGITS = 3;
 
 const TITLES = { segment: 'Segment level', document: 'Document level', system: 'System level' };
 
-/** The best first, and last those without a correlation. */
-function rankedKeys({ ranking, metrics }: CorrelateResult): string[] {
-  return [...new Set([...ranking, ...Object.keys(metrics)])];
+type Accuracy = readonly [name: string, of: (own: MetricCorrelations) => number | null];
+
+const ACCURACIES: Record<Grain, Accuracy[]> = {
+  segment: [
+    ['accuracy', (own) => own.accuracy],
+    ['tie-calibrated', (own) => own.tieCalibrated?.accuracy ?? null],
+  ],
+  document: [],
+  system: [
+    ['accuracy', (own) => own.pairwiseAccuracy],
+    ['soft accuracy', (own) => own.softPairwiseAccuracy],
+  ],
+};
+
+/** The metrics by their Pearson at one level, allowing for direction. Those without one come last. */
+export function rankedAt({ metrics }: CorrelateResult, grain: Grain): string[] {
+  const merit = (key: string): number => {
+    const pearson = metrics[key][grain]?.pearson ?? null;
+    return pearson === null ? -2 : metrics[key].higherIsBetter ? pearson : -pearson;
+  };
+  return Object.keys(metrics).sort((a, b) => merit(b) - merit(a));
 }
 
 function figureOf(correlation: Correlation, name: Coefficient, digits: number): Figure {
@@ -38,13 +57,12 @@ export function levelTable(
 ): Table {
   const { metrics, comparisons, baseline } = result;
   const tests = comparisons.filter((one) => one.level === grain && one.coefficient === 'pearson');
-  const rows = rankedKeys(result).flatMap((key): Cell[][] => {
-    const { [grain]: correlation, tieCalibrated, pairwiseAccuracy } = metrics[key];
+  const rows = rankedAt(result, grain).flatMap((key): Cell[][] => {
+    const correlation = metrics[key][grain];
     if (!correlation) return [];
     const p = tests.find(({ a }) => a === key)?.p ?? null;
-    const accuracy = grain === 'system' ? pairwiseAccuracy : (tieCalibrated?.accuracy ?? null);
     const row: Cell[] = [key, ...figuresOf(correlation, digits)];
-    if (grain !== 'document') row.push({ value: accuracy, digits });
+    for (const [, of] of ACCURACIES[grain]) row.push({ value: of(metrics[key]), digits });
     if (tests.length > 0)
       row.push(key === baseline ? '' : { value: p, digits: pValueDigits(result.resamples) });
     return [row];
@@ -55,10 +73,13 @@ export function levelTable(
       allTies === undefined
         ? []
         : [
-            `Accuracy is tie-calibrated. Calling every pair a tie gives ${formatNumber(allTies, digits)}.`,
+            "Accuracy: the share of a segment's pairs of outputs that are ordered as people order them, where they see a difference.",
+            `Tie-calibrated: WMT's acc_eq, over all pairs. Calling every pair a tie gives ${formatNumber(allTies, digits)}.`,
           ],
     document: [],
-    system: ['Accuracy is the share of pairs of systems that are ordered as people order them.'],
+    system: [
+      "Accuracy: the share of pairs of systems that are ordered as people order them. Soft accuracy: WMT's SPA, which allows for how sure each is.",
+    ],
   };
   const hasFigures = Object.values(metrics).some(
     (own) => own[grain]?.pearson != null || (grain === 'system' && own.pairwiseAccuracy !== null),
@@ -67,7 +88,7 @@ export function levelTable(
     title: TITLES[grain],
     header: [
       ...['metric', 'points', ...COEFFICIENTS],
-      ...(grain === 'document' ? [] : ['accuracy']),
+      ...ACCURACIES[grain].map(([name]) => name),
       ...(tests.length > 0 ? ['p'] : []),
     ],
     rows: hasFigures ? rows : [],
@@ -79,7 +100,7 @@ export function bySystemTable(result: CorrelateResult, digits = CORRELATION_DIGI
   return {
     title: 'Within each system',
     header: ['metric', 'system', 'points', ...COEFFICIENTS],
-    rows: rankedKeys(result).flatMap((key) =>
+    rows: rankedAt(result, 'segment').flatMap((key) =>
       Object.entries(result.metrics[key].bySystem).map(([name, { segment }]) => [
         ...[key, name],
         ...figuresOf(segment, digits),
@@ -89,19 +110,30 @@ export function bySystemTable(result: CorrelateResult, digits = CORRELATION_DIGI
   };
 }
 
-/** Every correlation in one table. The system is empty where all are pooled. */
-function correlationRecords({ metrics }: CorrelateResult, bySystem: boolean): Table {
-  const rows = Object.entries(metrics).flatMap(([key, own]) => {
-    const groups = [['', own] as const, ...(bySystem ? Object.entries(own.bySystem) : [])];
-    return groups.flatMap(
-      ([system, levels]: readonly [string, Partial<Record<Grain, Correlation>>]) =>
-        GRAINS.flatMap((grain) => {
-          const found = levels[grain];
-          return found ? [[key, grain, system, ...figuresOf(found, CORRELATION_DIGITS)]] : [];
-        }),
-    );
-  });
-  return { header: ['metric', 'level', 'system', 'points', ...COEFFICIENTS], rows };
+/** Every correlation in one table, each level's best first. The system is empty where all are pooled. */
+function correlationRecords(result: CorrelateResult, grains: Grain[], bySystem: boolean): Table {
+  const names = [...new Set(GRAINS.flatMap((grain) => ACCURACIES[grain].map(([name]) => name)))];
+  const rows = grains.flatMap((grain) =>
+    rankedAt(result, grain).flatMap((key) => {
+      const own = result.metrics[key];
+      const groups: (readonly [string, Partial<Record<Grain, Correlation>>])[] = [
+        ['', own],
+        ...(bySystem ? Object.entries(own.bySystem) : []),
+      ];
+      return groups.flatMap(([system, levels]): Cell[][] => {
+        const found = levels[grain];
+        const pooled = new Map(levels === own ? ACCURACIES[grain] : []);
+        const accuracies = names.map((name) => ({
+          value: pooled.get(name)?.(own) ?? null,
+          digits: CORRELATION_DIGITS,
+        }));
+        return found
+          ? [[key, grain, system, ...figuresOf(found, CORRELATION_DIGITS), ...accuracies]]
+          : [];
+      });
+    }),
+  );
+  return { header: ['metric', 'level', 'system', 'points', ...COEFFICIENTS, ...names], rows };
 }
 
 export function searchTable(search: SearchResult, digits = CORRELATION_DIGITS): Table {
@@ -158,13 +190,19 @@ function closingNotes(result: CorrelateResult): string[] {
   ];
 }
 
-/** `main` takes the place of the tables of the levels. */
+/** `main` takes the place of the tables of the levels, and `grain` is the level to put first. */
 export function correlationReport(
   result: CorrelateResult,
-  { digits, bySystem = false, main }: { digits?: number; bySystem?: boolean; main?: Table } = {},
+  {
+    digits,
+    bySystem = false,
+    main,
+    grain: first = 'segment',
+  }: { digits?: number; bySystem?: boolean; main?: Table; grain?: Grain } = {},
 ): Report {
   const isRated = result.systems.some(({ rated }) => rated > 0);
-  const all = isRated ? GRAINS.map((grain) => levelTable(result, grain, digits)) : [];
+  const grains = [...new Set([first, ...GRAINS])];
+  const all = isRated ? grains.map((grain) => levelTable(result, grain, digits)) : [];
   const levels = all.filter(({ rows }, index) => index === 0 || rows.length > 0);
   const last = levels.at(-1);
   if (last) last.notes = [...(last.notes ?? []), ...closingNotes(result)];
@@ -177,8 +215,9 @@ export function correlationReport(
   return {
     title: 'Metrics against human scores',
     tables,
-    records: isRated && !main ? correlationRecords(result, bySystem) : tables[0],
+    records: isRated && !main ? correlationRecords(result, grains, bySystem) : tables[0],
     data: result,
     notices: result.notices,
+    filter: result.filter,
   };
 }

@@ -1,7 +1,7 @@
 // Every format that a report can be written in. The larger writers load when they are first used.
-import { worded, type Notice, type Wording } from '../base/notices.ts';
+import { messagesOf, worded, type Notice, type Wording } from '../base/notices.ts';
+import { dataOf, recordsOf, withFilterNotes } from './cautions.ts';
 import type { Report } from './report.ts';
-import type { Table } from './table.ts';
 import { printable, terminalTable } from './terminal.ts';
 import { tsvTable } from './tsv.ts';
 
@@ -23,18 +23,15 @@ export const FORMATS = {
 export type Format = keyof typeof FORMATS;
 export type TextFormat = Exclude<Format, 'xlsx'>;
 
-function plainText({ tables }: Report): string {
+function plainText({ tables, notices = [] }: Report): string {
   const lines = (texts: string[]): string => texts.map((text) => `${printable(text)}\n`).join('');
   const parts = tables.flatMap((table) => [
     tables.length > 1 && table.title ? lines([table.title]) : '',
     terminalTable(table),
     lines(table.notes ?? []),
   ]);
+  parts.push(lines(messagesOf(notices).map((message) => `Warning: ${message}`)));
   return parts.filter(Boolean).join('\n');
-}
-
-function recordsOf({ records, tables }: Report): Table {
-  return records ?? tables[0];
 }
 
 const WRITERS: Record<TextFormat, (report: Report) => string | Promise<string>> = {
@@ -48,8 +45,12 @@ const WRITERS: Record<TextFormat, (report: Report) => string | Promise<string>> 
 };
 
 function wordedReport(report: Report, wording: Wording | undefined): Report {
-  const data = Object(report.data) as { notices?: Notice[] };
-  return { ...worded(report, wording), data: data.notices ? worded(data, wording) : report.data };
+  const data = dataOf(report);
+  const noticed = Object(data) as { notices?: Notice[] };
+  return {
+    ...worded(withFilterNotes(report), wording),
+    data: noticed.notices ? worded(noticed, wording) : data,
+  };
 }
 
 export async function reportText(

@@ -1,6 +1,8 @@
+import { messagesOf } from '../base/notices.ts';
+import { filterNote } from './cautions.ts';
 import { formatNumber } from './numbers.ts';
 import type { Report } from './report.ts';
-import { intervalText, isNumericColumn, type Cell, type Table } from './table.ts';
+import { cellText, intervalText, isNumericColumn, type Cell, type Table } from './table.ts';
 import { printable } from './terminal.ts';
 
 const ESCAPES: Record<string, string> = {
@@ -19,11 +21,16 @@ const ESCAPES: Record<string, string> = {
   // A run of these would become a dash.
   '-': '-{}',
   '−': '$-$',
+  '↓': '$\\downarrow$',
+  '†': '$\\dagger$',
+  '‡': '$\\ddagger$',
+  '≥': '$\\geq$',
+  '≤': '$\\leq$',
 };
 
 export function latexText(text: string): string {
   return printable(text.replace(/[\r\n\t]+/g, ' ')).replace(
-    /[\\~^<>|`'"[*−&%$#_{}]|-(?=-)/g,
+    /[\\~^<>|`'"[*−↓†‡≥≤&%$#_{}]|-(?=-)/g,
     (mark) => ESCAPES[mark] ?? `\\${mark}`,
   );
 }
@@ -37,6 +44,9 @@ function latexCell(cell: Cell): string {
   const value = withMinusSigns(formatNumber(cell.value, cell.digits));
   return [
     cell.best ? `\\textbf{${value}}` : value,
+    cell.mark
+      ? `\\rlap{$^\\${cell.mark === '†' ? 'dagger' : 'ddagger'}$}${cell.interval ? '\\enspace' : ''}`
+      : '',
     cell.interval ? ` {\\scriptsize${withMinusSigns(intervalText(cell))}}` : '',
     cell.cluster ? ` {\\scriptsize(${cell.cluster})}` : '',
   ].join('');
@@ -44,30 +54,67 @@ function latexCell(cell: Cell): string {
 
 /** A signature is one long word, so lines may break after its separators. */
 function latexNote(note: string): string {
-  return latexText(note).replace(/(\\textbar\{\}|[,+])(?=\S)/g, '$1\\allowbreak{}');
+  return latexText(note).replace(/(\\textbar\{\}|[,+=])(?=\S)/g, '$1\\allowbreak{}');
+}
+
+/** TeX sets a caption on one line first, and cannot measure one much longer. */
+const LONGEST_CAPTION = 2000;
+/** How many characters fit across a page in each size. */
+const SIZES = [
+  ['\\small', 95],
+  ['\\footnotesize\\setlength{\\tabcolsep}{4pt}', 115],
+  ['\\scriptsize\\setlength{\\tabcolsep}{3pt}', 140],
+] as const;
+
+function sizeOf({ header, rows }: Table): string {
+  const widest = (column: number): number =>
+    rows.reduce((most, row) => Math.max(most, cellText(row[column]).length), header[column].length);
+  const width = header.reduce((sum, _, column) => sum + widest(column) + 2.5, 0);
+  return SIZES.find(([, most]) => width <= most)?.[0] ?? '\\tiny\\setlength{\\tabcolsep}{2pt}';
+}
+
+function spanLines({ spans = [], header }: Table): string[] {
+  if (spans.length === 0) return [];
+  const size = (header.length - 1) / spans.length;
+  return [
+    `     & ${spans.map((name) => `\\multicolumn{${size}}{c}{${latexText(name)}}`).join(' & ')} \\\\`,
+    `    ${spans.map((_, at) => `\\cmidrule(lr){${2 + at * size}-${1 + (at + 1) * size}}`).join('')}`,
+  ];
 }
 
 /** A float for a paper, which needs the booktabs package. */
-function latexTable(table: Table): string {
-  const { title, header, rows, notes = [] } = table;
+function latexTable(table: Table, warnings: readonly string[]): string {
+  const { title = '', header, rows, notes = [], caption = [], rules = [] } = table;
   const line = (cells: Cell[]): string => `    ${cells.map(latexCell).join(' & ')} \\\\`;
   const alignment = header.map((_, column) => (isNumericColumn(table, column) ? 'r' : 'l'));
+  let length = 0;
+  const fitting = caption.filter((sentence) => (length += sentence.length) <= LONGEST_CAPTION);
+  const text = fitting.length > 0 ? [`${title}.`, ...fitting].map(latexNote).join(' ') : '';
+  const below = [...caption.slice(fitting.length), ...notes, ...warnings];
   return [
     '\\begin{table*}',
-    '  \\centering\\small',
+    `  \\centering${sizeOf(table)}`,
     `  \\begin{tabular}{${alignment.join('')}}`,
     '    \\toprule',
+    ...spanLines(table),
     line(header),
     '    \\midrule',
-    ...rows.map(line),
+    ...rows.flatMap((row, at) => [...(rules.includes(at) ? ['    \\midrule'] : []), line(row)]),
     '    \\bottomrule',
     '  \\end{tabular}',
-    ...(title ? [`  \\caption{${latexText(title)}}`] : []),
-    ...notes.map((note) => `  {\\raggedright\\scriptsize ${latexNote(note)}\\par}`),
+    ...(title ? [`  \\sloppy\\caption{${text || latexText(title)}}`] : []),
+    ...below.map((note) => `  {\\raggedright\\scriptsize ${latexNote(note)}\\par}`),
     '\\end{table*}\n',
   ].join('\n');
 }
 
-export function latexReport({ tables }: Report): string {
-  return ['% Needs \\usepackage{booktabs}\n', ...tables.map(latexTable)].join('\n');
+export function latexReport(report: Report): string {
+  const { tables, paper, notices = [] } = report;
+  const floats = paper?.map((table) => ({
+    ...table,
+    caption: [...filterNote(report), ...(table.caption ?? [])],
+  }));
+  const warnings = messagesOf(notices);
+  const written = (floats ?? tables).map((table) => latexTable(table, warnings));
+  return ['% Needs \\usepackage{booktabs}\n', ...written].join('\n');
 }

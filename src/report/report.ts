@@ -7,6 +7,10 @@ export interface Report {
   tables: Table[];
   /** The one table that CSV and TSV hold. By default the first. */
   records?: Table;
+  /** What LaTeX holds, in place of `tables`. */
+  paper?: Table[];
+  /** Which segments it covers, if not all. Every format gives this, and the notices. */
+  filter?: string;
   /** What JSON holds: the library's result. */
   data: unknown;
   notices?: readonly Notice[];

@@ -3,23 +3,36 @@ import {
   backedOffSegments,
   scoredCount,
   segmentScores,
+  sumStatistics,
   totalScore,
   type MeasuredMetric,
   type Measurements,
 } from '../metrics/measurements.ts';
-import { intervalNote, signatureNote } from './compare-tables.ts';
-import { digitsFor } from './numbers.ts';
+import { intervalNote, signatureNote } from './method-notes.ts';
+import { digitsFor, formatNumber } from './numbers.ts';
 import { markBest, type Cell, type Table } from './table.ts';
 
 function footnotes({ systems, segments, metrics }: Measurements): string[] {
   return metrics.map((metric) => {
-    const fewest = Math.min(...systems.map((_, system) => scoredCount(metric, system)));
-    const isPartial = fewest < segments && !metric.unavailable;
-    const coverage = isPartial ? ` (as few as ${fewest} of ${segments} segments have a score)` : '';
+    const scored = Math.max(...systems.map((_, system) => scoredCount(metric, system)));
+    const isPartial = scored < segments && !metric.unavailable;
+    const coverage = isPartial ? ` (${scored} of ${segments} segments have a score)` : '';
     const most = Math.max(...systems.map((_, system) => backedOffSegments(metric, system).length));
     const backOff = most > 0 ? ` (up to ${most} of ${segments} segments backed off to Ol)` : '';
     return signatureNote(metric) + coverage + backOff;
   });
+}
+
+/** BLEU's precisions, brevity penalty and lengths. */
+function partsNotes({ systems, metrics }: Measurements): string[] {
+  return metrics.flatMap((metric) =>
+    systems.flatMap((name, system) => {
+      const parts = metric.formula.parts?.(sumStatistics(metric, system));
+      if (!parts) return [];
+      const precisions = parts.precisions.map((share) => formatNumber(share, 1)).join('/');
+      return `${metric.label} of ${name}: precisions ${precisions}, brevity penalty ${formatNumber(parts.brevityPenalty, 3)}, lengths ${parts.outputLength}/${parts.referenceLength}`;
+    }),
+  );
 }
 
 function headingOf({ key, partial }: MeasuredMetric): string {
@@ -38,6 +51,7 @@ export function systemTable(
       systems.map((_, system) => ({
         value: totalScore(metric, system),
         digits: digits ?? digitsFor(metric),
+        ...(metric.withGaps && { scored: scoredCount(metric, system) }),
         ...(intervals && { interval: intervals.systems[system].scores[metric.key].interval }),
       })),
       metric.higherIsBetter,
@@ -47,12 +61,19 @@ export function systemTable(
     title: 'Scores',
     header: ['system', ...metrics.map(headingOf)],
     rows: systems.map((name, system) => [name, ...columns.map((column) => column[system])]),
-    notes: [...(intervals ? [intervalNote(intervals)] : []), ...footnotes(measurements)],
+    notes: [
+      ...(intervals ? [intervalNote(intervals)] : []),
+      ...footnotes(measurements),
+      ...partsNotes(measurements),
+    ],
   };
 }
 
-/** A row for each system and segment. Segments count from 1. */
-export function segmentTable({ systems, segments, metrics }: Measurements, digits?: number): Table {
+/** A row for each system and segment. Segments count from 1, in the whole bed. */
+export function segmentTable(
+  { systems, segments, metrics, filter }: Measurements,
+  digits?: number,
+): Table {
   const rows: Cell[][] = [];
   systems.forEach((name, system) => {
     const columns = metrics.map((metric) => segmentScores(metric, system));
@@ -61,7 +82,11 @@ export function segmentTable({ systems, segments, metrics }: Measurements, digit
         value: columns[column][segment],
         digits: digits ?? digitsFor(metric),
       }));
-      rows.push([name, { value: segment + 1, digits: 0 }, ...figures]);
+      rows.push([
+        name,
+        { value: (filter?.segments[segment] ?? segment) + 1, digits: 0 },
+        ...figures,
+      ]);
     }
   });
   return {

@@ -19,6 +19,7 @@ export async function segmentRecords(
     ...Object.entries({ id: bed.ids, document: bed.documents, source: bed.source }).flatMap(
       ([name, column]) => (column ? { name, lines: column.lines } : []),
     ),
+    ...(bed.labels ?? []),
     ...bed.references,
   ];
   const rows: Cell[][] = [];

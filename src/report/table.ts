@@ -8,6 +8,10 @@ export interface Figure {
   cluster?: number | null;
   /** The best of its column, which is shown in bold. */
   best?: boolean;
+  /** Significantly better or worse than a baseline. */
+  mark?: '†' | '‡';
+  /** How many segments it is over, where gaps leave some out. */
+  scored?: number;
 }
 
 /** A string is always text, whatever it looks like. */
@@ -19,6 +23,10 @@ export interface Table {
   title?: string;
   /** Lines to show under it. CSV and TSV have no place for them. */
   notes?: string[];
+  /** For LaTeX: more sentences of the caption, headings over equal runs of the columns after the first, and the rows with a rule above. */
+  caption?: string[];
+  spans?: string[];
+  rules?: number[];
 }
 
 export function intervalText({ interval, digits }: Figure): string {
@@ -28,7 +36,7 @@ export function intervalText({ interval, digits }: Figure): string {
 /** What follows a figure's value, as in " [42.63, 46.15] (2)". */
 export function detailText(figure: Figure): string {
   const details = [intervalText(figure), figure.cluster && `(${figure.cluster})`];
-  return details.map((detail) => (detail ? ` ${detail}` : '')).join('');
+  return (figure.mark ?? '') + details.map((detail) => (detail ? ` ${detail}` : '')).join('');
 }
 
 export function cellText(cell: Cell): string {
@@ -55,6 +63,7 @@ const PARTS = [
   { suffix: 'low', field: 'interval', of: ({ interval }: Figure) => interval?.[0] },
   { suffix: 'high', field: 'interval', of: ({ interval }: Figure) => interval?.[1] },
   { suffix: 'cluster', field: 'cluster', of: ({ cluster }: Figure) => cluster },
+  { suffix: 'segments', field: 'scored', of: ({ scored }: Figure) => scored },
 ] as const;
 
 /** One number to a cell, for programs: intervals and clusters get columns of their own. */
@@ -70,7 +79,7 @@ export function flattened(table: Table): Table {
     const { value, digits, best } = cell;
     const extras = parts[column].map(({ field, of }) => ({
       value: of(cell) ?? null,
-      digits: field === 'cluster' ? 0 : digits,
+      digits: field === 'interval' ? digits : 0,
     }));
     return [{ value, digits, best }, ...extras];
   };
@@ -93,7 +102,7 @@ export function fittedToPage(table: Table): Table {
   if (header.length - 1 <= Math.max(MAX_METRICS_ACROSS, rows.length)) return table;
   return {
     ...table,
-    header: ['metric', ...rows.map(([name]) => cellText(name))],
+    header: [header[0] === 'System' ? 'Metric' : 'metric', ...rows.map(([name]) => cellText(name))],
     rows: header.slice(1).map((key, column) => [key, ...rows.map((row) => row[column + 1])]),
   };
 }

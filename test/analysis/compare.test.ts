@@ -35,6 +35,8 @@ describe.each(TESTS)('%s', (how) => {
       p: 1,
       pAdjusted: 1,
       better: null,
+      test: how,
+      segments: 30,
     };
     expect(comparisons).toEqual(metrics.map((metric) => ({ metric, ...same })));
   });
@@ -105,7 +107,7 @@ describe.each(TESTS)('%s', (how) => {
       test: how,
     });
     expect(result.comparisons[0].p).toBe(1);
-    expect(result.notices[0].message).toMatch(/only 1 segment,/);
+    expect(result.notices[0].message).toMatch(/only 1 segment .* no difference can be significant/);
   });
 });
 
@@ -149,7 +151,10 @@ describe('exact enumeration', () => {
       if (Math.abs(sum - 3) >= 3) extreme++;
     }
     const measured = measurementsOf(givenMetric('m', [gains, gains.map(() => 0)]));
-    const { comparisons } = await compareMeasurements(measured, { resamples: 200_000 });
+    const { comparisons } = await compareMeasurements(measured, {
+      test: 'bootstrap',
+      resamples: 200_000,
+    });
     expect(comparisons[0].p).toBeCloseTo(extreme / 6 ** 6, 2);
   });
 });

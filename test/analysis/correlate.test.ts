@@ -138,7 +138,7 @@ test('tie-calibrated accuracy equals trying every threshold', async () => {
   );
 });
 
-test('a document or a system has its whole score, and the mean of the ratings that it has', async () => {
+test('a document or a system is scored and rated over the outputs that have both', async () => {
   const scores = [
     [1, 3, 5, null],
     [2, 2, 8, 8],
@@ -152,8 +152,8 @@ test('a document or a system has its whole score, and the mean of the ratings th
   const judged = judgedOf(human, { documents: ['x', 'x', 'y', 'y'] });
   const at = (grain) => pointsOf(givenMetric('m', scores), judged, grain);
   expect(at('segment').metric).toEqual([1, 5, 8, 8, 0, 0, 0, 0]);
-  expect(at('document')).toMatchObject({ metric: [2, 5, 8, 0, 0], human: [10, 40, 20, 1, 1] });
-  expect(at('system')).toMatchObject({ metric: [3, 5, 0], human: [30, 20, 1] });
+  expect(at('document')).toMatchObject({ metric: [1, 5, 8, 0, 0], human: [10, 30, 20, 1, 1] });
+  expect(at('system')).toMatchObject({ metric: [3, 8, 0], human: [20, 20, 1] });
   expect((await correlateOne(scores, human)).metrics.m.pairwiseAccuracy).toBe(2 / 3);
 });
 

@@ -39,7 +39,7 @@ test('the table has intervals, clusters, differences and signatures', async () =
   // Ten of 280 words are wrong in one, and two of every seven in the other.
   expect(stdout).toMatch(/\ngood +3\.57 \[.*\] \(1\)\npoor +28\.57 \[28\.57, 28\.57\] \(2\)\n/);
   expect(stdout).toMatch(/\nter +good +poor +-25\.00 \[.*\] +0\.0010 +0\.0010 +good\n/);
-  expect(stdout).toContain('ter: ter:case=lower');
+  expect(stdout).toContain('ter: ter:compat=none,case=lower');
 });
 
 test('TSV has one number to a field', async () => {

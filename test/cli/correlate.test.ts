@@ -128,6 +128,7 @@ test("the paper's table has 42 metrics and two combinations, by level", async ()
     '-l',
     'de',
     '--paper-table',
+    '--as-is',
     '--format',
     'tsv',
   ]);

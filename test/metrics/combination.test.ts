@@ -30,7 +30,7 @@ describe('the named sets', () => {
     ['ulc-h', 'es', H],
   ])('%s in %s is the mean of its members', async (id, lang, names) => {
     const members = names.split(' ');
-    const results = await resultsOf(RECORDS, [id, ...members], { lang });
+    const results = await resultsOf(RECORDS, [id, ...members], { lang, asIs: true });
     const expected = RECORDS.map((_, i) =>
       mean(members.map((member) => results[member].segments[i])),
     );
@@ -43,31 +43,31 @@ describe('the named sets', () => {
   test.each(['en', 'es', 'de', 'hmn'])(
     'ulc is whole in %s, and its signature names its members',
     async (lang) => {
-      const result = await resultOf('ulc', RECORDS, { lang });
+      const result = await resultOf('ulc', RECORDS, { lang, asIs: true });
       expect(result).not.toHaveProperty('partial');
       expect(result.signature).toMatch(/^ulc:members=/);
-      expect((await resultOf(result.signature, RECORDS)).score).toBe(result.score);
+      expect((await resultOf(result.signature, RECORDS, { asIs: true })).score).toBe(result.score);
     },
   );
 
   test('a set that lacks members says so, and is signed as what is left', async () => {
-    const result = await resultOf('ulc-opt', RECORDS, { lang: 'de' });
+    const result = await resultOf('ulc-opt', RECORDS, { lang: 'de', asIs: true });
     expect(result.partial.missing).toEqual(['meteor-wnsyn', 'dp-or-all', 'dr-orp-all']);
     expect(result.signature).toMatch(/^ulc:members=rouge-l\+rouge-w\+ol\|partial\|/);
     expect(result.warnings).toEqual([
       expect.stringMatching(/ulc-opt is partial.*no annotator for German/),
     ]);
-    expect((await resultOf(result.signature, RECORDS)).score).toBe(result.score);
+    expect((await resultOf(result.signature, RECORDS, { asIs: true })).score).toBe(result.score);
   });
 
   test('a set that lacks all its members is not available', async () => {
-    const result = await resultOf('ulc:members=cp-stm+dr-stm', RECORDS, { lang: 'de' });
+    const result = await resultOf('ulc:members=cp-stm+dr-stm', RECORDS, { lang: 'de', asIs: true });
     expect(result).toMatchObject({ score: null, unavailable: expect.stringContaining('German') });
   });
 
   test('"all" has only the sets that are whole', async () => {
     const keys = async (lang?: string) =>
-      Object.keys(await resultsOf(RECORDS, ['all'], { lang })).filter((key) =>
+      Object.keys(await resultsOf(RECORDS, ['all'], { lang, asIs: true })).filter((key) =>
         key.startsWith('ulc'),
       );
     expect(await keys('de')).toEqual(['ulc']);

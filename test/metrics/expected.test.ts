@@ -31,14 +31,22 @@ describe.skipIf(!hasShared)('agreement with the reference scorers', () => {
       references: references.map((reference) => reference[i]),
     }));
 
-    test.each(Object.keys(expected.metrics))('%s', async (metric) => {
-      const wanted = expected.metrics[metric];
+    test.each(Object.keys(expected.metrics))('%s', async (name) => {
+      const wanted = expected.metrics[name];
+      const isSacrebleu = /^(bleu|chrf|ter)/.test(name) && !name.includes('compat=');
+      const metric = isSacrebleu
+        ? `${name}${name.includes(':') ? ',' : ':'}compat=sacrebleu`
+        : name;
       const result = await score(records, {
-        metrics: [metric],
+        metrics: [metric, name],
         lang: expected.lang,
         segments: true,
       });
       const got = result.systems[0].scores[metric];
+      // The defaults depart only on decomposed accents, blank references and TER without spaces.
+      const departs =
+        expected.bed === 'edge-cases' || (/^ter/.test(name) && /^(zh|ja)/.test(expected.lang));
+      if (!departs) expect(result.systems[0].scores[name].score).toBe(got.score);
       const defined = [...wanted.segments.keys()].filter((i) => wanted.segments[i] !== null);
       const ours = defined.map((i) => got.segments[i]);
       const theirs = defined.map((i) => wanted.segments[i]);

@@ -212,6 +212,7 @@ test('any text gives scores in range or null, and a text against itself the best
         const { systems } = await score([{ hypotheses, references }], {
           metrics: ['lexical'],
           lang: 'en',
+          asIs: true,
           segments: true,
         });
         for (const { id, range, higherIsBetter } of LEXICAL) {

@@ -179,13 +179,15 @@ function overlapOf(output, reference, isMacro = false) {
 export function segmentScore(id: string, output, allReferences) {
   const references = allReferences.filter(({ text }) => text !== '');
   if (references.length === 0) return null;
-  if (output.text === '') return 0;
+  const backsOff = /^[sd]r-/.test(id);
+  if (output.text === '' && backsOff) return 0;
   const says = (node) => (/^(drs|smerge)$/.test(node.kind) ? node.children.some(says) : true);
   const scores = references.map((reference) => {
+    if (!backsOff && BAGS[id](reference).length === 0) return null;
     const value = overlapOf(BAGS[id](output), BAGS[id](reference), /^dp-o/.test(id));
     const isSilent = /^dr-/.test(id) && [output, reference].some((a) => !says(discourse(a).root));
-    if (!/^[sd]r-/.test(id) || (value !== null && !isSilent)) return value;
+    if (!backsOff || (value !== null && !isSilent)) return value;
     return overlapOf(...[output, reference].map((a) => lower(a.forms).map((form) => ['', form])));
   });
-  return scores.includes(null) ? null : 100 * Math.max(...scores);
+  return scores.every((value) => value === null) ? null : 100 * Math.max(...scores);
 }

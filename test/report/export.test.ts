@@ -46,9 +46,17 @@ test('CSV gives the texts back, with formulas disarmed and numbers whole', async
   expect(header).toEqual([
     'name',
     ...['', ' low', ' high', ' cluster'].map((end) => HOSTILE[0] + end),
+    'cautions',
   ]);
   expect(rows).toEqual(
-    HOSTILE.with(1, "'=1+1").map((text) => [text, '-1.23456', '-2', '0.5', '1']),
+    HOSTILE.with(1, "'=1+1").map((text, row) => [
+      text,
+      '-1.23456',
+      '-2',
+      '0.5',
+      '1',
+      row ? '' : HOSTILE[6],
+    ]),
   );
 });
 

@@ -28,15 +28,42 @@ export function pairwiseAccuracy({ metric, human }: Points, direction: number): 
   return pairs > 0 ? alike / pairs : null;
 }
 
+/** The points of each segment that has several. */
+function rivalsOf({ unit }: Points): number[][] {
+  const bySegment: number[][] = [];
+  unit.forEach((segment, point) => (bySegment[segment] ??= []).push(point));
+  return bySegment.filter((group) => group.length > 1);
+}
+
+/** Among a segment's pairs of outputs that people scored differently, pooled. A tie counts half. */
+export async function segmentAccuracy(
+  points: Points,
+  direction: number,
+  pause: Pause,
+): Promise<number | null> {
+  const { metric, human } = points;
+  let [pairs, agreement] = [0, 0];
+  for (const [index, group] of rivalsOf(points).entries()) {
+    if (index % SEGMENTS_PER_PAUSE === 0) await pause();
+    for (let i = 0; i < group.length; i++) {
+      for (let j = 0; j < i; j++) {
+        const preference = Math.sign(human[group[i]] - human[group[j]]);
+        pairs += Math.abs(preference);
+        agreement += preference * direction * Math.sign(metric[group[i]] - metric[group[j]]);
+      }
+    }
+  }
+  return pairs > 0 ? (1 + agreement / pairs) / 2 : null;
+}
+
 /** WMT's acc_eq (Deutsch et al., 2023), over the points of segments. */
 export async function tieCalibratedAccuracy(
-  { metric, human, unit }: Points,
+  points: Points,
   direction: number,
   pause: Pause,
 ): Promise<TieCalibrated | null> {
-  const bySegment: number[][] = [];
-  unit.forEach((segment, point) => (bySegment[segment] ??= []).push(point));
-  const groups = bySegment.filter((group) => group.length > 1);
+  const { metric, human } = points;
+  const groups = rivalsOf(points);
   if (groups.length === 0) return null;
   /** `lead` is how far the metric favours what people prefer, or either one if they are tied. */
   const eachPair = async (

@@ -2,9 +2,9 @@
 import { meanStatistics, type MeasuredMetric } from '../../metrics/measurements.ts';
 import { MEAN } from '../../metrics/metric.ts';
 import type { Draws, SortedPoints } from '../../runtime/kernels/resampling.ts';
-import { toFixedPoint } from '../fixed-point.ts';
 import { splitDraws, type Resampler } from '../resampler.ts';
 import type { Resampling } from '../resampling-options.ts';
+import { unitStatistics } from '../units.ts';
 import {
   COEFFICIENTS,
   coefficients,
@@ -13,7 +13,7 @@ import {
   type Coefficient,
   type Coefficients,
 } from './coefficients.ts';
-import type { Judged, Points } from './points.ts';
+import { ratingsWithScores, type Judged, type Points } from './points.ts';
 import { jointOrder, ranked } from './ranks.ts';
 
 /** Roughly, how many points the kernel weighs in a millisecond. */
@@ -78,28 +78,39 @@ export async function bootstrapPoints(
   return { values, resampled };
 }
 
-/** Each system's score in each resample of the segments. */
-export async function resampledTotals(
-  { statistics, formula }: Pick<MeasuredMetric, 'statistics' | 'formula'>,
-  { segments }: Judged,
+/** Each system's score and mean rating in each resample, both over the outputs that have both. */
+async function resampledTotals(
+  metric: MeasuredMetric,
+  judged: Judged,
   resampling: Resampling,
   resampler: Resampler,
-): Promise<Float64Array[]> {
-  const fixed = await toFixedPoint(statistics, formula.width, segments, resampler.pause);
-  return resampler.bootstrap(fixed, formula, resampling);
-}
-
-export function ratingsAsMetric({ human }: Judged): Pick<MeasuredMetric, 'statistics' | 'formula'> {
-  return { statistics: human.map(meanStatistics), formula: MEAN };
+): Promise<Float64Array[][]> {
+  const ratings = ratingsWithScores(metric, judged);
+  const { formula } = metric;
+  const statistics = metric.statistics.map((rows, system) =>
+    rows.map((value, at) => (ratings[system][Math.floor(at / formula.width)] === null ? 0 : value)),
+  );
+  const totals: Float64Array[][] = [];
+  for (const side of [
+    { statistics, formula },
+    { statistics: ratings.map(meanStatistics), formula: MEAN },
+  ]) {
+    const fixed = await unitStatistics(side, judged.segments, judged.drawn, resampler.pause);
+    totals.push(await resampler.bootstrap(fixed, side.formula, resampling));
+  }
+  return totals;
 }
 
 /** The systems stay, and their scores and ratings move with the resampled segments. */
 export async function bootstrapSystems(
   points: Points,
-  scores: Float64Array[],
-  ratings: Float64Array[],
-  { pause }: Resampler,
+  metric: MeasuredMetric,
+  judged: Judged,
+  resampling: Resampling,
+  resampler: Resampler,
 ): Promise<Bootstrapped> {
+  const { pause } = resampler;
+  const [scores, ratings] = await resampledTotals(metric, judged, resampling, resampler);
   const values = coefficients(points.metric, points.human);
   const resamples = scores[0].length;
   const resampled = noneYet(resamples);

@@ -8,24 +8,6 @@ const VARIANCES: Record<Coefficient, [number, number]> = {
   kendall: [0.437, 4],
 };
 
-/** The chance that a standard normal value is within ±z, by the series φ(z)·Σ z²ᵏ⁺¹ / (2k + 1)!!. */
-function normalCoverage(z: number): number {
-  let sum = 0;
-  for (let term = z, k = 3; sum + term > sum; term *= (z * z) / k, k += 2) sum += term;
-  return sum * Math.exp((-z * z) / 2) * Math.sqrt(2 / Math.PI);
-}
-
-/** @example criticalValue(0.05) // 1.959964 */
-export function criticalValue(alpha: number): number {
-  let [low, high] = [0, 9];
-  while (high - low > 1e-12) {
-    const middle = (low + high) / 2;
-    if (normalCoverage(middle) < 1 - alpha) low = middle;
-    else high = middle;
-  }
-  return low;
-}
-
 /** For a coefficient over independent points. */
 export function fisherInterval(
   coefficient: Coefficient,

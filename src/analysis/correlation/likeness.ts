@@ -2,6 +2,7 @@
 import { CotejoError } from '../../base/errors.ts';
 import type { Pause } from '../../base/pacing.ts';
 import { segmentScores, type Measurements } from '../../metrics/measurements.ts';
+import { readSignature } from '../../metrics/signatures.ts';
 import { segmentCount, type Column, type TestBed } from '../../model/testbed.ts';
 import { mean } from './coefficients.ts';
 import type { Likeness, QueenScores } from './result.ts';
@@ -44,7 +45,7 @@ async function meritsOf(
   const { metrics } = await measure({ ...bed, systems, references, outside: undefined });
   return keys.flatMap((key) =>
     metrics
-      .filter((metric) => metric.key === key)
+      .filter((metric) => metric.key === readSignature(key).metric)
       .map((metric) =>
         systems.map((column, output) =>
           Float64Array.from(segmentScores(metric, output), (score, at) => {

@@ -1,6 +1,7 @@
 // What is correlated at each level: a metric's score and the human score of the same text.
 import type { HumanScores } from '../../import/ratings/scores.ts';
 import { segmentScores, totalScore, type MeasuredMetric } from '../../metrics/measurements.ts';
+import type { Column } from '../../model/testbed.ts';
 import { mean } from './coefficients.ts';
 
 export const GRAINS = ['segment', 'document', 'system'] as const;
@@ -13,6 +14,8 @@ export interface Judged {
   segments: readonly number[];
   /** Those segments, by document. Empty where documents are not known. */
   documents: ReadonlyMap<string, readonly number[]>;
+  /** The column whose groups a resample draws whole, in place of segments. */
+  drawn?: Column;
 }
 
 /** Parallel lists, with an entry for each point. */
@@ -43,11 +46,21 @@ export function meanRating(ratings: HumanScores[number], over: readonly number[]
   return rated.length > 0 ? mean(rated) : null;
 }
 
+/** The ratings of the outputs that this metric scores, so that both sides cover the same segments. */
+export function ratingsWithScores(metric: MeasuredMetric, { human }: Judged): HumanScores {
+  return human.map((ratings, system) =>
+    segmentScores(metric, system).map((score, at) => (score === null ? null : ratings[at])),
+  );
+}
+
 /** Also for scatter plots. A text without a rating or without a score has no point. */
 export function pointsOf(metric: MeasuredMetric, judged: Judged, grain: Grain): Points {
   const { segments, documents } = judged;
   const points: Points = { metric: [], human: [], system: [], unit: [] };
-  judged.human.forEach((ratings, system) => {
+  // Outputs are not averaged at segment level, so one system's gap there takes nothing from another.
+  const given = { ...metric, statistics: metric.withGaps ?? metric.statistics };
+  const human = grain === 'segment' ? judged.human : ratingsWithScores(metric, judged);
+  human.forEach((ratings, system) => {
     const add = (score: number | null, rating: number | null, unit: number): void => {
       if (score === null || rating === null) return;
       points.metric.push(score);
@@ -56,13 +69,14 @@ export function pointsOf(metric: MeasuredMetric, judged: Judged, grain: Grain): 
       points.unit.push(unit);
     };
     if (grain === 'segment') {
-      const scores = segmentScores(metric, system);
+      const scores = segmentScores(given, system);
       segments.forEach((segment, unit) => add(scores[segment], ratings[segment], unit));
       return;
     }
-    (grain === 'system' ? [segments] : [...documents.values()]).forEach((group, unit) =>
-      add(totalScore(metric, system, group), meanRating(ratings, group), unit),
-    );
+    (grain === 'system' ? [segments] : [...documents.values()]).forEach((group, unit) => {
+      const rated = group.filter((segment) => ratings[segment] !== null);
+      add(totalScore(metric, system, rated), meanRating(ratings, rated), unit);
+    });
   });
   return points;
 }

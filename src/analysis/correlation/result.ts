@@ -23,6 +23,10 @@ export interface MetricCorrelations {
   bySystem: Record<string, { segment: Correlation; document?: Correlation }>;
   /** The share of pairs of systems that it orders as people do. */
   pairwiseAccuracy: number | null;
+  /** WMT's SPA: 1 less the mean gap between its p-values for pairs of systems and people's. */
+  softPairwiseAccuracy: number | null;
+  /** The share of a segment's pairs of outputs that it orders as people do, where they differ. */
+  accuracy: number | null;
   /** Null where no segment has two rated outputs. */
   tieCalibrated: TieCalibrated | null;
   /** Why it has no scores, and the way out. */
@@ -91,5 +95,8 @@ export interface CorrelateResult {
   resamples: number;
   seed: number;
   alpha: number;
+  resampleBy: string;
+  /** Which segments were kept, where `where` left some out. */
+  filter?: string;
   notices: Notice[];
 }

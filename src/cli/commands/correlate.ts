@@ -3,10 +3,11 @@ import type { MetaEvaluationOptions } from '../../analysis/correlate.ts';
 import { refuseOption } from '../../analysis/resampling-options.ts';
 import type { MatchedScores } from '../../import/ratings/scores.ts';
 import type { InputFile } from '../../model/draft.ts';
-import { readBytes, readInputs, type Inputs } from '../inputs.ts';
+import { encodingOf, readBytes, readInputs, type Inputs } from '../inputs.ts';
 import { addMeasureFlags, measureOptionsOf, type MeasureFlags } from '../measuring.ts';
-import { addReportFlags, deliver, writeFile, type ReportFlags } from '../reporting.ts';
-import { addResamplingFlags } from '../resampling-flags.ts';
+import { writeFile } from '../outputs.ts';
+import { addReportFlags, deliver, type ReportFlags } from '../reporting.ts';
+import { addResamplingFlags, addUnitFlag } from '../resampling-flags.ts';
 import type { Terminal } from '../terminal.ts';
 
 interface CorrelateFlags extends MeasureFlags, ReportFlags, MetaEvaluationOptions {
@@ -41,7 +42,7 @@ async function humanScores(
     sheet: flags.humanSheet ?? (file.path === holder ? flags.sheet : undefined),
     lowerIsBetter: flags.humanLowerIsBetter,
     skipUnknown: flags.skipUnknown,
-    encoding: flags.encoding,
+    encoding: encodingOf(file.path, flags),
   });
 }
 
@@ -62,7 +63,7 @@ async function correlate(
   const { measurements, result } = await evaluateMetrics(bed, await humanScores(inputs, flags), {
     ...measureOptionsOf(flags, terminal),
     ...(flags.paperTable && { metrics: [...paper.PAPER_METRICS, ...(flags.metrics ?? [])] }),
-    ...{ resamples, seed, alpha, baseline, search, likeness },
+    ...{ resamples, seed, alpha, resampleBy: flags.resampleBy, baseline, search, likeness },
   });
   const main = flags.paperTable
     ? paper.paperTable(result, measurements.metrics, digits)
@@ -89,7 +90,7 @@ export function addCorrelateCommand(program: Command, terminal: Terminal): void 
     .option('--save-set <file>', 'write the found set, in the form that -m takes')
     .option('--likeness', 'also give KING and ORANGE (2 references) and QUEEN (3)')
     .option('--paper-table', "Giménez and Màrquez's table of 44 metrics by level");
-  addReportFlags(addResamplingFlags(command)).action(
+  addReportFlags(addUnitFlag(addResamplingFlags(command))).action(
     (path: string | undefined, flags: CorrelateFlags) => correlate(path, flags, terminal),
   );
 }

@@ -1,47 +1,47 @@
 import { Option, type Command } from 'commander';
 import type { CompareResult } from '../../analysis/compare-result.ts';
 import { limitFailures } from '../../analysis/gates.ts';
-import type { ResamplingOptions } from '../../analysis/resampling-options.ts';
-import { scoreResult } from '../../analysis/score-result.ts';
-import type { Measurements } from '../../metrics/measurements.ts';
-import type { TestBed } from '../../model/testbed.ts';
-import { breakdownTable } from '../../report/breakdown-table.ts';
+import { refuseOption, type DrawingOptions } from '../../analysis/resampling-options.ts';
+import { scoresOf } from '../../analysis/score-result.ts';
 import type { Format } from '../../report/export.ts';
 import type { Report } from '../../report/report.ts';
+import { scoreReport } from '../../report/score-report.ts';
 import { segmentTable, systemTable } from '../../report/score-tables.ts';
-import { cellText, fittedToPage } from '../../report/table.ts';
+import { setsReport } from '../../report/sets-report.ts';
+import { cellText } from '../../report/table.ts';
 import { addLimitFlags, limitsOf, tellFailures, type LimitFlags } from '../gates.ts';
-import { addMeasureFlags, readAndMeasure, type MeasureFlags } from '../measuring.ts';
+import { addMeasureFlags } from '../measuring.ts';
 import { addReportFlags, deliver, writeExports, type ReportFlags } from '../reporting.ts';
-import { addResamplingFlags } from '../resampling-flags.ts';
+import { addResamplingFlags, addUnitFlag } from '../resampling-flags.ts';
 import type { Terminal } from '../terminal.ts';
+import {
+  addSetFlags,
+  measureSets,
+  withSetNames,
+  type MeasuredSet,
+  type SetFlags,
+} from '../test-sets.ts';
 
-interface ScoreFlags extends MeasureFlags, ReportFlags, LimitFlags, ResamplingOptions {
+interface ScoreFlags extends SetFlags, ReportFlags, LimitFlags, DrawingOptions {
   segments?: boolean;
   interval?: boolean;
   bare?: boolean;
 }
 
-interface Scored {
-  bed: TestBed;
-  measurements: Measurements;
+interface Scored extends MeasuredSet {
   intervals?: CompareResult;
 }
 
-function scoreReport(
-  { bed, measurements, intervals }: Scored,
-  { segments = false, breakdown, digits }: ScoreFlags,
-  format: Format,
-): Report {
-  const common = { title: 'Scores', notices: (intervals ?? measurements).notices };
-  if (format === 'json') {
-    return { ...common, tables: [], data: scoreResult(bed, measurements, segments, intervals) };
-  }
-  const totals = systemTable(measurements, digits, intervals);
-  const details = segments ? [segmentTable(measurements, digits)] : [];
-  if (breakdown) details.unshift(breakdownTable(measurements, digits));
-  const tables = [...details, fittedToPage(totals)];
-  return { ...common, tables, records: details[0] ?? totals, data: null };
+function reportOn(sets: readonly Scored[], flags: ScoreFlags, format: Format): Report {
+  const [first] = sets;
+  if (sets.length === 1) return scoreReport(first.measurements, first.intervals, flags, format);
+  return setsReport(
+    sets.map(({ name, measurements, intervals }) => ({
+      ...{ name, segments: measurements.segments, metrics: measurements.metrics },
+      result: scoresOf(measurements, {}, intervals),
+    })),
+    { digits: flags.digits, tested: first.intervals, intervals: flags.interval },
+  );
 }
 
 function bareNumbers({ measurements, intervals }: Scored, flags: ScoreFlags): string {
@@ -52,31 +52,40 @@ function bareNumbers({ measurements, intervals }: Scored, flags: ScoreFlags): st
   return rows.map((row) => `${row.slice(-count).map(cellText).join('\t')}\n`).join('');
 }
 
+async function score(
+  paths: (string | undefined)[],
+  flags: ScoreFlags,
+  terminal: Terminal,
+): Promise<void> {
+  if (flags.resampleBy !== undefined && !flags.interval)
+    refuseOption('--resample-by says how intervals are drawn. Add --interval.');
+  const sets: Scored[] = await measureSets(paths, flags, terminal);
+  const failures = withSetNames(sets, (set) => limitFailures(set.measurements, limitsOf(flags)));
+  for (const set of flags.interval ? sets : []) {
+    const { estimateIntervals } = await import('../../analysis/compare.ts');
+    const options = { ...flags, segments: undefined, onProgress: terminal.onProgress };
+    set.intervals = await estimateIntervals(set.measurements, options);
+  }
+  const reportFor = (format: Format): Report => reportOn(sets, flags, format);
+  if (flags.bare) {
+    terminal.warn((sets[0].intervals ?? sets[0].measurements).notices);
+    terminal.print(bareNumbers(sets[0], flags));
+    await writeExports(reportFor, flags);
+  } else {
+    await deliver(reportFor, flags, terminal);
+  }
+  tellFailures(failures, terminal);
+}
+
 export function addScoreCommand(program: Command, terminal: Terminal): void {
-  const command = program.command('score').description('score translations against references');
-  addMeasureFlags(command)
+  const command = program.command('score').description('score translations');
+  addSetFlags(addMeasureFlags(command))
     .option('--segments', 'also give the score of every segment')
     .option('--breakdown', 'also score each tag, relation, role or entity type of a typed metric')
     .option('--interval', "also give each score's bootstrap interval");
-  addReportFlags(addLimitFlags(addResamplingFlags(command)))
-    .addOption(new Option('-b, --bare', 'print only the numbers').conflicts('format'))
-    .action(async (path: string | undefined, flags: ScoreFlags) => {
-      const scored: Scored = await readAndMeasure(path, flags, terminal);
-      const { measurements } = scored;
-      const failures = limitFailures(measurements, limitsOf(flags));
-      if (flags.interval) {
-        const { estimateIntervals } = await import('../../analysis/compare.ts');
-        const options = { ...flags, segments: undefined, onProgress: terminal.onProgress };
-        scored.intervals = await estimateIntervals(measurements, options);
-      }
-      const reportFor = (format: Format): Report => scoreReport(scored, flags, format);
-      if (flags.bare) {
-        terminal.warn((scored.intervals ?? measurements).notices);
-        terminal.print(bareNumbers(scored, flags));
-        await writeExports(reportFor, flags);
-      } else {
-        await deliver(reportFor, flags, terminal);
-      }
-      tellFailures(failures, terminal);
-    });
+  addReportFlags(addLimitFlags(addUnitFlag(addResamplingFlags(command))))
+    .addOption(new Option('-b, --bare', 'print only the numbers').conflicts(['format', 'by']))
+    .action((path: string | undefined, more: string[], flags: ScoreFlags) =>
+      score([path, ...more], flags, terminal),
+    );
 }

@@ -1,54 +1,60 @@
 // From a test bed and the names of metrics to their statistics.
-import { importsOf } from '../../annotate/availability.ts';
 import type { CacheOptions } from '../../annotate/cache/cache.ts';
 import { CotejoError, throwIfAborted } from '../../base/errors.ts';
 import { remember } from '../../base/memo.ts';
 import { noticeOf, type Notice } from '../../base/notices.ts';
-import { languageOf, withLanguagePair } from '../../base/tags.ts';
-import { USUAL_LANGUAGE } from '../../language/packs.ts';
+import { withLanguagePair } from '../../base/tags.ts';
 import { fingerprint, parseSynonyms, type SynonymFile } from '../../language/synonyms.ts';
 import { directedScores, type Directions } from '../../model/outside.ts';
 import { withReferenceSet, type ReferenceSets } from '../../model/references.ts';
-import {
-  segmentCount,
-  validateBed,
-  type OutsideScores,
-  type TestBed,
-} from '../../model/testbed.ts';
+import { bedOfSegments, segmentsWhere, sliceColumns, type Where } from '../../model/slices.ts';
+import { segmentCount, validateBed, type TestBed } from '../../model/testbed.ts';
 import type { WorkOptions } from '../../runtime/progress.ts';
 import { adviseOn } from '../advice.ts';
+import { checkAlignment } from '../alignment.ts';
 import { lacksLongNgrams } from '../bleu.ts';
-import { inspectBed, scriptOf } from '../inspect.ts';
+import { contextOfBed } from '../context.ts';
+import { inspectBed } from '../inspect.ts';
+import { checkLanguage } from '../language-check.ts';
 import type { LexiconOptions, LookUp } from '../lexicon.ts';
 import {
-  meanStatistics,
   scoredCount,
   sumStatistics,
   totalScore,
   type MeasuredMetric,
   type Measurements,
 } from '../measurements.ts';
-import { MEAN } from '../metric.ts';
 import type { Context } from '../options.ts';
-import { DEFAULT_METRICS } from '../registry.ts';
+import { defaultMetrics } from '../registry.ts';
 import type { SegmenterOptions } from '../segmenters/segmenter.ts';
-import { selectMetrics, signedLanguage } from '../selection.ts';
+import { selectMetrics } from '../selection.ts';
+import { checkClaims, signedLanguage } from '../signatures.ts';
 import { measureSelected } from './measure-combinations.ts';
 import type { Measuring } from './measure-singles.ts';
+import { gapNotices, outsideMetric } from './outside-metrics.ts';
 import { PROVIDERS } from './providers.ts';
 import type { Provision } from './provision.ts';
 
 export interface MeasureOptions extends WorkOptions, SegmenterOptions, CacheOptions, Directions {
-  /** Ids with any options, levels, "all", or signatures. By default bleu, chrf and ter. */
+  /** Ids with any options, levels, "all", or signatures. By default bleu, chrf and ter, or without references meaning-qe. */
   metrics?: readonly string[];
-  /** The target language, as a BCP 47 tag. */
+  /** The target language, as a BCP 47 tag, or a pair such as "en-de". */
   lang?: string;
+  sourceLang?: string;
   /** For meteor-wnsyn. */
   synonyms?: readonly SynonymFile[];
   /** Each metric is also scored against each set, under a name such as "bleu@translators". */
   referenceSets?: ReferenceSets;
   /** Also score each type of a typed metric: each tag, relation, role or entity type. */
   breakdown?: boolean;
+  /** Only the segments with these values in these columns, as in `{ domain: 'news' }`. */
+  where?: Where;
+  /** Score even an output that is empty or slips against the references, or text in another language. */
+  asIs?: boolean;
+}
+
+function isEmpty(where: Where): boolean {
+  return typeof where === 'object' && Object.keys(where).length === 0;
 }
 
 function checkOptions({ metrics, lang, synonyms = [] }: MeasureOptions): void {
@@ -77,36 +83,9 @@ function lazyLexicon(options: LexiconOptions): LookUp {
   };
 }
 
-function outsideMetric(
-  bed: TestBed,
-  { name, higherIsBetter, systems }: Required<OutsideScores>,
-): MeasuredMetric {
-  const direction = higherIsBetter ? 'higher' : 'lower';
-  return {
-    key: name,
-    label: name,
-    description: 'Scores from another tool, averaged over segments.',
-    higherIsBetter,
-    range: [null, null],
-    signature: `${name}|outside|better:${direction}`,
-    formula: MEAN,
-    statistics: bed.systems.map(({ name: system, lines }) =>
-      meanStatistics(
-        systems.find((column) => column.name === system)?.lines ?? lines.map(() => null),
-      ),
-    ),
-  };
-}
-
-function noticesOf(metric: MeasuredMetric, systems: string[], { language }: Context): Notice[] {
+function noticesOf(metric: MeasuredMetric, systems: string[]): Notice[] {
   if (metric.unavailable)
-    return [
-      noticeOf(
-        'not-available',
-        `${metric.key} is not available. ${metric.unavailable}`,
-        language ? undefined : { lang: true },
-      ),
-    ];
+    return [noticeOf('not-available', `${metric.key} is not available. ${metric.unavailable}`)];
   if (metric.partial) {
     const { missing, reason } = metric.partial;
     return [
@@ -143,21 +122,19 @@ function noticesOf(metric: MeasuredMetric, systems: string[], { language }: Cont
   ];
 }
 
-export async function measure(bed: TestBed, options: MeasureOptions = {}): Promise<Measurements> {
+export async function measure(whole: TestBed, options: MeasureOptions = {}): Promise<Measurements> {
   throwIfAborted(options.signal);
   checkOptions(options);
-  validateBed(bed);
-  const { metrics: names = DEFAULT_METRICS } = options;
-  const tag = withLanguagePair(options).lang || signedLanguage(names) || bed.lang;
+  validateBed(whole);
+  const { metrics: names = defaultMetrics(whole), where, asIs } = options;
+  const filter = where == null || isEmpty(where) ? undefined : segmentsWhere(whole, where);
+  const bed = filter ? bedOfSegments(whole, filter.segments) : whole;
+  const { lang, sourceLang } = withLanguagePair(options);
   const lists = (options.synonyms ?? []).map((file) => ({ ...file, groups: parseSynonyms(file) }));
   const context: Context = {
-    language: tag && languageOf(tag),
-    tag,
-    script: scriptOf(bed),
-    synonyms: lists.map(({ name = 'synonyms', groups }) => `${name}#${fingerprint(groups)}`),
+    ...contextOfBed(whole, lang || signedLanguage(names) || bed.lang, sourceLang),
     hasSpmModel: options.spmModel !== undefined,
-    imports: importsOf(bed),
-    outside: bed.outside?.map(({ name }) => name),
+    synonyms: lists.map(({ name = 'synonyms', groups }) => `${name}#${fingerprint(groups)}`),
   };
   const { selected, notices } = selectMetrics(names, context);
   const outside = directedScores(bed.outside, options).map((scores) => outsideMetric(bed, scores));
@@ -174,11 +151,15 @@ export async function measure(bed: TestBed, options: MeasureOptions = {}): Promi
   const sets = Object.entries(options.referenceSets ?? {}).map(
     ([set, members]) => [set, withReferenceSet(bed, set, members)] as const,
   );
+  if (!asIs) {
+    notices.push(...checkAlignment(whole));
+    await checkLanguage(whole, selected, context);
+  }
 
   const synonyms = lists.flatMap(({ groups }) => groups);
   const lookUp = lazyLexicon({
     ...options,
-    language: context.language ?? USUAL_LANGUAGE,
+    language: context.language,
     synonyms,
   });
   const provisions = new Map<string, Promise<Provision>>();
@@ -188,6 +169,8 @@ export async function measure(bed: TestBed, options: MeasureOptions = {}): Promi
     )) as Measuring['provide'];
   const measuring: Measuring = { ...options, context, lookUp, provide };
   const metrics = await measureSelected(bed, selected, outside, measuring, notices);
+  for (const { key, signature, unavailable } of metrics)
+    if (!unavailable) checkClaims(key, signature);
   for (const [set, narrowed] of sets) {
     for (const metric of await measureSelected(narrowed, selected, outside, measuring, [])) {
       metrics.push({ ...metric, key: `${metric.key}@${set}`, label: `${metric.label} @${set}` });
@@ -204,12 +187,14 @@ export async function measure(bed: TestBed, options: MeasureOptions = {}): Promi
   }
 
   const systems = bed.systems.map(({ name }) => name);
+  const segments = segmentCount(bed);
   notices.push(
     ...(bed.notices ?? []),
     ...inspectBed(bed),
     ...(await Promise.all(provisions.values())).flatMap((one) => one.notices ?? []),
     ...adviseOn(selected, context),
-    ...metrics.flatMap((metric) => noticesOf(metric, systems, context)),
+    ...metrics.flatMap((metric) => noticesOf(metric, systems)),
+    ...outside.flatMap((metric) => gapNotices(metric, segments)),
   );
-  return { systems, segments: segmentCount(bed), metrics, notices };
+  return { systems, segments, metrics, columns: sliceColumns(bed), filter, notices };
 }

@@ -20,7 +20,11 @@ function merged(batches: Map<string, TypeSums>[], only: string | undefined): Typ
     for (const field of Object.keys(sums) as (keyof TypeSums)[]) total[field] += sums[field];
   }
   return [...totals]
-    .map(([type, sums]) => ({ type, ...sums, score: sums.score / sums.scored }))
+    .map(([type, sums]) => ({
+      type,
+      ...sums,
+      score: sums.scored > 0 ? sums.score / sums.scored : null,
+    }))
     .sort((a, b) => b.inReference - a.inReference || (a.type < b.type ? -1 : 1));
 }
 

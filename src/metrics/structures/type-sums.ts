@@ -3,7 +3,7 @@ import { HITS, IN_OUTPUT, IN_REFERENCE, ROW, TYPE } from '../../runtime/kernels/
 import type { TypedComparison } from './comparison.ts';
 import type { Structures } from './structures.ts';
 
-/** Sums over the segments that have a score for a type, each against its best reference. */
+/** Sums over segments, each against its best reference. Only a reference's types are scored. */
 export interface TypeSums {
   score: number;
   scored: number;
@@ -26,27 +26,25 @@ export function typeSums(
   const bySystem = Array.from({ length: batch.systems }, () => new Map<string, TypeSums>());
   const overlapAt = (at: number): number =>
     items[at + HITS] / (items[at + IN_OUTPUT] + items[at + IN_REFERENCE] - items[at + HITS]);
+  const meritAt = (at: number): number => (items[at + IN_REFERENCE] > 0 ? overlapAt(at) : -1);
 
   batch.statistics(0, 'ignore', (_, { row, references }) => {
-    const found = new Map<number, { best: number; references: number }>();
+    const found = new Map<number, number>();
     for (const r of references) {
       const pair = row * batch.references + r;
       for (let at = starts[pair]; at < starts[pair + 1]; at += ROW) {
-        const known = found.get(items[at + TYPE]) ?? { best: at, references: 0 };
-        if (overlapAt(at) > overlapAt(known.best)) known.best = at;
-        known.references++;
-        found.set(items[at + TYPE], known);
+        const best = found.get(items[at + TYPE]);
+        if (best === undefined || meritAt(at) > meritAt(best)) found.set(items[at + TYPE], at);
       }
     }
     const system = bySystem[row % batch.systems];
-    for (const [type, known] of found) {
-      if (known.references < references.length) continue;
+    for (const [type, best] of found) {
       const sums = system.get(types[type]) ?? noSums();
-      sums.score += 100 * overlapAt(known.best);
-      sums.scored++;
-      sums.matched += items[known.best + HITS];
-      sums.inOutput += items[known.best + IN_OUTPUT];
-      sums.inReference += items[known.best + IN_REFERENCE];
+      sums.score += 100 * overlapAt(best);
+      if (meritAt(best) >= 0) sums.scored++;
+      sums.matched += items[best + HITS];
+      sums.inOutput += items[best + IN_OUTPUT];
+      sums.inReference += items[best + IN_REFERENCE];
       system.set(types[type], sums);
     }
   });

@@ -2,7 +2,6 @@
 import { HITS, IN_OUTPUT, IN_REFERENCE, ROW, TYPE } from '../../runtime/kernels/bags.ts';
 import { ANALYSED_SCORE, BACKED_OFF, BACK_OFF_WIDTH, WORD_OVERLAP } from '../back-off.ts';
 import type { Batch } from '../batch.ts';
-import { MEAN } from '../metric.ts';
 import type { Overlaps, TypedComparison } from './comparison.ts';
 import type { NumberedText } from './numbered.ts';
 
@@ -12,40 +11,29 @@ interface Compared {
   overlaps(comparison: Pick<TypedComparison, 'view' | 'reading' | 'kind'>): Overlaps;
 }
 
-/** From 0 to 1 for a pair, or null if both sides are empty. */
+/** From 0 to 1 for a pair, or null where there is nothing to compare. */
 type Similarity = (pair: number) => number | null;
 
 function similarityOf(
   { starts, items, types }: Overlaps,
   { kind, type }: Pick<TypedComparison, 'kind' | 'type'>,
+  countsIn: 'reference' | 'either',
 ): Similarity {
   const wanted = types.map((name) => !type || name.toLowerCase() === type.toLowerCase());
   return (pair) => {
     let sum = 0;
     let count = 0;
+    let inReference = 0;
     for (let at = starts[pair]; at < starts[pair + 1]; at += ROW) {
       if (!wanted[items[at + TYPE]]) continue;
       const hits = items[at + HITS];
       const total = items[at + IN_OUTPUT] + items[at + IN_REFERENCE] - hits;
+      inReference += items[at + IN_REFERENCE];
       sum += kind === 'macro' ? hits / total : hits;
       count += kind === 'macro' ? 1 : total;
     }
-    return count > 0 ? sum / count : null;
+    return (countsIn === 'reference' ? inReference : count) > 0 ? sum / count : null;
   };
-}
-
-/** Unlike a whole metric, one type has no score for a blank output whose reference lacks it too. */
-function oneTypeStatistics({ batch }: Compared, similarity: Similarity): Float64Array {
-  return batch.statistics(MEAN.width, 'ignore', (statistics, { row, references, at }) => {
-    let best = 0;
-    for (const r of references) {
-      const value = similarity(row * batch.references + r);
-      if (value === null) return;
-      best = Math.max(best, value);
-    }
-    statistics[at] = 100 * best;
-    statistics[at + 1] = 1;
-  });
 }
 
 function backOffStatistics(
@@ -55,7 +43,7 @@ function backOffStatistics(
 ): Float64Array {
   const { batch, texts } = structures;
   const words = { view: 'forms', reading, kind: 'micro' } as const;
-  const wordOverlap = similarityOf(structures.overlaps(words), words);
+  const wordOverlap = similarityOf(structures.overlaps(words), words, 'either');
   const isAnalysed = (text: number): boolean =>
     Boolean(backOff === 'drs' ? texts[text]?.drs : texts[text]?.annotation.frames);
   return batch.statistics(BACK_OFF_WIDTH, 'ignore', (statistics, output) => {
@@ -77,8 +65,8 @@ function backOffStatistics(
 }
 
 export function typedStatistics(structures: Compared, comparison: TypedComparison): Float64Array {
-  const similarity = similarityOf(structures.overlaps(comparison), comparison);
-  if (comparison.type) return oneTypeStatistics(structures, similarity);
-  if (comparison.backOff) return backOffStatistics(structures, similarity, comparison);
-  return structures.batch.bestSimilarity(similarity);
+  const overlaps = structures.overlaps(comparison);
+  if (comparison.backOff && !comparison.type)
+    return backOffStatistics(structures, similarityOf(overlaps, comparison, 'either'), comparison);
+  return structures.batch.bestSimilarity(similarityOf(overlaps, comparison, 'reference'));
 }

@@ -96,10 +96,8 @@ test('a signature names the model and the tagset', async () => {
   );
 });
 
-test.each([
-  ['hmn', /no annotator for Hmong.*CoNLL-U/],
-  [undefined, /No language was given.*target language/],
-])('with the language %s, they are not available', async (lang, reason) => {
+test('in a language without an annotator, they are not available', async () => {
+  const [lang, reason] = ['hmn', /no annotator for Hmong.*CoNLL-U/];
   const { systems, warnings } = await score(recordsIn('en', 2), { metrics: ['syntactic'], lang });
   expect(Object.keys(systems[0].scores)).toHaveLength(9);
   for (const result of Object.values(systems[0].scores)) {

@@ -109,7 +109,7 @@ describe('empty bags', () => {
   const named = sentence('Ana rests', { entities: [span(0, 1, 'PER')] });
   const nameless = sentence('she rests', { entities: [] });
 
-  test('give 0 on one side, and no score on both, for any reference', async () => {
+  test('give 0 in the output, and no score if no reference has anything', async () => {
     const bed = annotatedBed(
       [[named, nameless, nameless, nameless, sentence(''), named]],
       [
@@ -118,7 +118,7 @@ describe('empty bags', () => {
       ],
     );
     expect(await resultOf('ne-oe-all', bed)).toMatchObject({
-      segments: [100, 0, null, null, 0, null],
+      segments: [100, 0, null, 0, null, null],
       scored: 3,
       score: expect.closeTo(100 / 3),
     });

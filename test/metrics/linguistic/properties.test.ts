@@ -13,7 +13,7 @@ const SEGMENTS = 3;
 const column = fc.array(anyAnnotation, { minLength: SEGMENTS, maxLength: SEGMENTS });
 const columns = fc.array(column, { minLength: 1, maxLength: 2 });
 const near = (value) => (value === null ? null : expect.closeTo(value, 9));
-const ENGLISH = { lang: 'en', segments: true, workers: 0 };
+const ENGLISH = { lang: 'en', segments: true, workers: 0, asIs: true };
 
 test('the registry has the 27 metrics', () => {
   const linguistic = metrics().filter(({ id }) => /^(sp|cp|dp|ne|sr|dr)-/.test(id));
@@ -49,13 +49,17 @@ test('overlap and path metrics equal a simple implementation, and stay within 0 
 test('the NIST metrics equal nist over the same sequences as text', async () => {
   await fc.assert(
     fc.asyncProperty(column, columns, async (outputs, references) => {
-      const results = await resultsOf(annotatedBed([outputs], references), Object.keys(SEQUENCES));
+      const results = await resultsOf(annotatedBed([outputs], references), Object.keys(SEQUENCES), {
+        asIs: true,
+      });
       for (const [id, tokensOf] of Object.entries(SEQUENCES)) {
         const records = outputs.map((output, segment) => ({
           hypothesis: tokensOf(output).join(' '),
           references: references.map((reference) => tokensOf(reference[segment]).join(' ')),
         }));
-        const [plain] = Object.values(await resultsOf(records, ['nist:tokenize=none,case=keep']));
+        const [plain] = Object.values(
+          await resultsOf(records, ['nist:tokenize=none,case=keep'], { asIs: true }),
+        );
         expect(results[id].segments, id).toEqual(plain.segments.map(near));
         expect(results[id].score, id).toEqual(near(plain.score));
       }

@@ -1,0 +1,150 @@
+// Stops on an output whose lines are not those of the references: its scores would look like a
+// weak system's.
+import { CotejoError } from '../base/errors.ts';
+import { remember } from '../base/memo.ts';
+import { noticeOf, type Notice } from '../base/notices.ts';
+import { listed } from '../base/wording.ts';
+import { originOf, segmentCount, type Column, type TestBed } from '../model/testbed.ts';
+import { scriptOf } from './inspect.ts';
+import { isBlank } from './tokenizers.ts';
+
+const OFFSETS = [1, -1, 2, -2, 3, -3, 4, -4, 5, -5];
+const PROBES = 40;
+const COMPARED_LENGTH = 200;
+/** Lines this alike need no second look, unless they are the last. */
+const ALIKE = 0.5;
+/** How much of the way from the next best likeness to 1 a line's match must go. */
+const LEAD = 0.2;
+/** Lines for a slip less lines against it. Chance, at one line in eleven, does not get there. */
+const CONVINCING = 7;
+/** So many will do where they end the file, and each is plainly another line's. */
+const CONVINCING_AT_END = 3;
+const GIVE_UP = 4;
+/** WMT's own files have outputs that slip and soon recover. That is the system's fault, and is scored. */
+const TOLERATED_SHARE = 0.05;
+
+type Grams = Set<number>;
+
+function gramsOf(text: string, size: number): Grams {
+  const start = text.slice(0, COMPARED_LENGTH).toLowerCase();
+  const grams: Grams = new Set();
+  for (let at = size; at <= start.length; at++) {
+    let hash = 0;
+    for (let i = at - size; i < at; i++) hash = (hash * 1021 + start.charCodeAt(i)) & 0x3fffffff;
+    grams.add(hash);
+  }
+  return grams;
+}
+
+function dice(first: Grams, second: Grams): number {
+  let shared = 0;
+  for (const gram of first) if (second.has(gram)) shared++;
+  return shared && (2 * shared) / (first.size + second.size);
+}
+
+interface Match {
+  /** From an output's line to the reference that it is clearly most like, or 0. */
+  offset: number;
+  isPlain?: boolean;
+}
+
+interface Slip {
+  line: number;
+  last: number;
+  offset: number;
+  endsFile: boolean;
+}
+
+function slipsIn(count: number, matchAt: (line: number) => Match): Slip[] {
+  /** How far the evidence for an offset reaches in one direction, and how much there is. */
+  const follow = (from: number, step: number, offset: number): [line: number, votes: number] => {
+    let best: [number, number] = [from, 0];
+    let votes = 0;
+    for (let line = from + step; line >= 0 && line < count; line += step) {
+      votes += matchAt(line).offset === offset ? 1 : -1;
+      if (votes > best[1]) best = [line, votes];
+      if (votes <= best[1] - GIVE_UP) break;
+    }
+    return best;
+  };
+  const slipAt = (probe: number): Slip | undefined => {
+    const { offset } = matchAt(probe);
+    if (offset === 0) return undefined;
+    const [[line, before], [last, after]] = [follow(probe, -1, offset), follow(probe, 1, offset)];
+    const endsFile = last + Math.max(0, offset) >= count - 1;
+    const slip = { line, last, offset, endsFile };
+    if (before + after + 1 >= CONVINCING) return slip;
+    const run = Array.from({ length: last - line + 1 }, (_, at) => matchAt(line + at));
+    const plain = run.filter((match) => match.isPlain && match.offset === offset).length;
+    return endsFile && plain >= CONVINCING_AT_END ? slip : undefined;
+  };
+  const slips: Slip[] = [];
+  const step = Math.ceil(count / PROBES);
+  for (let probe = 0; probe < count; probe += probe + step < count - 8 ? step : 1) {
+    const slip = slipAt(probe);
+    if (!slip) continue;
+    slips.push(slip);
+    probe = slip.last;
+  }
+  return slips;
+}
+
+function refuse(problem: string): never {
+  throw new CotejoError('bad-input', `${problem}, or score it as it is.`, {
+    remedy: { asIs: true },
+  });
+}
+
+/** Gives a notice for each output that is out of step for a few lines only. */
+export function checkAlignment(bed: TestBed): Notice[] {
+  const count = segmentCount(bed);
+  const empty = count > 1 && bed.systems.find(({ lines }) => lines.every(isBlank));
+  if (empty) refuse(`${originOf(empty)} has no text, from line 1 to ${count}. Check the file`);
+  if (bed.references.length === 0 || count <= CONVINCING_AT_END) return [];
+
+  const size = scriptOf(bed) ? 2 : 3;
+  const known = new Map<number, Grams>();
+  const referenceAt = (line: number): Grams =>
+    remember(known, line, () =>
+      gramsOf(bed.references.find(({ lines }) => lines[line])?.lines[line] ?? '', size),
+    );
+  const matchOf = ({ lines }: Column, line: number): Match => {
+    const output = gramsOf(lines[line], size);
+    const own = dice(output, referenceAt(line));
+    if (own >= ALIKE && line < count - 8) return { offset: 0 };
+    const others = OFFSETS.map((offset) => dice(output, referenceAt(line + offset)));
+    const best = Math.max(...others);
+    const at = others.indexOf(best);
+    const next = Math.max(own, ...others.toSpliced(at, 1));
+    if (best - next <= LEAD * (1 - next)) return { offset: 0 };
+    return { offset: OFFSETS[at], isPlain: output.size >= 10 && best >= 0.35 && best > 2 * next };
+  };
+  const numbered = (line: number): number => line + 1 + (bed.skipped ?? 0);
+  return bed.systems.flatMap((system) => {
+    const matches = new Map<number, Match>();
+    const slips = slipsIn(count, (line) => remember(matches, line, () => matchOf(system, line)));
+    if (slips.length === 0) return [];
+    const slipped = slips.reduce((sum, { line, last }) => sum + last + 1 - line, 0);
+    const isLong = slipped > TOLERATED_SHARE * count;
+    const slip = isLong ? slips[0] : slips.find(({ endsFile }) => endsFile);
+    if (!slip) {
+      const ranges = slips.map(({ line, last }) => `${numbered(line)} to ${numbered(last)}`);
+      const where = `${originOf(system)} is out of step with the references in lines ${listed(ranges)}`;
+      return noticeOf('short-slip', `${where}, which lowers its scores.`);
+    }
+    const { offset } = slip;
+    const gainAt = (at: number): number => {
+      const output = gramsOf(system.lines[at], size);
+      return dice(output, referenceAt(at + offset)) - dice(output, referenceAt(at));
+    };
+    // The first lines of a slip may be too short or too free to show it clearly.
+    let { line } = slip;
+    for (let at = line - 1, gain = 0; at >= 0 && gain > -ALIKE && at > line - 10; at--)
+      if ((gain += gainAt(at)) > 0) [line, gain] = [at, 0];
+    const cause = offset > 0 ? 'is missing, or two were joined' : 'was added, or one was split';
+    return refuse(
+      `${originOf(system)} slips against the references from line ${numbered(line)} on: that line matches ` +
+        `their line ${numbered(line + offset)}. A line ${cause}. Put the lines in step`,
+    );
+  });
+}
