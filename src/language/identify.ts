@@ -34,10 +34,12 @@ export async function otherLanguage(
     (text) => text.toLowerCase().match(/\p{Lo}{2}|\p{Ll}+(?![\p{L}\d])/gu) ?? [],
   );
   // The detector is large, and text that is as it should be seldom needs it.
-  const guess = guessLanguage(lines).code;
+  const { code: guess, isSure, votes: votesFor } = guessLanguage(lines);
   if (words.length < FEWEST_WORDS || guess === language) return undefined;
 
-  const { eld } = await import('eld/extrasmall');
+  const { eld } = await import('./detector.ts').catch(() => ({ eld: undefined }));
+  // The lexical builds lack it. There, no word may point to the given language.
+  if (!eld) return isSure && !votesFor.has(language) ? guess : undefined;
   const code = DETECTOR_CODES[language] ?? language;
   if (!Object.values(eld.info().Languages).includes(code)) return undefined;
   const votes = passages.flatMap((text) => {
