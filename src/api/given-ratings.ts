@@ -16,6 +16,7 @@ import { isPair } from '../rating/answer.ts';
 import { itemsOf } from '../rating/items.ts';
 import { judgementsOf } from '../rating/judged.ts';
 import { merge, readDelivery } from '../rating/merge.ts';
+import { labelsOf } from '../rating/plan.ts';
 import { isReturnedFile, readReturned } from '../rating/returned.ts';
 import { ROUND } from '../rating/round.ts';
 import { isProjectFile, readProject } from '../storage/project.ts';
@@ -92,9 +93,7 @@ function writtenOf(given: unknown, index: number): WrittenRating[] {
 /** Without its project a returned file is blind: its items are known, and their systems are not. */
 function blindRatings(files: InputFile[]): { ratings: WrittenRating[]; scale?: Categories } {
   const all = files.map((file) => ({ path: file.path, ...readReturned(file) }));
-  const labelsOf = ({ scale }: (typeof all)[number]): string =>
-    scale.map((one) => one.label).join();
-  const other = all.find((one) => one.study !== all[0].study || labelsOf(one) !== labelsOf(all[0]));
+  const other = all.find((one) => one.study !== all[0].study || labelsOf(one.scale) !== labelsOf(all[0].scale));
   if (other) {
     const what = other.study === all[0].study ? 'scale' : 'study';
     const problem = `${other.path} is from another ${what} than ${all[0].path}.`;
@@ -118,18 +117,18 @@ async function projectJudgements(
   options: SheetOptions,
 ): Promise<Judgements> {
   const study = readProject(decodeText(project.bytes, project.path), project.path);
-  let review = readSection(study, ROUND);
-  if (!review || !study.bed) {
+  let round = readSection(study, ROUND);
+  if (!round || !study.bed) {
     refuseRating(project.path, 'this study has no ratings. Set them up under Rating, in the page.');
   }
-  const items = itemsOf(study.bed, review.plan);
+  const items = itemsOf(study.bed, round.plan);
   const notices: Notice[] = [];
   for (const file of files) {
-    const delivery = await readDelivery(file, items, review.plan, options);
-    review = merge(review, items, delivery).review;
+    const delivery = await readDelivery(file, round, items, options);
+    round = merge(round, items, delivery).round;
     notices.push(...delivery.notices);
   }
-  const judgements = judgementsOf(review, items);
+  const judgements = judgementsOf(round, items);
   return { ...judgements, notices: [...notices, ...judgements.notices] };
 }
 

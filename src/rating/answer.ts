@@ -42,3 +42,20 @@ export function isPair(item: string): boolean {
 export function timeAfter(earlier = 0): number {
   return Math.max(Date.now(), earlier + 1);
 }
+
+/**
+ * An answer from a file, set against the one that is here. The later one wins, except that a blank
+ * never beats a rating or a remark. Undefined if the file adds nothing.
+ */
+export function resumed(here: Answer | undefined, filed: Answer): Answer | undefined {
+  if (!here) return filed;
+  const [older, newer] = filed.at > here.at ? [here, filed] : [filed, here];
+  const joined = {
+    ...newer,
+    value: newer.value ?? older.value,
+    comment: newer.comment ?? older.comment,
+    correction: newer.correction ?? older.correction,
+  };
+  const fields = ['value', 'comment', 'correction'] as const;
+  return fields.some((field) => joined[field] !== here[field]) ? joined : undefined;
+}

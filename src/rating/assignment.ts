@@ -5,14 +5,10 @@ import { plural } from '../base/wording.ts';
 import type { Category } from '../import/ratings/scale.ts';
 import { pairId, partsOf } from './answer.ts';
 import { plannedSegments, type Item, type Items } from './items.ts';
-import type { RaterLanguage, Plan, Rater } from './round.ts';
+import { namesOf, type Plan, type Rater, type RaterLanguage } from './plan.ts';
+import type { ShownFinding } from './record-format.ts';
 
 const MAX_TASKS = 50_000;
-
-export interface ShownFinding {
-  severity: 'critical' | 'warning';
-  message: string;
-}
 
 export interface Task {
   item: string;
@@ -90,7 +86,7 @@ export function assignmentFor(
   };
   const shuffled = (ids: string[]): Task[] =>
     ids
-      .map((item) => ({ item, lot: hashOf([rater.name, item]) }))
+      .map((item) => ({ item, lot: hashOf([namesOf(rater)[0], item]) }))
       .sort((a, b) => (a.lot < b.lot ? -1 : 1))
       .map(({ item, lot }) => taskOf(item, lot));
   const { rated, ranked } = plannedItems(items, plan);
@@ -101,4 +97,9 @@ export function assignmentFor(
     sourceLang: showsReference ? lang : sourceLang,
     tasks: [...shuffled(rated), ...shuffled(ranked)],
   };
+}
+
+/** Ends the names of a rater's files. It keeps similar names apart, and says nothing of the study. */
+export function fileTag({ study, rater }: Pick<Assignment, 'study' | 'rater'>): string {
+  return hashOf([study, namesOf(rater)[0]]).slice(0, 6);
 }

@@ -1,10 +1,11 @@
 // Corrections as a set of references.
-import { CotejoError } from '../base/errors.ts';
-import { segmentCount, type Column } from '../model/testbed.ts';
+import { groupBy } from '../base/memo.ts';
+import { segmentCount, type Column, type TestBed } from '../model/testbed.ts';
 import type { Study } from '../storage/study.ts';
 import { currentEntries } from './entries.ts';
 import type { Items } from './items.ts';
-import type { RatingRound } from './round.ts';
+import { inOrder } from './log.ts';
+import type { Decision, RatingRound } from './round.ts';
 
 export const CORRECTIONS = 'corrections';
 
@@ -12,12 +13,15 @@ function isOurs({ name }: { name: string }): boolean {
   return new RegExp(`^${CORRECTIONS}(-\\d+)?$`).test(name);
 }
 
+function lastDecisions({ decisions }: RatingRound): Map<string, Decision> {
+  return new Map(inOrder(decisions).map((decision) => [decision.item, decision]));
+}
+
 /** Each segment's distinct corrections. The reviewer's correction of a text replaces the raters'. */
-export function correctionsOf(review: RatingRound, items: Items): string[][] {
-  const decisions = review.decisions.toSorted((a, b) => a.at - b.at);
-  const last = new Map(decisions.map((decision) => [decision.item, decision]));
+export function correctionsOf(round: RatingRound, items: Items): string[][] {
+  const last = lastDecisions(round);
   const decided = [...last.values()].filter(({ correction }) => correction);
-  const offered = currentEntries(review).filter(({ item }) => !last.get(item)?.correction);
+  const offered = currentEntries(round).filter(({ item }) => !last.get(item)?.correction);
   const all = Array.from({ length: segmentCount(items.bed) }, () => new Set<string>());
   for (const { item: id, correction = '' } of [...decided, ...offered]) {
     const [item, text] = [items.byId.get(id), correction.trim()];
@@ -27,32 +31,61 @@ export function correctionsOf(review: RatingRound, items: Items): string[][] {
   return all.map((own) => [...own]);
 }
 
-/** Adds them as the set "corrections". A segment without one keeps its first reference there. */
+/** Gives a segment's translations that all their raters gave the best rating, and nobody turned down. */
+function faultlessFinder(round: RatingRound, items: Items): (segment: number) => string[] {
+  const best = round.plan.scale.at(-1)?.label;
+  const last = lastDecisions(round);
+  const rated = currentEntries(round).filter(({ value }) => value !== null);
+  const ratings = groupBy(rated, ({ item }) => item);
+  return (segment) =>
+    [...new Set(items.systems.map((system) => items.grid[system][segment]))]
+      .filter(({ id }) => ratings.get(id)?.every(({ value }) => value === best))
+      .filter(({ id }) => last.get(id)?.verdict !== 'rejected')
+      .flatMap(({ translation }) => (translation.trim() === '' ? [] : translation));
+}
+
+export interface CorrectionSet extends Pick<Study, 'settings'> {
+  /** With the set. It has only `segments`, since one without a reference cannot be scored. */
+  bed: TestBed;
+  segments: number[];
+}
+
+/**
+ * Adds the set "corrections". A segment without one has its first reference there or, without
+ * that, its faultless translations, as a post-editor would have left them.
+ */
 export function withCorrections(
-  { settings }: Study,
-  review: RatingRound,
+  { settings }: Pick<Study, 'settings'>,
+  round: RatingRound,
   items: Items,
-): Pick<Study, 'bed' | 'settings'> {
+): CorrectionSet {
   const { bed } = items;
   const kept = bed.references.filter((column) => !isOurs(column));
-  const lines = correctionsOf(review, items).map((own, segment) => {
+  const faultless = faultlessFinder(round, items);
+  const lines = correctionsOf(round, items).map((own, segment) => {
+    if (own.length > 0) return own;
     const [first] = kept.flatMap((column) => column.lines[segment] ?? []);
-    if (own.length > 0 || first !== undefined) return own.length > 0 ? own : [first];
-    throw new CotejoError(
-      'bad-input',
-      `Segment ${segment + 1} has neither a correction nor a reference, and a set needs one for ` +
-        'every segment. Correct it, or download the ratings, which hold the corrections.',
-    );
+    return first === undefined ? faultless(segment) : [first];
   });
   const width = lines.reduce((most, { length }) => Math.max(most, length), 0);
   const columns = Array.from({ length: width }, (_, at): Column<string | null> => ({
     name: `${CORRECTIONS}-${at + 1}`,
     lines: lines.map((own) => own[at] ?? null),
   }));
+  const segments = [...lines.keys()].filter((segment) => lines[segment].length > 0);
+  const part = <Text>({ name, lines: all }: Column<Text>): Column<Text> => ({
+    name,
+    lines: segments.map((segment) => all[segment]),
+  });
+  const references = [...kept, ...columns];
   const set = { name: CORRECTIONS, references: columns.map(({ name }) => name) };
   const others = settings.referenceSets.filter((one) => !isOurs(one));
   return {
-    bed: { ...bed, references: [...kept, ...columns] },
+    segments,
+    bed:
+      segments.length === lines.length
+        ? { ...bed, references }
+        : { systems: bed.systems.map(part), references: references.map(part) },
     settings: { ...settings, referenceSets: [...others, set] },
   };
 }

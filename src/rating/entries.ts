@@ -1,27 +1,23 @@
 // Which of a rater's answers to an item counts. What is given or chosen in the page replaces all
-// that came before it. Files only add, so two of them can conflict.
+// that came before it. Files only add, so two of them can conflict, and a blank in one erases nothing.
 import { groupBy } from '../base/memo.ts';
-import { timeAfter, type Answer } from './answer.ts';
-import { newRound, raterNamed, ROUND, type Entry, type RatingRound } from './round.ts';
+import type { Answer } from './answer.ts';
+import { arrival, logged, nextTime } from './log.ts';
+import { presentNames, type Plan } from './plan.ts';
+import type { Entry, RatingRound } from './round.ts';
 
+/** Its entries bear the rater's present name. */
 export interface Standing {
-  /** The one that was given last. */
+  /** The value that was given last, with the last comment and correction. */
   current: Entry;
   /** For each other value that it conflicts with, its last entry. */
   rivals: Entry[];
+  /** All of them, in the order in which they reached the study. */
+  history: Entry[];
 }
 
 export function answerKey({ rater, item }: Pick<Entry, 'rater' | 'item'>): string {
   return `${item}\0${rater}`;
-}
-
-/** The same for an answer however often it is imported. */
-export function fingerprint({ rater, item, value, comment, correction, at }: Entry): string {
-  return JSON.stringify([rater, item, value, comment ?? '', correction ?? '', at]);
-}
-
-function arrival({ imported, at }: Entry): number {
-  return imported ?? at;
 }
 
 /** A spreadsheet's answers have no time but that of their import. */
@@ -29,72 +25,78 @@ function given(entry: Entry): number {
   return entry.at || arrival(entry);
 }
 
-function standingOf(own: Entry[]): Standing {
-  const arrived = own.toSorted((a, b) => arrival(a) - arrival(b));
-  const chosen = arrived.findLastIndex(({ imported }) => imported === undefined);
-  const live = arrived.slice(Math.max(0, chosen)).sort((a, b) => given(a) - given(b));
-  const current = live[live.length - 1];
-  const others = live.filter(({ value }) => value !== null && value !== current.value);
-  return { current, rivals: [...new Map(others.map((entry) => [entry.value, entry])).values()] };
+function isFromPacket({ imported, at }: Entry): boolean {
+  return imported !== undefined && at > 0;
 }
 
-const worked = new WeakMap<RatingRound['entries'], Map<string, Standing>>();
+function standingOf(own: Entry[]): Standing {
+  if (own.length === 1) return { current: own[0], rivals: [], history: own };
+  const history = own.toSorted((a, b) => arrival(a) - arrival(b));
+  const chosen = history.findLastIndex(({ imported }) => imported === undefined);
+  const live = history.slice(Math.max(0, chosen)).sort((a, b) => given(a) - given(b));
+  const rated = live.filter(({ value }) => value !== null);
+  const last = rated.at(-1) ?? live[live.length - 1];
+  // A packet's file holds all that its rater has written there, so it outdates the one before.
+  const lastPacket = live.findLast(isFromPacket);
+  const spoken = live.filter((entry) => entry === lastPacket || !isFromPacket(entry));
+  const [comment, correction] = (['comment', 'correction'] as const).map(
+    (remark) => spoken.findLast((entry) => entry[remark])?.[remark],
+  );
+  const others = rated.filter(({ value }) => value !== last.value);
+  return {
+    current: { ...last, comment, correction },
+    rivals: [...new Map(others.map((entry) => [entry.value, entry])).values()],
+    history,
+  };
+}
+
+const worked = new WeakMap<Entry[], { raters: Plan['raters']; all: Map<string, Standing> }>();
 
 /** Under each `answerKey`. */
-export function standings({
-  entries,
-}: Pick<RatingRound, 'entries'>): ReadonlyMap<string, Standing> {
-  let found = worked.get(entries);
-  if (!found) {
-    const groups = groupBy(entries, answerKey);
-    found = new Map(Array.from(groups, ([key, own]) => [key, standingOf(own)]));
-    worked.set(entries, found);
-  }
-  return found;
+export function standings({ entries, plan }: RatingRound): ReadonlyMap<string, Standing> {
+  const known = worked.get(entries);
+  if (known?.raters === plan.raters) return known.all;
+  const nameOf = presentNames(plan);
+  const named = entries.map((entry) => {
+    const rater = nameOf(entry.rater);
+    return rater === entry.rater ? entry : { ...entry, rater };
+  });
+  const all = new Map(Array.from(groupBy(named, answerKey), ([key, own]) => [key, standingOf(own)]));
+  worked.set(entries, { raters: plan.raters, all });
+  return all;
 }
 
-export function currentEntries(review: RatingRound): Entry[] {
-  return Array.from(standings(review).values(), ({ current }) => current);
+export function currentEntries(round: RatingRound): Entry[] {
+  return Array.from(standings(round).values(), ({ current }) => current);
 }
 
-/** Later than all that the review holds, even if another computer's clock made some of it. */
-export function nextArrival(entries: readonly Entry[]): number {
-  return timeAfter(entries.reduce((latest, entry) => Math.max(latest, arrival(entry)), 0));
+/** Gives an answer in the page. */
+export function withAnswer(
+  round: RatingRound,
+  rater: string,
+  { item, value, comment, correction }: Omit<Answer, 'at'>,
+): RatingRound {
+  const entry = { rater, item, value, comment, correction, at: nextTime(round) };
+  const [before, last] = [round.entries.at(-2), round.entries.at(-1)];
+  const isSame = (other?: Entry): boolean =>
+    other?.item === item && other.rater === rater && other.value === value;
+  // A remark is stored at every key. Its drafts share one entry, after the one with the rating.
+  const isDraft = isSame(before) && isSame(last) && !last?.imported && !last?.settles;
+  const kept = isDraft ? { ...round, entries: round.entries.slice(0, -1) } : round;
+  return logged(kept, { entries: [entry] });
 }
 
-/** Gives an answer in the page, or settles a conflict. */
-export function withAnswer(review: RatingRound, rater: string, answer: Answer): RatingRound {
-  const { item, value, comment, correction } = answer;
-  const at = nextArrival(review.entries);
-  // Imported entries stay, so that importing their file again changes nothing.
-  const kept = review.entries.filter(
-    (entry) => entry.item !== item || entry.rater !== rater || entry.imported !== undefined,
-  );
-  return { ...review, entries: [...kept, { rater, item, value, comment, correction, at }] };
-}
-
-function union<T>(mine: readonly T[], theirs: readonly T[], keyOf: (one: T) => string): T[] {
-  return [...new Map([...theirs, ...mine].map((one) => [keyOf(one), one])).values()];
-}
-
-function stamp({ at, reviewer, item }: { at: number; reviewer: string; item?: string }): string {
-  return JSON.stringify([at, reviewer, item]);
-}
-
-/** All the work of two copies of a review, as in two tabs. Undefined if their plans differ. */
-export function joinRounds(mine: RatingRound, theirs: RatingRound): RatingRound | undefined {
-  // Reading puts the fields in one order.
-  const [a, b] = [mine, theirs].map(({ plan }) =>
-    JSON.stringify(ROUND.read(newRound({ ...plan, raters: [] }), ROUND.version)),
-  );
-  if (a !== b) return undefined;
-  const { plan } = mine;
-  const strangers = theirs.plan.raters.filter(({ name }) => !raterNamed(plan, name));
-  return {
-    ...mine,
-    plan: strangers.length > 0 ? { ...plan, raters: [...plan.raters, ...strangers] } : plan,
-    entries: union(mine.entries, theirs.entries, fingerprint),
-    decisions: union(mine.decisions, theirs.decisions, stamp),
-    signOffs: union(mine.signOffs, theirs.signOffs, stamp),
-  };
+/** Settles conflicts, each in favour of one of its entries. The rater's remarks stay. */
+export function withChoices(round: RatingRound, chosen: readonly Entry[]): RatingRound {
+  const [at, all] = [nextTime(round), standings(round)];
+  const entries = chosen.map((entry): Entry => {
+    const { rater, item, value } = entry;
+    const { current = entry } = all.get(answerKey(entry)) ?? {};
+    const [comment, correction] = [
+      entry.comment || current.comment,
+      entry.correction || current.correction,
+    ];
+    return { rater, item, value, comment, correction, at, settles: true };
+  });
+  return logged(round, { entries });
 }

@@ -1,6 +1,7 @@
 import type { CheckedText } from '../model/checked-text.ts';
 import { emptyStudy, withSection, type Study } from '../storage/study.ts';
-import { newPlan, newRound, ROUND } from './round.ts';
+import { newPlan } from './plan.ts';
+import { newRound, ROUND } from './round.ts';
 
 /** The findings that the check closed stay closed. */
 export function studyOfChecked({ name, bed, lang, sourceLang, ...checks }: CheckedText): Study {

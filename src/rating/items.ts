@@ -5,7 +5,7 @@ import { remember } from '../base/memo.ts';
 import { randomIndexes } from '../base/random.ts';
 import { segmentCount, type TestBed } from '../model/testbed.ts';
 import { partsOf } from './answer.ts';
-import type { Plan } from './round.ts';
+import type { Plan, Sample } from './plan.ts';
 
 /** Where a text stands in the bed. Both count from 0. */
 export interface Place {
@@ -19,6 +19,11 @@ export interface Item {
   translation: string;
   /** In order of segment, and then of system. */
   places: Place[];
+}
+
+export function itemId(study: string, source: string, translation: string): string {
+  // The letter keeps a spreadsheet from reading the id as a number.
+  return `t${hashOf([study, source, translation]).slice(0, 20)}`;
 }
 
 /** The outputs that a plan judges. */
@@ -39,8 +44,7 @@ export class Items {
       const source = this.sourceOf(segment);
       for (const system of this.systems) {
         const translation = bed.systems[system].lines[segment];
-        // The letter keeps a spreadsheet from reading the id as a number.
-        const id = `t${hashOf([salt, source, translation]).slice(0, 20)}`;
+        const id = itemId(salt, source, translation);
         const item = remember(this.byId, id, () => ({ id, source, translation, places: [] }));
         item.places.push({ system, segment });
         this.grid[system].push(item);
@@ -65,21 +69,25 @@ export class Items {
   }
 }
 
-const indexed = new WeakMap<TestBed, { key: string; items: Items }>();
+/** The plan's, a draft's, and one of all systems. */
+const MAX_INDEXES = 3;
+const indexed = new WeakMap<TestBed, Map<string, Items>>();
 
 /** Hashing is done once for a bed. */
 export function itemsOf(bed: TestBed, plan: Pick<Plan, 'id' | 'leftOut'>): Items {
+  const known = indexed.get(bed) ?? new Map<string, Items>();
+  indexed.set(bed, known);
   const key = JSON.stringify([plan.id, plan.leftOut]);
-  const known = indexed.get(bed);
-  if (known?.key === key) return known.items;
-  const items = new Items(bed, plan);
-  indexed.set(bed, { key, items });
+  const items = known.get(key) ?? new Items(bed, plan);
+  known.delete(key);
+  known.set(key, items);
+  if (known.size > MAX_INDEXES) known.delete([...known.keys()][0]);
   return items;
 }
 
 /** The segments to judge, in order. With one seed, a larger sample holds the smaller one. */
-export function plannedSegments(bed: TestBed, { sample }: Pick<Plan, 'sample'>): number[] {
-  const segments = Array.from({ length: segmentCount(bed) }, (_, segment) => segment);
+export function sampledSegments(total: number, sample?: Sample): number[] {
+  const segments = Array.from({ length: total }, (_, segment) => segment);
   if (!sample || sample.size >= segments.length) return segments;
   const below = randomIndexes(sample.seed);
   for (let at = 0; at < sample.size; at++) {
@@ -87,4 +95,8 @@ export function plannedSegments(bed: TestBed, { sample }: Pick<Plan, 'sample'>):
     [segments[at], segments[other]] = [segments[other], segments[at]];
   }
   return segments.slice(0, sample.size).sort((a, b) => a - b);
+}
+
+export function plannedSegments(bed: TestBed, { sample }: Pick<Plan, 'sample'>): number[] {
+  return sampledSegments(segmentCount(bed), sample);
 }

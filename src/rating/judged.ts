@@ -1,4 +1,4 @@
-// A review's answers with their systems put back: for the analysis, the metrics and the exports.
+// A round's answers with their systems put back: for the analysis, the metrics and the exports.
 import { noticeOf } from '../base/notices.ts';
 import { plural } from '../base/wording.ts';
 import { categoriesOf } from '../import/ratings/scale.ts';
@@ -38,11 +38,11 @@ function placedPair(items: Items, entry: Entry): Omit<Placed, 'entry' | 'group'>
 }
 
 /** Each answer, once for every place where its text stands. In order of system, segment and rater. */
-export function placedAnswers(review: RatingRound, items: Items): Placed[] {
-  const { scale, raters } = review.plan;
+export function placedAnswers(round: RatingRound, items: Items): Placed[] {
+  const { scale, raters } = round.plan;
   const labels = scale.map(({ label }) => label);
   const order = new Map(raters.map(({ name }, at) => [name, at]));
-  const placed = currentEntries(review).flatMap((entry): Placed[] => {
+  const placed = currentEntries(round).flatMap((entry): Placed[] => {
     const rater = raters[order.get(entry.rater) ?? -1];
     if (entry.value === null || !rater) return [];
     const who = { entry, group: rater.group };
@@ -61,41 +61,41 @@ export function placedAnswers(review: RatingRound, items: Items): Placed[] {
   );
 }
 
-export function conflictsOf(review: RatingRound, items: Items): Standing[] {
-  return [...standings(review).values()].filter(
+export function conflictsOf(round: RatingRound, items: Items): Standing[] {
+  return [...standings(round).values()].filter(
     ({ current, rivals }) => rivals.length > 0 && items.has(current.item),
   );
 }
 
 /** How many judgements are of a text that has been edited or left out since. */
-export function staleCount(review: RatingRound, items: Items): number {
-  return currentEntries(review).filter(({ item, value }) => value !== null && !items.has(item))
+export function staleCount(round: RatingRound, items: Items): number {
+  return currentEntries(round).filter(({ item, value }) => value !== null && !items.has(item))
     .length;
 }
 
-export function judgementsOf(review: RatingRound, items: Items): Judgements {
+export function judgementsOf(round: RatingRound, items: Items): Judgements {
   const { source, systems } = items.bed;
-  const all = placedAnswers(review, items).map(
+  const all = placedAnswers(round, items).map(
     ({ system, rival, segment, entry, group, category }): Judgement => ({
       system: items.nameOf(system),
       ...(rival !== undefined && { rival: items.nameOf(rival) }),
       ...{ segment: String(segment + 1), rater: entry.rater, group, category },
     }),
   );
-  const segments = plannedSegments(items.bed, review.plan);
+  const segments = plannedSegments(items.bed, round.plan);
   const untranslated = items.systems.map((system) => {
     const { name, lines } = systems[system];
     const left = segments.filter((at) => isUntranslated(source?.lines[at], lines[at]));
     return [name, left.length / segments.length] as const;
   });
-  const [conflicts, stale] = [conflictsOf(review, items).length, staleCount(review, items)];
+  const [conflicts, stale] = [conflictsOf(round, items).length, staleCount(round, items)];
   return {
-    scale: categoriesOf(review.plan.scale),
+    scale: categoriesOf(round.plan.scale),
     ratings: all.filter(({ rival }) => rival === undefined),
     rankings: all.filter(({ rival }) => rival !== undefined),
     untranslated: new Map(untranslated),
     notices: [
-      review.modelLabelled === true && noticeOf('model-labelled', MODEL_LABELLED),
+      round.modelLabelled === true && noticeOf('model-labelled', MODEL_LABELLED),
       conflicts > 0 &&
         noticeOf(
           'open-conflicts',
@@ -111,9 +111,9 @@ export function judgementsOf(review: RatingRound, items: Items): Judgements {
 }
 
 /** Each output's mean rating or, where there are only rankings, its share of wins. A tie is half. */
-export function humanScoresOf(review: RatingRound, items: Items): HumanScores {
-  const placed = placedAnswers(review, items);
-  const { values = [] } = categoriesOf(review.plan.scale);
+export function humanScoresOf(round: RatingRound, items: Items): HumanScores {
+  const placed = placedAnswers(round, items);
+  const { values = [] } = categoriesOf(round.plan.scale);
   const given = items.bed.systems.map(({ lines }) => lines.map((): number[] => []));
   const isRated = placed.some(({ rival }) => rival === undefined);
   for (const { system, rival, segment, category } of placed) {

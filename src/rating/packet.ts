@@ -1,9 +1,12 @@
 // A packet is one HTML file that a rater opens from disk. docs/agreement.md has its format.
+import { hashOf } from '../base/hash.ts';
 import type { Assignment } from './assignment.ts';
 import app from './generated/packet-app.ts';
+import { namesOf } from './plan.ts';
 import { PACKET_MARK } from './returned.ts';
+import type { RatingRound } from './round.ts';
 
-const PACKET_VERSION = 1;
+const PACKET_VERSION = 2;
 
 /** Only the packet's own script and styles run, and nothing may be fetched or sent. */
 const POLICY = [
@@ -14,9 +17,11 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-export function writePacket(assignment: Assignment): string {
+export function writePacket(assignment: Assignment, { secret }: Pick<RatingRound, 'secret'>): string {
+  // The same in all of one rater's packets, so that a new one goes on from the stored answers.
+  const key = hashOf([secret, namesOf(assignment.rater)[0]]);
   // Without "<", no text can end the element that holds it.
-  const data = JSON.stringify({ version: PACKET_VERSION, assignment }).replaceAll('<', '\\u003c');
+  const data = JSON.stringify({ version: PACKET_VERSION, key, assignment }).replaceAll('<', '\\u003c');
   return `<!doctype html>
 <html lang="${assignment.language}" translate="no">
 <head>

@@ -1,28 +1,25 @@
-// Adjudication. A vote can hide a dangerous translation, so one such rating is enough to queue it.
-import { CotejoError } from '../base/errors.ts';
-import { hashOf } from '../base/hash.ts';
-import { VERSION } from '../base/version.ts';
-import { plural } from '../base/wording.ts';
+// The cases of a round, derived from its log. A vote can hide a dangerous translation, so one such
+// rating makes a case, and nothing that happens later unmakes it.
+import { groupBy } from '../base/memo.ts';
 import type { CheckResult, Finding } from '../model/finding.ts';
-import { timeAfter } from './answer.ts';
-import { answerKey, standings } from './entries.ts';
-import type { Item, Items } from './items.ts';
-import { conflictsOf } from './judged.ts';
-import type { Decision, Entry, RatingRound, SignOff } from './round.ts';
+import { answerKey, standings, type Standing } from './entries.ts';
+import type { Items } from './items.ts';
+import { arrival, inOrder } from './log.ts';
+import { isDangerous, presentNames, type Plan } from './plan.ts';
+import type { Case, Outcome, ShownRating, Withdrawal } from './record-format.ts';
+import type { Entry, RatingRound } from './round.ts';
+import { keptTexts, loggedCases, placedText, successionsOf } from './texts.ts';
 
-export interface Queued {
-  item: Item;
-  /** Every rater's answers, those in conflict included. */
-  entries: Entry[];
-  findings: Finding[];
-  /** The dangerous ratings and the open critical findings. */
+export interface Queued extends Case {
+  /** What a decision answers: dangerous ratings, open critical findings, and edits. */
   causes: string[];
-  /** Absent while it is open. */
-  decision?: Decision;
 }
 
-/** The findings of each item, under its id. Those of the source alone are no fault of the item. */
-export function findingsByItem(items: Items, { systems }: CheckResult): Map<string, Finding[]> {
+/** Under the ids of their items. */
+export type Findings = ReadonlyMap<string, readonly Finding[]>;
+
+/** Those of the source alone are no fault of an item. */
+export function findingsByItem(items: Items, { systems }: CheckResult): Findings {
   const found = new Map<string, Finding[]>();
   for (const system of items.systems) {
     for (const finding of systems[system].findings) {
@@ -35,118 +32,103 @@ export function findingsByItem(items: Items, { systems }: CheckResult): Map<stri
   return found;
 }
 
-export function isDangerous({ plan }: RatingRound, { value }: Entry): boolean {
-  return plan.scale.some(({ label, dangerous }) => dangerous && label === value);
+export function shownRating(plan: Plan, { rater, value, comment, correction }: Entry): ShownRating {
+  return { rater, value, dangerous: isDangerous(plan, value), comment, correction };
 }
 
-function latest<T extends { at: number }>(all: readonly T[]): T[] {
-  return all.toSorted((a, b) => a.at - b.at);
+function ratingsOf(plan: Plan, { current, rivals }: Standing): ShownRating[] {
+  const others = rivals.map((rival) => ({
+    ...rival,
+    ...(rival.comment === current.comment && { comment: undefined }),
+    ...(rival.correction === current.correction && { correction: undefined }),
+  }));
+  return [current, ...others]
+    .filter(({ value, comment, correction }) => value !== null || comment || correction)
+    .map((entry) => shownRating(plan, entry));
 }
 
-/** In the order of the text. `checked` is the result of checking the same bed. */
-export function queueOf(review: RatingRound, items: Items, checked: CheckResult): Queued[] {
-  const answers = standings(review);
-  const found = findingsByItem(items, checked);
-  const decisions = new Map(latest(review.decisions).map((one) => [one.item, one]));
-  return [...items.byId.values()].flatMap((item) => {
-    const entries = review.plan.raters.flatMap(({ name }) => {
-      const standing = answers.get(answerKey({ rater: name, item: item.id }));
-      return standing ? [standing.current, ...standing.rivals] : [];
-    });
-    const findings = found.get(item.id) ?? [];
-    const open = findings.filter(({ severity, accepted }) => severity === 'critical' && !accepted);
-    const causes = [
-      ...entries.filter((one) => isDangerous(review, one)).map(({ rater }) => `rating:${rater}`),
-      ...open.map(({ id }) => `finding:${id}`),
-    ];
-    const last = decisions.get(item.id);
-    // A translation that was corrected or rejected stays on the record, whatever raters say later.
-    const wasTurnedDown = last?.verdict === 'corrected' || last?.verdict === 'rejected';
-    if (causes.length === 0 && !wasTurnedDown) return [];
-    const stands = last?.verdict && causes.every((cause) => last.causes.includes(cause));
-    return { item, entries, findings, causes, ...(stands && { decision: last }) };
+function withdrawalsOf(plan: Plan, { current, rivals, history }: Standing): Withdrawal[] {
+  const standing = [current, ...rivals].map(({ value }) => value);
+  return plan.scale.flatMap(({ label: value, dangerous }) => {
+    const last = history.findLastIndex((entry) => entry.value === value);
+    if (!dangerous || last < 0 || standing.includes(value)) return [];
+    const next = history.slice(last + 1).find((one) => one.imported === undefined) ?? current;
+    const { rater, comment } = history[last];
+    const [became, settled] = [current.value, next.settles === true];
+    return { rater, value, comment, became, settled, at: arrival(next) };
   });
 }
 
-function refuse(message: string): never {
-  throw new CotejoError('bad-input', message);
+function isAlarm({ severity, accepted }: Finding): boolean {
+  return severity === 'critical' && !accepted;
 }
 
-export function withDecision(
-  review: RatingRound,
-  { item, causes }: Queued,
-  given: Pick<Decision, 'verdict' | 'note' | 'correction' | 'reviewer'>,
-): RatingRound {
-  const { verdict, note } = given;
-  const [reviewer, correction] = [given.reviewer.trim(), given.correction?.trim()];
-  if (verdict !== null && reviewer === '') refuse("Give the reviewer's name first.");
-  if (verdict === 'corrected' && (!correction || correction === item.translation.trim())) {
-    refuse('Write the corrected translation first.');
-  }
-  const at = timeAfter(latest(review.decisions).at(-1)?.at);
-  const decision = { item: item.id, verdict, note: note.trim(), reviewer, causes, at };
-  const decided = verdict === 'corrected' ? { ...decision, correction } : decision;
-  return { ...review, decisions: [...review.decisions, decided] };
-}
-
-/** SHA-256 of a JSON array: the source's lines, and then each judged system's. */
-export function textHash(items: Items): string {
-  const { systems } = items.bed;
-  const sources = systems[0].lines.map((_, segment) => items.sourceOf(segment));
-  return hashOf([sources, ...items.systems.map((system) => systems[system].lines)]);
-}
-
-function queueHash(queue: readonly Queued[]): string {
-  return hashOf(
-    queue.map(({ item, causes, decision }) => [item.id, causes.toSorted(), decision?.at ?? null]),
+/** Everything that the record must account for, in the order of the text. */
+export function casesOf(round: RatingRound, items: Items, found: Findings): Queued[] {
+  const { plan } = round;
+  const [answers, kept, nameOf] = [standings(round), keptTexts(round), presentNames(plan)];
+  const decided = groupBy(inOrder(round.decisions), ({ item }) => item);
+  const editsFrom = groupBy(inOrder(round.edits), ({ from }) => from);
+  const answersTo = (item: string): Standing[] =>
+    plan.raters.flatMap(({ name: rater }) => answers.get(answerKey({ rater, item })) ?? []);
+  const ratingsFor = (item: string): ShownRating[] =>
+    answersTo(item).flatMap((own) => ratingsOf(plan, own));
+  const successions = successionsOf(
+    round,
+    items,
+    (item) => decided.has(item) || ratingsFor(item).some(({ dangerous }) => dangerous),
   );
-}
+  const [from, to] = [groupBy(successions, (one) => one.from), groupBy(successions, (one) => one.to)];
 
-/** Why the review cannot be signed yet. */
-export function obstacles(review: RatingRound, items: Items, queue: readonly Queued[]): string[] {
-  const open = queue.filter(({ decision }) => !decision).length;
-  const conflicts = conflictsOf(review, items).length;
-  return [
-    ...(open > 0 ? [`Decide ${plural(open, 'open translation')}.`] : []),
-    ...(conflicts > 0
-      ? [`Settle ${plural(conflicts, 'conflict')} between a rater's answers.`]
-      : []),
-  ];
-}
-
-export function withSignOff(
-  review: RatingRound,
-  items: Items,
-  queue: readonly Queued[],
-  reviewer: string,
-): RatingRound {
-  const left = obstacles(review, items, queue);
-  if (left.length > 0) refuse(`This cannot be signed yet. ${left.join(' ')}`);
-  if (reviewer.trim() === '') refuse("Give the reviewer's name first.");
-  const signOff: SignOff = {
-    reviewer: reviewer.trim(),
-    at: timeAfter(latest(review.signOffs).at(-1)?.at),
-    textHash: textHash(items),
-    queueHash: queueHash(queue),
-    version: VERSION,
+  const caseOf = (item: string): Queued => {
+    const present = items.byId.get(item);
+    const [ratings, decisions] = [ratingsFor(item), decided.get(item) ?? []];
+    const alarms = [
+      ...ratings.filter(({ dangerous }) => dangerous).map(({ rater }) => `rating:${rater}`),
+      ...(found.get(item) ?? []).filter(isAlarm).map(({ id }) => `finding:${id}`),
+    ];
+    const made = to.get(item) ?? [];
+    const edits = made.map((one) => `edit:${one.from}`);
+    const isRated = ratings.some(({ value }) => value !== null);
+    const pending = isRated ? alarms : [...alarms, ...edits];
+    const last = decisions.at(-1);
+    const answered = last?.causes.map((cause) =>
+      cause.replace(/(?<=^rating:).*/s, (name) => nameOf(name)),
+    );
+    const outcome = (): Outcome => {
+      if (!present) return from.has(item) ? 'edited' : 'removed';
+      if (last?.verdict && pending.every((cause) => answered?.includes(cause))) return last.verdict;
+      if (last || pending.length > 0) return 'open';
+      return made.length > 0 ? 'rated' : 'withdrawn';
+    };
+    const findings = found.get(item) ?? editsFrom.get(item)?.at(-1)?.findings ?? [];
+    const changes = [...made, ...(from.get(item) ?? [])];
+    return {
+      ...{ item, text: present ? placedText(present, items) : kept.get(item) },
+      ...{ outcome: outcome(), ratings, decisions, causes: [...alarms, ...edits] },
+      withdrawals: answersTo(item).flatMap((own) => withdrawalsOf(plan, own)),
+      findings: findings.map(({ severity, message }) => ({ severity, message })),
+      changes: changes.sort((a, b) => (a.by?.at ?? Infinity) - (b.by?.at ?? Infinity) || 0),
+    };
   };
-  return { ...review, signOffs: [...review.signOffs, signOff] };
+
+  const flagged = [...found].flatMap(([item, own]) => (own.some(isAlarm) ? item : []));
+  const ids = new Set([...loggedCases(round), ...to.keys(), ...flagged]);
+  const systems = items.bed.systems.map(({ name }) => name);
+  // A text that was replaced comes just before the one that took its place.
+  const rank = ({ text, item }: Case): number[] => [
+    text?.segments[0] ?? Number.MAX_SAFE_INTEGER,
+    systems.indexOf(text?.systems[0] ?? ''),
+    Number(items.byId.has(item)),
+    editsFrom.get(item)?.[0].at ?? 0,
+  ];
+  return Array.from(ids, caseOf)
+    .map((one) => ({ one, by: rank(one) }))
+    .sort((a, b) => a.by.map((own, at) => own - b.by[at]).find(Boolean) ?? (a.one.item < b.one.item ? -1 : 1))
+    .map(({ one }) => one);
 }
 
-export interface Signature {
-  signOff: SignOff;
-  /** Why it no longer holds. */
-  voided?: string;
-}
-
-export function signatureOf(
-  review: RatingRound,
-  items: Items,
-  queue: readonly Queued[],
-): Signature | undefined {
-  const signOff = latest(review.signOffs).at(-1);
-  if (!signOff) return undefined;
-  if (signOff.textHash !== textHash(items)) return { signOff, voided: 'the text has changed' };
-  const holds = signOff.queueHash === queueHash(queue);
-  return holds ? { signOff } : { signOff, voided: 'the queue or a decision has changed' };
+/** Whether a reviewer can act on it. The others are only on the record. */
+export function isInQueue({ outcome }: Case): boolean {
+  return outcome !== 'edited' && outcome !== 'removed' && outcome !== 'withdrawn';
 }

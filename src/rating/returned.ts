@@ -7,6 +7,7 @@ import type { InputFile } from '../model/draft.ts';
 import { checkContent, envelope, openEnvelope, StoredError } from '../storage/envelope.ts';
 import { ANSWER_FIELDS, CHOICES, isPair, type Answer } from './answer.ts';
 import type { Assignment } from './assignment.ts';
+import { labelsOf, namesOf } from './plan.ts';
 
 const RETURNED_FILE = { format: 'cotejo-ratings', version: 1, noun: 'a file of Cotejo ratings' };
 export const RETURNED_EXTENSION = '.ratings.json';
@@ -27,6 +28,7 @@ const PROBLEMS = {
   packet: 'is the packet, which holds no ratings. Ask the rater to open it and download them.',
   newer: 'is from a newer Cotejo. Update Cotejo to open it.',
   otherStudy: 'is from another study. Open that study to merge it.',
+  otherScale: 'was rated on another scale. Rate those translations again.',
   otherRater: "holds another rater's answers. Give this rater's own file.",
 };
 
@@ -44,7 +46,8 @@ export class RefusedFile extends CotejoError {
 
 export function writeReturned({ study, rater, scale }: Assignment, answers: Answer[]): string {
   const head = JSON.stringify({
-    ...{ ...envelope(RETURNED_FILE), cotejo: VERSION, study, rater },
+    ...{ ...envelope(RETURNED_FILE), cotejo: VERSION, study },
+    rater: { name: rater.name, group: rater.group },
     scale: scale.map(({ label, dangerous }) => ({ label, dangerous })),
   });
   const lines = answers.map(({ item, value, comment, correction, at }) =>
@@ -91,8 +94,9 @@ export function readReturned(file: InputFile): Returned {
 /** The answers in a file, if it came from this rater's packet for this study. */
 export function answersToResume(file: InputFile, { study, rater, scale }: Assignment): Answer[] {
   const returned = readReturned(file);
-  const [used, own] = [returned.scale, scale].map((one) => one.map(({ label }) => label).join());
-  if (returned.study !== study || used !== own) throw new RefusedFile(file.path, 'otherStudy');
-  if (returned.rater.name !== rater.name) throw new RefusedFile(file.path, 'otherRater');
+  if (returned.study !== study) throw new RefusedFile(file.path, 'otherStudy');
+  if (!namesOf(rater).includes(returned.rater.name)) throw new RefusedFile(file.path, 'otherRater');
+  const used = labelsOf(returned.scale);
+  if (used && used !== labelsOf(scale)) throw new RefusedFile(file.path, 'otherScale');
   return returned.answers;
 }

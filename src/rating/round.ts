@@ -1,81 +1,85 @@
-// The part of a study that holds its human evaluation. docs/agreement.md has the format.
+// The part of a study that holds its human evaluation: a plan, and a log that is only added to.
+// What counts, the queue and the record are derived from those. docs/agreement.md has the format.
 import * as v from 'valibot';
 import { CotejoError } from '../base/errors.ts';
-import { folded } from '../base/names.ts';
 import { randomId } from '../base/random.ts';
 import type { CheckOptions } from '../clinical/check-bed.ts';
-import { checkLabels, FOUR_POINT, numberIn, type Category } from '../import/ratings/scale.ts';
 import type { Section } from '../storage/study.ts';
-import { ANSWER_FIELDS, type Answer } from './answer.ts';
+import { ANSWER_FIELDS } from './answer.ts';
+import { PLAN, SAMPLE, type Plan } from './plan.ts';
+import { DECISION, FINDING, RECORD, TEXT } from './record-format.ts';
 
-export const RATER_LANGUAGES = ['en', 'es'] as const;
-export type RaterLanguage = (typeof RATER_LANGUAGES)[number];
-
-export const VERDICTS = ['accepted', 'corrected', 'rejected'] as const;
-export type Verdict = (typeof VERDICTS)[number];
-
-/** One for each digit key. */
-export const MAX_CATEGORIES = 9;
-
-export interface Rater {
-  name: string;
-  /** Empty for none. */
-  group: string;
-}
-
-export interface Plan {
-  /** Random. It marks this study's files, and salts the hashes of its text. */
-  id: string;
-  /** From worst to best. Empty where translations are only ranked. */
-  scale: readonly Category[];
-  ranking: boolean;
-  raters: readonly Rater[];
-  /** The systems that are not judged. */
-  leftOut: readonly string[];
-  /** Without one, all segments are judged. */
-  sample?: { size: number; seed: number };
-  /** Whether raters may see the automatic findings. */
-  showFindings: boolean;
-  /** The language that the rating page starts in. */
-  language: RaterLanguage;
-  instructions: string;
-}
-
-export interface Entry extends Answer {
-  rater: string;
+const ENTRY = v.object({
+  ...ANSWER_FIELDS,
+  /** The rater's name at the time. */
+  rater: v.string(),
   /** When it came in a file. Absent where it was given, or chosen, in the page. */
-  imported?: number;
-}
+  imported: v.optional(v.number()),
+  /** Set where it was chosen in a conflict. */
+  settles: v.optional(v.boolean()),
+});
 
-export interface Decision {
-  item: string;
-  /** Null takes an earlier decision back. */
-  verdict: Verdict | null;
-  note: string;
-  correction?: string;
-  reviewer: string;
-  /** The ratings and findings that the reviewer had before them. A new one reopens the item. */
-  causes: readonly string[];
-  at: number;
-}
+const LOGGED_DECISION = v.object({
+  ...DECISION.entries,
+  item: v.string(),
+  /** The ratings, findings and edits that the reviewer had before them. A new one reopens the item. */
+  causes: v.array(v.string()),
+});
 
-export interface SignOff {
-  reviewer: string;
-  at: number;
-  /** SHA-256 of the source and the translations. */
-  textHash: string;
-  /** SHA-256 of the queue and its decisions. */
-  queueHash: string;
+const EDIT = v.object({
+  /** The ids of the old text and the new. */
+  from: v.string(),
+  to: v.string(),
+  /** The old text's, which can no longer be worked out. */
+  findings: v.array(FINDING),
+  note: v.string(),
+  editor: v.string(),
+  at: v.number(),
+});
+
+/** Work that a rater was given: a sample, or all, of `segments` segments (by default, today's). */
+const HANDOUT = v.object({
+  rater: v.string(),
+  sample: v.optional(SAMPLE),
+  segments: v.optional(v.number()),
+});
+
+/** A sheet's rows have no times, so only this tells the same file from a change of mind. */
+const IMPORTED_SHEET = v.object({ hash: v.string(), savedAt: v.optional(v.number()) });
+
+const SIGN_OFF = v.object({
+  reviewer: v.string(),
+  at: v.number(),
+  textHash: v.string(),
   /** Cotejo's. */
-  version: string;
-}
+  version: v.string(),
+  /** As it was signed. Version 1 kept none. */
+  record: v.optional(RECORD),
+});
 
-/** The three lists only grow, so two copies of a review are joined by taking all that either has. */
-export interface RatingRound {
+const LOG = v.object({
+  entries: v.array(ENTRY),
+  decisions: v.array(LOGGED_DECISION),
+  edits: v.array(EDIT),
+  /** Each translation that the record must show, in case it leaves the study. */
+  texts: v.array(v.object({ item: v.string(), ...TEXT.entries })),
+  handouts: v.array(HANDOUT),
+  sheets: v.array(IMPORTED_SHEET),
+  signOffs: v.array(SIGN_OFF),
+});
+
+export type Log = v.InferOutput<typeof LOG>;
+export const LOG_PARTS = Object.keys(LOG.entries) as (keyof Log)[];
+
+export type Entry = v.InferOutput<typeof ENTRY>;
+export type Decision = v.InferOutput<typeof LOGGED_DECISION>;
+export type ImportedSheet = v.InferOutput<typeof IMPORTED_SHEET>;
+export type SignOff = v.InferOutput<typeof SIGN_OFF>;
+
+export interface RatingRound extends Log {
   plan: Plan;
-  entries: readonly Entry[];
-  decisions: readonly Decision[];
-  signOffs: readonly SignOff[];
+  /** Random. The packets' keys are made from it, and no packet or returned file holds it. */
+  secret: string;
   /** What the automatic checks are given, where the text came from a medical review. */
   checks?: Pick<CheckOptions, 'glossary' | 'drugs' | 'accepted'>;
   /** Set for the sample, so that its ratings are never taken for people's. */
@@ -84,47 +88,10 @@ export interface RatingRound {
 
 const NAMES = v.union([v.string(), v.array(v.string())]);
 
-const CATEGORY = v.object({
-  label: v.string(),
-  definition: v.string(),
-  dangerous: v.boolean(),
-});
-
 const SCHEMA = v.object({
-  plan: v.object({
-    id: v.string(),
-    scale: v.array(CATEGORY),
-    ranking: v.boolean(),
-    raters: v.array(v.object({ name: v.string(), group: v.string() })),
-    leftOut: v.array(v.string()),
-    sample: v.optional(v.object({ size: v.number(), seed: v.number() })),
-    showFindings: v.boolean(),
-    language: v.picklist(RATER_LANGUAGES),
-    instructions: v.string(),
-  }),
-  entries: v.array(
-    v.object({ ...ANSWER_FIELDS, rater: v.string(), imported: v.optional(v.number()) }),
-  ),
-  decisions: v.array(
-    v.object({
-      item: v.string(),
-      verdict: v.nullable(v.picklist(VERDICTS)),
-      note: v.string(),
-      correction: v.optional(v.string()),
-      reviewer: v.string(),
-      causes: v.array(v.string()),
-      at: v.number(),
-    }),
-  ),
-  signOffs: v.array(
-    v.object({
-      reviewer: v.string(),
-      at: v.number(),
-      textHash: v.string(),
-      queueHash: v.string(),
-      version: v.string(),
-    }),
-  ),
+  plan: PLAN,
+  secret: v.string(),
+  ...LOG.entries,
   checks: v.optional(
     v.object({
       glossary: v.optional(v.array(v.object({ source: v.string(), target: NAMES }))),
@@ -135,63 +102,36 @@ const SCHEMA = v.object({
   modelLabelled: v.optional(v.boolean()),
 });
 
+export function newRound(plan: Plan): RatingRound {
+  return {
+    ...{ plan, secret: randomId(), entries: [], decisions: [], edits: [], texts: [] },
+    ...{ handouts: [], sheets: [], signOffs: [] },
+  };
+}
+
+function checked<Schema extends v.GenericSchema>(
+  schema: Schema,
+  data: unknown,
+): v.InferOutput<Schema> {
+  const parsed = v.safeParse(schema, data, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  throw new CotejoError(
+    'bad-file',
+    `This study's ratings are damaged: "${v.getDotPath(parsed.issues[0])}" is missing or wrong. ` +
+      'Open another copy of it.',
+  );
+}
+
+/** Those who have answered are taken to have had the plan's sample. `openRound` does the rest. */
+function fromVersion1(data: unknown): RatingRound {
+  const old = checked(v.omit(SCHEMA, ['secret', 'edits', 'texts', 'handouts', 'sheets']), data);
+  const raters = new Set(old.entries.map(({ rater }) => rater));
+  const handouts = Array.from(raters, (rater) => ({ rater, sample: old.plan.sample }));
+  return { ...newRound(old.plan), ...old, handouts };
+}
+
 export const ROUND: Section<RatingRound> = {
   name: 'review',
-  version: 1,
-  read(data) {
-    const parsed = v.safeParse(SCHEMA, data, { abortEarly: true });
-    if (parsed.success) return parsed.output;
-    throw new CotejoError(
-      'bad-file',
-      `This study's ratings are damaged: "${v.getDotPath(parsed.issues[0])}" is missing or wrong. ` +
-        'Open another copy of it.',
-    );
-  },
+  version: 2,
+  read: (data, version) => (version === 1 ? fromVersion1(data) : checked(SCHEMA, data)),
 };
-
-export function newPlan(): Plan {
-  return {
-    id: randomId(12),
-    scale: FOUR_POINT,
-    ranking: false,
-    raters: [1, 2, 3].map((number) => ({ name: `rater-${number}`, group: '' })),
-    leftOut: [],
-    showFindings: false,
-    language: 'en',
-    instructions: '',
-  };
-}
-
-export function newRound(plan: Plan): RatingRound {
-  return { plan, entries: [], decisions: [], signOffs: [] };
-}
-
-export function raterNamed({ raters }: Pick<Plan, 'raters'>, name: string): Rater | undefined {
-  return raters.find((rater) => folded(rater.name) === folded(name));
-}
-
-export function checkPlan(plan: Plan, systems: readonly string[]): void {
-  const refuse = (message: string): never => {
-    throw new CotejoError('bad-option', message);
-  };
-  const { scale, ranking, raters, leftOut, sample } = plan;
-  const judged = systems.filter((name) => !leftOut.includes(name)).length;
-  if (scale.length === 0 && !ranking) refuse('Choose a scale, ranking, or both.');
-  if (scale.length > 0) checkLabels(scale.map(({ label }) => label));
-  if (scale.length > MAX_CATEGORIES) refuse(`A scale may have ${MAX_CATEGORIES} categories.`);
-  const numbers = scale.map(({ label }) => numberIn(label) ?? NaN);
-  if (!numbers.includes(NaN) && numbers.some((number, at) => number < numbers[at - 1])) {
-    refuse('A higher number must be a better rating. Reorder the categories, or give them words.');
-  }
-  if (judged === 0) refuse('Choose at least one system.');
-  if (ranking && judged < 2) refuse('Ranking needs two systems. Choose another, or turn it off.');
-  if (raters.length === 0 || raters.some(({ name }) => name.trim() === '')) {
-    refuse('Give at least one rater, and a name for each.');
-  }
-  const twin = raters.find((rater) => raterNamed(plan, rater.name) !== rater);
-  if (twin) refuse(`Two raters are called "${twin.name}". Give each a name of their own.`);
-  if (sample && !(Number.isInteger(sample.size) && sample.size > 0)) {
-    refuse('The sample must be a whole number of segments, 1 or more.');
-  }
-  if (sample && !Number.isInteger(sample.seed)) refuse('The seed must be a whole number.');
-}

@@ -4,7 +4,7 @@ import { patternOf } from '../analysis/agreement/tally.ts';
 import { groupBy } from '../base/memo.ts';
 import type { Item, Items } from './items.ts';
 import { placedAnswers } from './judged.ts';
-import { isDangerous } from './queue.ts';
+import { isDangerous } from './plan.ts';
 import type { Entry, RatingRound } from './round.ts';
 
 export interface RatedOutput {
@@ -24,8 +24,8 @@ export interface RatedSegment {
 }
 
 /** The segments that anyone has judged, in order. */
-export function ratedSegments(review: RatingRound, items: Items): RatedSegment[] {
-  const segments = groupBy(placedAnswers(review, items), ({ segment }) => String(segment));
+export function ratedSegments(round: RatingRound, items: Items): RatedSegment[] {
+  const segments = groupBy(placedAnswers(round, items), ({ segment }) => String(segment));
   const rated = Array.from(segments.values(), (answers): RatedSegment => {
     const [{ segment }] = answers;
     const outputs = items.systems.map((system): RatedOutput => {
@@ -34,9 +34,9 @@ export function ratedSegments(review: RatingRound, items: Items): RatedSegment[]
       const entries = own.map(({ entry }) => entry);
       return {
         ...{ system, item: items.grid[system][segment], entries },
-        majority: review.plan.scale[majorityOf(pattern) ?? -1]?.label,
+        majority: round.plan.scale[majorityOf(pattern) ?? -1]?.label,
         isDisputed: pattern.given.length > 1,
-        isDangerous: entries.some((entry) => isDangerous(review, entry)),
+        isDangerous: entries.some(({ value }) => isDangerous(round.plan, value)),
       };
     });
     return { segment, source: items.sourceOf(segment), outputs };

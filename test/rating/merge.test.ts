@@ -1,17 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { agree, correlate } from '../../src/index.ts';
-import { assignmentFor } from '../../src/rating/assignment.ts';
 import { withCorrections } from '../../src/rating/corrections.ts';
-import { joinRounds, withAnswer } from '../../src/rating/entries.ts';
+import { withAnswer } from '../../src/rating/entries.ts';
 import { itemsOf } from '../../src/rating/items.ts';
 import { conflictsOf, humanScoresOf, judgementsOf } from '../../src/rating/judged.ts';
+import { joinRounds } from '../../src/rating/log.ts';
 import { writePacket } from '../../src/rating/packet.ts';
-import { blindSheet, rankingsTable, ratingsTable } from '../../src/rating/sheets.ts';
-import { reportBytes } from '../../src/report/export.ts';
+import { rankingsTable, ratingsTable } from '../../src/rating/tables.ts';
 import { tsvTable } from '../../src/report/tsv.ts';
 import { emptyStudy } from '../../src/storage/study.ts';
-import { BED, fileOf, merged, returnedBy, reviewOf } from './support.ts';
+import { assignedTo, BED, fileOf, merged, returnedBy, roundOf } from './support.ts';
 
 const VALUES = { 'Tome 20 tabletas.': 'DANG', 'Descansa hoy.': 'MEAN' };
 const SCORES = [
@@ -25,11 +24,11 @@ function careful({ translations: [shown, other], isSwapped = false }) {
   return BED.systems[0].lines.includes(shown) === isSwapped ? 'second' : 'first';
 }
 
-const scoresOf = ({ review, items }) => humanScoresOf(review, items);
-const judged = ({ review, items }) => judgementsOf(review, items);
+const scoresOf = ({ round, items }) => humanScoresOf(round, items);
+const judged = ({ round, items }) => judgementsOf(round, items);
 
 describe('a returned file', () => {
-  const open = reviewOf({ ranking: true });
+  const open = roundOf({ ranking: true });
   const file = returnedBy(open, 'rater-1', careful);
 
   test('puts each answer with its systems, and holds none of the text', async () => {
@@ -45,7 +44,7 @@ describe('a returned file', () => {
   test('changes nothing the second time', async () => {
     const once = await merged(open, file);
     const twice = await merged(once, file);
-    expect(twice.review).toBe(once.review);
+    expect(twice.round).toBe(once.round);
     expect(twice.summary).toMatchObject({ added: 0, known: 7 });
   });
 
@@ -65,11 +64,11 @@ describe('a returned file', () => {
     ]) {
       const both = await merged(await merged(open, first), second);
       expect(both.summary).toMatchObject({ conflicts: 1, known: 6 });
-      const [{ current, rivals }] = conflictsOf(both.review, both.items);
+      const [{ current, rivals }] = conflictsOf(both.round, both.items);
       expect([current.value, rivals[0].value]).toEqual(['MEAN', 'CCOR']);
-      const review = withAnswer(both.review, 'rater-1', rivals[0]);
-      const settled = await merged({ ...both, review }, later);
-      expect(conflictsOf(settled.review, settled.items)).toEqual([]);
+      const round = withAnswer(both.round, 'rater-1', rivals[0]);
+      const settled = await merged({ ...both, round }, later);
+      expect(conflictsOf(settled.round, settled.items)).toEqual([]);
       expect(scoresOf(settled)).toEqual(SCORES);
     }
   });
@@ -78,13 +77,13 @@ describe('a returned file', () => {
     const bed = structuredClone(BED);
     bed.systems[1].lines[0] = 'Tome dos tabletas.';
     for (const { lines } of [bed.source, ...bed.systems]) lines.reverse();
-    const after = await merged({ ...open, items: itemsOf(bed, open.review.plan) }, file);
+    const after = await merged({ ...open, items: itemsOf(bed, open.round.plan) }, file);
     expect(after.summary).toMatchObject({ added: 5, stale: 2 });
     expect(scoresOf(after)[1]).toEqual([4, 3, null]);
   });
 
   const text = file.bytes.toString();
-  const packet = writePacket(assignmentFor(open.items, open.review.plan, { name: 'a', group: '' }));
+  const packet = writePacket(assignedTo(open, 'a'), open.round);
 
   test.each([
     ['empty', '', /cut short/],
@@ -111,7 +110,7 @@ describe('a returned file', () => {
 });
 
 describe('a spreadsheet', () => {
-  const open = reviewOf();
+  const open = roundOf();
   const table = (...rows) => fileOf('round.csv', rows.join('\n'));
 
   test('may have a column for each rater, with gaps', async () => {
@@ -119,7 +118,7 @@ describe('a spreadsheet', () => {
     const after = await merged(open, file);
     expect(after.summary).toMatchObject({ added: 3, newRaters: ['Eva'] });
     expect(scoresOf(after).map(([first]) => first)).toEqual([3.5, 1]);
-    expect((await merged(after, file)).review).toBe(after.review);
+    expect((await merged(after, file)).round).toBe(after.round);
   });
 
   test.each([
@@ -132,27 +131,13 @@ describe('a spreadsheet', () => {
       message,
     ),
   );
-
-  test('that was handed out blind comes back', async () => {
-    const sheet = blindSheet(
-      assignmentFor(open.items, open.review.plan, open.review.plan.raters[1]),
-    );
-    const rows = sheet.rows.map((row) => row.with(4, (VALUES[row[3]] ?? 'ccor').toLowerCase()));
-    const bytes = await reportBytes({ tables: [{ ...sheet, rows }] }, 'xlsx');
-    const after = await merged(open, { path: 'back.xlsx', bytes });
-    expect(after.summary).toMatchObject({ added: 5, newRaters: [], notices: [] });
-    expect(scoresOf(after)).toEqual(SCORES);
-    await expect(merged(reviewOf({ id: 'b' }), { path: 'back.xlsx', bytes })).rejects.toThrow(
-      /another study/,
-    );
-  });
 });
 
 test('exported tables give the same judgements back, and feed agree and correlate', async () => {
-  const open = reviewOf({ ranking: true });
+  const open = roundOf({ ranking: true });
   const rated = await merged(open, returnedBy(open, '=rater', careful));
   const [human, rankings] = [ratingsTable, rankingsTable].map((write) =>
-    fileOf('human.tsv', tsvTable(write(rated.review, rated.items))),
+    fileOf('human.tsv', tsvTable(write(rated.round, rated.items))),
   );
   expect(judged(await merged(await merged(open, human), rankings))).toEqual(judged(rated));
   const result = await agree(
@@ -169,12 +154,12 @@ test('exported tables give the same judgements back, and feed agree and correlat
 });
 
 test('corrections become a set of references, once', async () => {
-  const open = reviewOf();
+  const open = roundOf();
   const correcting = (correction) => (task) =>
     task.translations[0] === 'Descansa hoy.' ? { value: null, correction } : undefined;
   const one = await merged(open, returnedBy(open, 'a', correcting('Hoy descanse.')));
-  const { review, items } = await merged(one, returnedBy(open, 'b', correcting('Descanse.')));
-  const change = withCorrections(emptyStudy(), review, items);
+  const { round, items } = await merged(one, returnedBy(open, 'b', correcting('Descanse.')));
+  const change = withCorrections(emptyStudy(), round, items);
   expect(change.bed!.references.slice(1).map(({ lines }) => lines)).toEqual([
     ['Tome 2 pastillas.', 'Hoy descanse.', 'Tome agua.'],
     [null, 'Descanse.', null],
@@ -182,20 +167,39 @@ test('corrections become a set of references, once', async () => {
   expect(change.settings.referenceSets).toEqual([
     { name: 'corrections', references: ['corrections-1', 'corrections-2'] },
   ]);
-  expect(withCorrections(change, review, itemsOf(change.bed, review.plan))).toEqual(change);
+  expect(withCorrections(change, round, itemsOf(change.bed, round.plan))).toEqual(change);
 });
 
-test('two copies of a review join, unless their plans differ', () => {
-  const { review, items } = reviewOf();
+test('without references, faultless translations join the corrections, and other segments are left out', async () => {
+  const open = roundOf({}, { ...BED, references: [] });
+  const given = { 'Tome 20 tabletas.': { value: 'DANG', correction: 'Tome dos.' }, 'Descansa hoy.': 'MEAN', 'Beba agua.': 'CCOR' };
+  const setAfter = async (more) => {
+    const { round, items } = await merged(open, returnedBy(open, 'a', ({ translations }) => ({ ...given, ...more })[translations[0]]));
+    const { bed, segments } = withCorrections(emptyStudy(), round, items);
+    return [segments, bed.references[0].lines, bed.systems[0].lines.length];
+  };
+  expect(await setAfter({})).toEqual([[0, 2], ['Tome dos.', 'Beba agua.'], 2]);
+  expect(await setAfter({ 'Descanse hoy.': 'CCOR' })).toEqual([[0, 1, 2], ['Tome dos.', 'Descanse hoy.', 'Beba agua.'], 3]);
+});
+
+test("a remark's drafts share an entry, and every rating has its own", () => {
+  const { round, items } = roundOf();
+  const answers = [['DANG'], ['DANG', 'W'], ['DANG', 'Wr'], ['DANG', 'Wrong'], ['CCOR', 'Wrong']];
+  const { entries } = answers.reduce((all, [value, comment]) => withAnswer(all, 'rater-1', { item: items.grid[0][0].id, value, comment }), round);
+  expect(entries.map(({ value, comment }) => [value, comment])).toEqual([['DANG', undefined], ['DANG', 'Wrong'], ['CCOR', 'Wrong']]);
+});
+
+test('two copies of a round join, unless their plans differ', () => {
+  const { round, items } = roundOf();
   const { id: item } = items.grid[0][0];
-  const mine = withAnswer(review, 'rater-1', { item, value: 'CCOR' });
-  const theirs = withAnswer(review, 'rater-2', { item, value: 'DANG' });
+  const mine = withAnswer(round, 'rater-1', { item, value: 'CCOR' });
+  const theirs = withAnswer(round, 'rater-2', { item, value: 'DANG' });
   expect(humanScoresOf(joinRounds(mine, theirs), items)[0][0]).toBe(2.5);
-  expect(joinRounds(mine, reviewOf({ ranking: true }).review)).toBeUndefined();
+  expect(joinRounds(mine, roundOf({ ranking: true }).round)).toBeUndefined();
 });
 
 test('a blank or copied output counts as untranslated, rated or not', () => {
   const systems = [BED.systems[0], { name: 'lazy', lines: ['take 2 tablets.', ' ', 'Beba agua.'] }];
-  const { untranslated } = judged(reviewOf({}, { ...BED, systems }));
+  const { untranslated } = judged(roundOf({}, { ...BED, systems }));
   expect(Object.fromEntries(untranslated)).toEqual({ aurora: 0, lazy: 2 / 3 });
 });

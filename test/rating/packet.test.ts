@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { assignmentFor, plannedItems } from '../../src/rating/assignment.ts';
 import { plannedSegments } from '../../src/rating/items.ts';
 import { writePacket } from '../../src/rating/packet.ts';
-import { checkPlan } from '../../src/rating/round.ts';
-import { BED, reviewOf } from './support.ts';
+import { checkPlan } from '../../src/rating/plan.ts';
+import { BED, roundOf } from './support.ts';
 
 function assigned(bed, plan = {}, name = 'rater-1') {
-  const { review, items } = reviewOf({ ranking: true, ...plan }, bed);
-  return assignmentFor(items, review.plan, { name, group: '' });
+  const { round, items } = roundOf({ ranking: true, ...plan }, bed);
+  return assignmentFor(items, round.plan, { name, group: '' });
 }
 
 function bedOf(outputs) {
@@ -22,6 +22,8 @@ function bedOf(outputs) {
   };
 }
 
+const packetOf = (assignment) => writePacket(assignment, { secret: 'secret' });
+
 const LARGE = bedOf(Array.from({ length: 200 }, (_, at) => [`a ${at}`, `b ${at}`]));
 
 test("a packet's bytes do not depend on which system gave which translation", () => {
@@ -30,8 +32,8 @@ test("a packet's bytes do not depend on which system gave which translation", ()
   fc.assert(
     fc.property(rows, (all) => {
       const turned = all.map(([own, by]) => [...own.slice(by), ...own.slice(0, by)].reverse());
-      const packet = writePacket(assigned(bedOf(all.map(([own]) => own))));
-      expect(packet === writePacket(assigned(bedOf(turned)))).toBe(true);
+      const packet = packetOf(assigned(bedOf(all.map(([own]) => own))));
+      expect(packet === packetOf(assigned(bedOf(turned)))).toBe(true);
       expect(packet.includes('engine-')).toBe(false);
     }),
     { numRuns: 40 },
@@ -58,8 +60,8 @@ test('any text survives, and none ends its element', () => {
   fc.assert(
     fc.property(text, (hostile) => {
       const assignment = assigned(bedOf([[hostile, 'b']]), { instructions: hostile }, hostile);
-      const [, data] = /id="assignment">([^<]*)<\/script>/.exec(writePacket(assignment))!;
-      expect(JSON.parse(data)).toEqual({ version: 1, assignment });
+      const [, data] = /id="assignment">([^<]*)<\/script>/.exec(packetOf(assignment))!;
+      expect(JSON.parse(data)).toEqual({ version: 2, key: expect.any(String), assignment });
     }),
     { numRuns: 30 },
   );
@@ -68,8 +70,8 @@ test('any text survives, and none ends its element', () => {
 test('findings are in a packet only if the plan shows them', () => {
   const findingsOf = () => [{ severity: 'critical', message: 'A number changed.', segment: 1 }];
   const [hidden, shown] = [false, true].map((showFindings) => {
-    const { review, items } = reviewOf({ showFindings });
-    return assignmentFor(items, review.plan, review.plan.raters[0], { findingsOf }).tasks[0];
+    const { round, items } = roundOf({ showFindings });
+    return assignmentFor(items, round.plan, round.plan.raters[0], { findingsOf }).tasks[0];
   });
   expect(hidden).not.toHaveProperty('findings');
   expect(shown.findings).toEqual([{ severity: 'critical', message: 'A number changed.' }]);
@@ -85,8 +87,8 @@ test('a seed fixes a sample, and a larger sample holds it', () => {
 
 test('more items than the limit are refused', () => {
   const bed = bedOf(Array(100).fill(Array.from({ length: 40 }, (_, at) => `text ${at}`)));
-  const { review, items } = reviewOf({ ranking: true }, bed);
-  expect(() => plannedItems(items, review.plan)).toThrow(/50,000 items.*Choose a sample/);
+  const { round, items } = roundOf({ ranking: true }, bed);
+  expect(() => plannedItems(items, round.plan)).toThrow(/50,000 items.*Choose a sample/);
 });
 
 const scaleOf = (...labels) => labels.map((label) => ({ label }));
@@ -99,5 +101,5 @@ test.each([
   [{ raters: [{ name: 'Ana' }, { name: 'ana ' }] }, /Two raters/],
   [{ sample: { size: 0, seed: 1 } }, /whole number/],
 ])('refuses the plan %j', (plan, message) => {
-  expect(() => checkPlan(reviewOf(plan).review.plan, ['aurora', 'zephyr'])).toThrow(message);
+  expect(() => checkPlan(roundOf(plan).round.plan, ['aurora', 'zephyr'])).toThrow(message);
 });

@@ -1,9 +1,10 @@
-import { check } from '../../src/api/check.ts';
+import { checkBed } from '../../src/clinical/check-bed.ts';
 import { assignmentFor } from '../../src/rating/assignment.ts';
 import { itemsOf } from '../../src/rating/items.ts';
 import { merge, readDelivery } from '../../src/rating/merge.ts';
+import { newPlan } from '../../src/rating/plan.ts';
 import { writeReturned } from '../../src/rating/returned.ts';
-import { newPlan, newRound } from '../../src/rating/round.ts';
+import { newRound } from '../../src/rating/round.ts';
 
 /** Model-written. The systems agree on the third segment, and zephyr changes the first's number. */
 export const BED = {
@@ -15,16 +16,19 @@ export const BED = {
   ],
 };
 
-export function reviewOf(plan = {}, bed = BED) {
-  const review = newRound({ ...newPlan(), id: 'test', ...plan });
-  return { review, items: itemsOf(bed, review.plan) };
+export function roundOf(plan = {}, bed = BED) {
+  const round = { ...newRound({ ...newPlan(), id: 'test', ...plan }), secret: plan.id ?? 'secret' };
+  return { name: 'Test', round, items: itemsOf(bed, round.plan) };
 }
 
 export const fileOf = (path, text) => ({ path, bytes: Buffer.from(text) });
 
+export const assignedTo = ({ round, items }, name, options = {}) =>
+  assignmentFor(items, round.plan, round.plan.raters.find((one) => one.name === name) ?? { name, group: '' }, options);
+
 /** The file that a rater returns. `judge` gives a task's value or answer, or nothing to skip it. */
-export function returnedBy({ review, items }, name, judge, at = 1000) {
-  const assignment = assignmentFor(items, review.plan, { name, group: '' });
+export function returnedBy(open, name, judge, at = 1000) {
+  const assignment = assignedTo(open, name);
   const answers = assignment.tasks.flatMap((task) => {
     const given = judge(task);
     if (given === undefined) return [];
@@ -33,8 +37,14 @@ export function returnedBy({ review, items }, name, judge, at = 1000) {
   return fileOf(`${name}.ratings.json`, writeReturned(assignment, answers));
 }
 
-export async function merged({ review, items }, file) {
-  return { items, ...merge(review, items, await readDelivery(file, items, review.plan)) };
+/** Imports files in turn. The summary is the last one's. */
+export async function merged(open, ...files) {
+  for (const file of files) {
+    const { round, items } = open;
+    open = { ...open, ...merge(round, items, await readDelivery(file, round, items)) };
+  }
+  return open;
 }
 
-export const checked = (bed) => check(bed, { lang: 'es', sourceLang: 'en' });
+export const checked = (bed, options = {}) =>
+  checkBed(bed, { lang: 'es', sourceLang: 'en', ...options });

@@ -1,14 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { findChromium } from '../../scripts/chromium.ts';
 import { assignmentFor } from '../../src/rating/assignment.ts';
 import { writePacket } from '../../src/rating/packet.ts';
-import { BED, returnedBy, reviewOf } from '../rating/support.ts';
+import { BED, returnedBy, roundOf } from '../rating/support.ts';
 import { hasChromium, serve, useBrowser } from '../support/browser.ts';
 import { scratch } from '../support/cli.ts';
 import {
+  answersOf,
   isSaved,
   judge,
   openPacket,
@@ -17,20 +17,12 @@ import {
   shownTranslations,
   start,
 } from './rating-support.ts';
-import { button, downloaded, eventually, field, seriousViolations } from './support.ts';
-
-const fixture = (name) =>
-  readFileSync(new URL(`../fixtures/review/${name}`, import.meta.url), 'utf8');
+import { button, eventually, field, seriousViolations } from './support.ts';
 
 function packetAt(plan = {}, { name = 'rater-1', bed = BED, findingsOf = undefined } = {}) {
-  const { review, items } = reviewOf(plan, bed);
-  const assignment = assignmentFor(items, review.plan, { name, group: '' }, { findingsOf });
-  return scratch({ 'packet.html': writePacket(assignment) })('packet.html');
-}
-
-async function answersOf(page) {
-  const { text } = await downloaded(page, button(page, 'Download my answers').last());
-  return JSON.parse(text).answers;
+  const { round, items } = roundOf(plan, bed);
+  const assignment = assignmentFor(items, round.plan, { name, group: '' }, { findingsOf });
+  return scratch({ 'packet.html': writePacket(assignment, round) })('packet.html');
 }
 
 const valuesOf = async (page) => (await answersOf(page)).map(({ value }) => value);
@@ -182,7 +174,7 @@ describe.skipIf(!hasChromium)('a packet', () => {
   test('refuses a bad file by name, and resumes from its own', async () => {
     const page = await started();
     const some = ({ source }) => (source === 'Rest today.' ? 'MEAN' : undefined);
-    const own = returnedBy(reviewOf(), 'rater-1', some).bytes.toString();
+    const own = returnedBy(roundOf(), 'rater-1', some).bytes.toString();
     for (const [text, problem] of [
       [own.slice(0, -9), 'is cut short'],
       ['{}', 'is not a file of Cotejo ratings'],
@@ -196,29 +188,6 @@ describe.skipIf(!hasChromium)('a packet', () => {
     }
     await resume(page, 'mine.json', own);
     await eventually(() => progress(page)).toBe('2');
-  });
-
-  test('opens the data and the database of version 1', async () => {
-    const { assignment } = JSON.parse(fixture('packet-v1.json'));
-    const { answers } = JSON.parse(fixture('rater-2-v1.ratings.json'));
-    const path = scratch({ 'blank.html': '', 'packet.html': writePacket(assignment) });
-    const page = await newPage();
-    await page.goto(pathToFileURL(path('blank.html')).href);
-    await page.evaluate(
-      (records) =>
-        new Promise((onsuccess) => {
-          const request = Object.assign(indexedDB.open('cotejo-packet-test-rater-2', 1), {
-            onsuccess,
-          });
-          request.onupgradeneeded = () => {
-            const store = request.result.createObjectStore('answers', { keyPath: 'item' });
-            for (const record of records) store.put(record);
-          };
-        }).then(() => undefined),
-      answers,
-    );
-    await openPacket(page, path('packet.html'));
-    expect(await answersOf(page)).toEqual(answers);
   });
 
   test.each(['light', 'dark'])('is accessible in Spanish, in the %s theme', async (colorScheme) => {

@@ -1,5 +1,5 @@
 import { pathToFileURL } from 'node:url';
-import { button, eventually, watch } from './support.ts';
+import { button, downloaded, eventually, watch } from './support.ts';
 
 export const shownTranslations = (page) => page.locator('.outputs .text').allTextContents();
 
@@ -26,6 +26,11 @@ export async function judge(page, count, keyFor = () => '4') {
   for (let done = 0; done < count; done++) {
     await page.keyboard.press(keyFor(await shownTranslations(page)));
   }
+}
+
+export async function answersOf(page) {
+  const { text } = await downloaded(page, button(page, 'Download my answers').last());
+  return JSON.parse(text).answers;
 }
 
 export function payload(name, content) {

@@ -155,7 +155,7 @@ describe.skipIf(!hasChromium)('human evaluation', () => {
     expect((await page.pdf()).subarray(0, 4).toString()).toBe('%PDF');
     await page.emulateMedia({ media: 'screen' });
 
-    // The project holds it all, and an edit voids it.
+    // The project holds it all, and an edit is an unsigned change.
     const project = await downloaded(page, button(page, 'Download the project'));
     await page.reload();
     await openTab(page, 'Workbench');
@@ -164,12 +164,13 @@ describe.skipIf(!hasChromium)('human evaluation', () => {
     await page.getByText('Signed.', { exact: true }).waitFor();
     await openTab(page, 'Adjudicate');
     await button(page, 'Reopen').last().click();
+    await field(page, 'Reviewer').fill('reviewer-1');
     await field(page, 'Corrected translation').fill('Descanse por hoy.');
     await button(page, "Edit the study's text instead").click();
     await openTab(page, 'Raters');
     expect(await judgedCounts(page)).toEqual(Array(3).fill('5 of 7'));
     await openTab(page, 'Record');
-    expect(await page.getByRole('alert').innerText()).toMatch(/Void\..*the text has changed/s);
+    expect(await page.getByRole('alert').innerText()).toMatch(/Unsigned changes.*the text/s);
   });
 
   test("two tabs on one study keep each other's ratings, on a scale of one's own", async () => {

@@ -1,66 +1,94 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { queueOf, type Queued } from '../../src/rating/queue.ts';
+import { plural } from '../../src/base/wording.ts';
+import { blindSpotOf } from '../../src/rating/plan.ts';
+import { casesOf, findingsByItem, isInQueue, type Queued } from '../../src/rating/queue.ts';
 import { href } from '../state/route.ts';
-import { emptyState } from '../ui/feedback.ts';
-import { checkbox, textField } from '../ui/fields.ts';
+import { emptyState, notice } from '../ui/feedback.ts';
+import { checkbox } from '../ui/fields.ts';
+import { oneClick } from '../ui/one-click.ts';
 import type { Content } from '../ui/view.ts';
 import './case.ts';
-import { moreButton } from './parts.ts';
-import { atDesk, ReviewView } from './state.ts';
+import { drafts } from './drafts.ts';
+import { moreButton, reviewerField } from './parts.ts';
+import { RoundView } from './state.ts';
 
 const PAGE = 25;
 
-export function reviewerField(): TemplateResult {
-  return textField('Reviewer', atDesk.reviewer, (name) => (atDesk.reviewer = name), {
-    placeholder: 'Your name, for the record',
-  });
-}
-
 @customElement('cj-adjudicate')
-export class Adjudicate extends ReviewView {
+export class Adjudicate extends RoundView {
   @state() private shown = PAGE;
-  @state() private isOpenOnly = false;
   private readonly findings = this.checking();
 
-  private renderQueue(queue: Queued[]): TemplateResult {
+  private renderCase(queued: Queued, past: Queued[]): TemplateResult {
+    const replaced = past.filter(
+      ({ text }) =>
+        text?.source === queued.text?.source &&
+        queued.changes.some(({ before }) => before === text?.translation),
+    );
+    return html`<cj-case
+      .queued=${queued}
+      .replaced=${replaced}
+      .open=${this.open}
+      @unnamed=${() => this.querySelector<HTMLElement>('.heading input[type=text]')?.focus()}
+    ></cj-case>`;
+  }
+
+  private renderCases(cases: Queued[]): TemplateResult {
+    const [queue, past] = [cases.filter(isInQueue), cases.filter((one) => !isInQueue(one))];
     const sign = html`<a class="button primary" href=${href('rating', 'record')}
       >Go to the record</a
     >`;
+    const closed = past.filter(({ outcome }) => outcome !== 'edited').length;
+    const alsoOnRecord =
+      closed > 0 &&
+      `Also on the record: ${plural(closed, 'translation')} whose dangerous rating was changed, ` +
+        'or that left the review.';
     if (queue.length === 0) {
       return emptyState(
-        'No dangerous rating, and no critical problem found by these checks',
-        html`<p>The record says what was not checked.</p>
+        'Nothing to adjudicate',
+        html`<p>${alsoOnRecord || 'These checks found no critical problem.'}</p>
+          <p>The record says what was not checked.</p>
           <p>${sign}</p>`,
       );
     }
-    const open = queue.filter(({ decision }) => !decision);
-    const listed = this.isOpenOnly ? open : queue;
+    const { isOpenOnly = false } = drafts();
+    const open = queue.filter(({ outcome }) => outcome === 'open');
+    const listed = isOpenOnly ? open : queue;
+    const filter = (only: boolean): void => {
+      drafts().isOpenOnly = only;
+      this.requestUpdate();
+    };
     return html`<div class="heading">
         <div>
           <h2 aria-live="polite">${open.length} open, of ${queue.length}</h2>
           <p class="hint">
-            Every translation with one dangerous rating, or with an open critical finding.
+            Every translation with one dangerous rating, an open critical finding or an edit.
+            ${alsoOnRecord || nothing}
           </p>
         </div>
         <div class="row fields">
-          ${checkbox('Only open ones', this.isOpenOnly, (only) => (this.isOpenOnly = only))}
-          ${reviewerField()}
+          ${checkbox('Only open ones', isOpenOnly, filter)} ${reviewerField()}
         </div>
       </div>
       ${repeat(
         listed.slice(0, this.shown),
-        ({ item }) => item.id,
-        (queued) => html`<cj-case .queued=${queued} .open=${this.open}></cj-case>`,
+        ({ item }) => item,
+        (queued) => this.renderCase(queued, past),
       )}
       ${moreButton(this.shown, listed.length, () => (this.shown += PAGE))}
       ${open.length === 0 ? html`<div>${sign}</div>` : nothing}`;
   }
 
   override render(): Content {
-    return this.findings.show('Checking', ({ items, checked }) =>
-      this.renderQueue(queueOf(this.open.review, items, checked)),
-    );
+    const { round } = this.open;
+    const blindSpot = blindSpotOf(round.plan);
+    return html`<div class="stack" @click=${oneClick} @keydown=${oneClick}>
+      ${blindSpot ? notice('warning', blindSpot) : nothing}
+      ${this.findings.show('Checking', ({ items, checked }) =>
+        this.renderCases(casesOf(round, items, findingsByItem(items, checked))),
+      )}
+    </div>`;
   }
 }

@@ -1,61 +1,81 @@
 // One translation in the queue: why it is there, and the reviewer's decision.
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
-import { withEditedText } from '../../src/rating/edit.ts';
-import { withDecision, type Queued } from '../../src/rating/queue.ts';
-import type { Verdict } from '../../src/rating/round.ts';
+import { customElement, property } from 'lit/decorators.js';
+import { editOf, offeredRuling, withDecision, type Ruling } from '../../src/rating/decide.ts';
+import type { Queued } from '../../src/rating/queue.ts';
+import type { Case, Verdict } from '../../src/rating/record-format.ts';
+import type { OpenRound } from '../../src/rating/record.ts';
 import { activity } from '../state/activity.ts';
 import { textArea, textField } from '../ui/fields.ts';
 import { userName } from '../ui/text.ts';
 import { Component, type Content } from '../ui/view.ts';
-import { labelledText, placesOf, ratingBadges, remarks, VERDICT_NAMES, WHEN } from './parts.ts';
-import { ENGLISH } from './rater/english.ts';
-import { findingList } from './rater/task.ts';
-import { atDesk, changeReview, changeText, type OpenReview } from './state.ts';
+import {
+  caseEvidence,
+  caseTexts,
+  decisionOf,
+  earlierDecisions,
+  OUTCOME_NAMES,
+  placeOf,
+  signedBy,
+} from './case-parts.ts';
+import { drafts } from './drafts.ts';
+import { labelledText, ratingBadges, remarks } from './parts.ts';
+import { atDesk, changeRound, changeText } from './state.ts';
 
 const CONFIRM_EDIT =
-  "This changes the system's output in the study, and with it the scores. The new text has to be " +
-  'rated again, and any sign-off is void.';
+  "This changes the system's output in the study, and with it the scores. Both texts go on the " +
+  'record, and the new one stays open until it is rated or decided.';
 
+/** Fires `unnamed` where a step needs the reviewer's name. */
 @customElement('cj-case')
-export class Case extends Component {
+export class CaseCard extends Component {
   @property({ attribute: false }) queued!: Queued;
-  @property({ attribute: false }) open!: OpenReview;
-  @state() private note = '';
-  @state() private text?: string;
+  @property({ attribute: false }) open!: OpenRound;
+  /** The cases of the texts that this one replaced. */
+  @property({ attribute: false }) replaced: readonly Case[] = [];
 
-  /** A rater's correction is offered, to be read before it is used. */
-  private get correction(): string {
-    const { entries, item } = this.queued;
-    return (
-      this.text ?? entries.find(({ correction }) => correction)?.correction ?? item.translation
-    );
+  private get ruling(): Ruling {
+    const typed = drafts().rulings.get(this.queued.item);
+    return { ...offeredRuling(this.queued), ...typed, reviewer: atDesk.reviewer };
+  }
+
+  private type(part: Partial<Ruling>): void {
+    const [{ rulings }, { item }] = [drafts(), this.queued];
+    rulings.set(item, { ...rulings.get(item), ...part });
+    this.requestUpdate();
+  }
+
+  private refused(): void {
+    if (atDesk.reviewer.trim() === '') this.emit('unnamed', null);
   }
 
   private async decide(verdict: Verdict | null): Promise<void> {
-    const { note, correction, queued } = this;
-    const given = { verdict, note, correction, reviewer: atDesk.reviewer };
-    if (!changeReview(({ review }) => withDecision(review, queued, given))) return;
+    const { queued, ruling } = this;
+    if (!changeRound(({ round }) => withDecision(round, queued, verdict, ruling)))
+      return this.refused();
+    drafts().rulings.delete(queued.item);
     // The button that had the focus is gone.
     await new Promise(requestAnimationFrame);
     this.querySelector<HTMLElement>('h3')?.focus({ preventScroll: true });
   }
 
   private async edit(): Promise<void> {
-    if (!confirm(CONFIRM_EDIT)) return;
-    const bed = await activity.run('Editing', () =>
-      withEditedText(this.open.items.bed, this.queued.item, this.correction),
-    );
-    if (bed) await changeText({ bed });
+    const { queued, ruling } = this;
+    const edit = await activity.run('Editing', () => editOf(this.open.items, queued, ruling));
+    if (!edit) return this.refused();
+    if (!confirm(CONFIRM_EDIT) || !(await changeText({ bed: edit.bed }))) return;
+    changeRound(({ round }) => edit.log(round));
+    drafts().rulings.delete(queued.item);
   }
 
   private renderForm(): TemplateResult {
-    const isUnchanged = this.correction.trim() === this.queued.item.translation.trim();
+    const { correction, note } = this.ruling;
+    const isUnchanged = correction.trim() === this.queued.text?.translation.trim();
     return html`<div class="columns">
-        ${textArea('Corrected translation', this.correction, (text) => (this.text = text), {
+        ${textArea('Corrected translation', correction, (text) => this.type({ correction: text }), {
           rows: 2,
         })}
-        ${textField('Note for the record', this.note, (note) => (this.note = note))}
+        ${textField('Note for the record', note, (text) => this.type({ note: text }))}
       </div>
       <div class="row spread">
         <div class="row">
@@ -71,35 +91,39 @@ export class Case extends Component {
       </div>`;
   }
 
-  private renderDecision(): Content {
-    const { decision } = this.queued;
-    if (!decision) return this.renderForm();
-    const { correction, note, reviewer, at } = decision;
-    return html`${correction ? labelledText('Correction', correction) : nothing}
+  private renderOutcome(): Content {
+    if (this.queued.outcome === 'open') return this.renderForm();
+    const decision = decisionOf(this.queued);
+    return html`${decision?.correction ? labelledText('Correction', decision.correction) : nothing}
       <div class="row spread">
-        <p>${userName(note)} <span class="hint">${userName(reviewer)}, ${WHEN.format(at)}</span></p>
+        <p>
+          ${decision
+            ? html`${userName(decision.note)} ${signedBy(decision.reviewer, decision.at)}`
+            : nothing}
+        </p>
         <button class="quiet" @click=${() => this.decide(null)}>Reopen</button>
       </div>`;
   }
 
   override render(): TemplateResult {
-    const { item, entries, findings, decision } = this.queued;
+    const { queued } = this;
+    const before = this.replaced.flatMap(({ ratings }) => ratings);
+    const earlier = html`<div class="change stack tight">
+      <span class="hint">Ratings of the earlier text</span>
+      ${ratingBadges(before)} ${remarks(before)}
+    </div>`;
     return html`<article class="card stack">
       <div class="row spread">
-        <h3 tabindex="-1">${placesOf(item, this.open.items)}</h3>
-        <span class="badge ${decision ? '' : 'warning'}">
-          ${decision?.verdict ? VERDICT_NAMES[decision.verdict] : 'Open'}
+        <h3 tabindex="-1">${placeOf(queued)}</h3>
+        <span class="badge ${queued.outcome === 'open' ? 'warning' : ''}">
+          ${OUTCOME_NAMES[queued.outcome]}
         </span>
       </div>
-      <div class="columns">
-        ${labelledText(this.open.items.bed.source ? 'Source' : 'Reference', item.source)}
-        ${labelledText('Translation', item.translation)}
-      </div>
+      <div class="columns">${caseTexts(queued, !!this.open.items.bed.source)}</div>
       <div class="stack tight">
-        ${ratingBadges(this.open.review, entries)} ${remarks(entries)}
-        ${findings.length > 0 ? findingList(findings, ENGLISH) : nothing}
+        ${caseEvidence(queued)} ${before.length > 0 ? earlier : nothing} ${earlierDecisions(queued)}
       </div>
-      ${this.renderDecision()}
+      ${this.renderOutcome()}
     </article>`;
   }
 }

@@ -1,23 +1,23 @@
 // Small pieces that several views show.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Item, Items } from '../../src/rating/items.ts';
-import { isDangerous } from '../../src/rating/queue.ts';
-import type { Entry, RatingRound, Verdict } from '../../src/rating/round.ts';
+import type { ShownRating } from '../../src/rating/record-format.ts';
 import { FORMATS, reportBytes, type Format } from '../../src/report/export.ts';
 import type { Report } from '../../src/report/report.ts';
 import type { Table } from '../../src/report/table.ts';
 import { activity } from '../state/activity.ts';
 import { download, fileName } from '../ui/download.ts';
+import { textField } from '../ui/fields.ts';
 import { userName, userText } from '../ui/text.ts';
 import type { Content } from '../ui/view.ts';
+import { atDesk } from './state.ts';
 
 export const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'long', timeStyle: 'long' });
 
-export const VERDICT_NAMES: Record<Verdict, string> = {
-  accepted: 'Accepted as it is',
-  corrected: 'Corrected',
-  rejected: 'Rejected',
-};
+export function reviewerField(): TemplateResult {
+  return textField('Reviewer', atDesk.reviewer, (name) => (atDesk.reviewer = name), {
+    placeholder: 'Your name, for the record',
+  });
+}
 
 export function saveReport(name: string, format: Format, make: () => Report): Promise<void> {
   return activity.run('Exporting', async () => {
@@ -29,37 +29,31 @@ export function reportOf(table: Table): Report {
   return { title: table.title ?? '', tables: [table], data: null };
 }
 
-/** As in "Segment 3 (base, tuned)". */
-export function placesOf({ places }: Item, items: Items): TemplateResult {
-  const segments = [...new Set(places.map(({ segment }) => segment + 1))];
-  const systems = [...new Set(places.map(({ system }) => items.nameOf(system)))];
-  return html`Segment${segments.length > 1 ? 's' : ''} ${segments.join(', ')} ·
-  ${userName(systems.join(', '))}`;
-}
-
 export function labelledText(label: string, text: string): TemplateResult {
   const shown = text.trim() === '' ? html`<p class="hint">(nothing)</p>` : userText(text);
   return html`<div><span class="hint">${label}</span>${shown}</div>`;
 }
 
-export function ratingBadges(review: RatingRound, entries: readonly Entry[]): TemplateResult {
-  const badge = (entry: Entry): TemplateResult =>
-    html`<li class="badge ${isDangerous(review, entry) ? 'error' : ''}">
-      ${userName(entry.rater)} <strong>${userName(entry.value ?? '')}</strong>
+export function ratingBadges(ratings: readonly ShownRating[]): Content {
+  const given = ratings.filter(({ value }) => value !== null);
+  if (given.length === 0) return nothing;
+  const badge = ({ rater, value, dangerous }: ShownRating): TemplateResult =>
+    html`<li class="badge ${dangerous ? 'error' : ''}">
+      ${userName(rater)} <strong>${userName(value ?? '')}</strong>
     </li>`;
   return html`<ul class="votes">
-    ${entries.filter(({ value }) => value !== null).map(badge)}
+    ${given.map(badge)}
   </ul>`;
 }
 
-export function remarks(entries: readonly Entry[]): Content {
+export function remarks(ratings: readonly Omit<ShownRating, 'dangerous'>[]): Content {
   const remark = (rater: string, verb: string, text?: string): Content =>
     text
       ? html`<p class="remark">
           <span class="hint">${userName(rater)} ${verb}:</span> ${userName(text)}
         </p>`
       : nothing;
-  return entries.flatMap(({ rater, comment, correction }) => [
+  return ratings.flatMap(({ rater, comment, correction }) => [
     remark(rater, 'says', comment),
     remark(rater, 'suggests', correction),
   ]);

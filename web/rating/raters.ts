@@ -1,16 +1,15 @@
 // Handing out the work, and taking it back in.
-import { messagesOf } from '../../src/base/notices.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { messageOf } from '../../src/base/errors.ts';
-import { partsOf } from '../../src/rating/answer.ts';
-import { plannedItems } from '../../src/rating/assignment.ts';
-import { answerKey, standings, withAnswer, type Standing } from '../../src/rating/entries.ts';
-import { conflictsOf, staleCount } from '../../src/rating/judged.ts';
-import type { MergeSummary } from '../../src/rating/merge.ts';
-import type { Entry, Rater } from '../../src/rating/round.ts';
-import { blindSheet } from '../../src/rating/sheets.ts';
+import { messagesOf } from '../../src/base/notices.ts';
 import { plural } from '../../src/base/wording.ts';
+import { fileTag, plannedItems, type Assignment } from '../../src/rating/assignment.ts';
+import { answerKey, standings } from '../../src/rating/entries.ts';
+import { withHandout } from '../../src/rating/handouts.ts';
+import { staleCount } from '../../src/rating/judged.ts';
+import type { MergeSummary } from '../../src/rating/merge.ts';
+import type { Rater } from '../../src/rating/plan.ts';
 import { activity } from '../state/activity.ts';
 import { go } from '../state/route.ts';
 import { store } from '../state/store.ts';
@@ -21,14 +20,13 @@ import { readFiles, type PickedFile } from '../ui/files.ts';
 import { scrollable } from '../ui/table.ts';
 import { userName } from '../ui/text.ts';
 import type { Content } from '../ui/view.ts';
-import { labelledText, moreButton, reportOf, saveReport, WHEN } from './parts.ts';
-import { assignmentOf, atDesk, changeReview, ReviewView } from './state.ts';
+import './conflicts.ts';
+import './join-raters.ts';
+import { assignmentOf, atDesk, changeRound, RoundView } from './state.ts';
 
-const PAGE = 20;
 const KEEP_THE_STUDY =
   'Save the study in this browser, or download its project. Only this study can tell which ' +
   'system a returned rating is about.';
-const CHOICE_NAMES: Record<string, string> = { first: 'A', tie: 'the tie', second: 'B' };
 
 function summaryNotice(summary: MergeSummary): TemplateResult {
   const { path, added, known, conflicts, stale, newRaters, notices } = summary;
@@ -45,29 +43,35 @@ function summaryNotice(summary: MergeSummary): TemplateResult {
 }
 
 @customElement('cj-raters')
-export class Raters extends ReviewView {
+export class Raters extends RoundView {
   @state() private outcomes: Content[] = [];
-  @state() private shown = PAGE;
 
-  /** Named for the rater and the plan alone: a study's name might give a system away. */
-  private stem({ name }: Rater): string {
-    return `${name} ${this.open.review.plan.id.slice(0, 6)}`;
-  }
-
-  private async savePacket(rater: Rater): Promise<void> {
-    await activity.run('Making the packet', async (work) => {
-      const { writePacket } = await import('../../src/rating/packet.ts');
-      const packet = writePacket(await assignmentOf(this.open, rater, work));
-      download(fileName(`packet ${this.stem(rater)}`, '.html'), packet);
+  /** The file is named for its rater alone: a study's name might give a system away. */
+  private async handOut(
+    rater: Rater,
+    [kind, extension]: [string, string],
+    write: (assignment: Assignment) => Promise<string | Uint8Array>,
+  ): Promise<void> {
+    const { saver } = store;
+    await activity.run(`Making the ${kind}`, async (work) => {
+      const assignment = await assignmentOf(this.open, rater, work);
+      const content = await write(assignment);
+      if (work.signal.aborted || store.saver !== saver) return;
+      changeRound(({ round, items }) => withHandout(round, items, rater.name));
+      download(fileName(`${kind} ${rater.name}`, `-${fileTag(assignment)}${extension}`), content);
     });
   }
 
-  private async saveSheet(rater: Rater): Promise<void> {
-    const assignment = await activity.run('Making the sheet', (work) =>
-      assignmentOf(this.open, rater, work),
+  private savePacket(rater: Rater): Promise<void> {
+    return this.handOut(rater, ['packet', '.html'], async (assignment) =>
+      (await import('../../src/rating/packet.ts')).writePacket(assignment, this.open.round),
     );
-    if (assignment)
-      await saveReport(this.stem(rater), 'xlsx', () => reportOf(blindSheet(assignment)));
+  }
+
+  private saveSheet(rater: Rater): Promise<void> {
+    return this.handOut(rater, ['sheet', '.xlsx'], async (assignment) =>
+      (await import('./blind-sheet.ts')).blindSheet(assignment),
+    );
   }
 
   private async take({ detail }: CustomEvent<PickedFile[]>): Promise<void> {
@@ -77,12 +81,13 @@ export class Raters extends ReviewView {
       const { merge, readDelivery } = await import('../../src/rating/merge.ts');
       for (const file of await readFiles(detail, work)) {
         try {
-          const delivery = await readDelivery(file, this.open.items, this.open.review.plan);
+          const savedAt = detail.find(({ path }) => path === file.path)?.file.lastModified;
+          const delivery = await readDelivery({ ...file, savedAt }, this.open.round, this.open.items);
           if (work.signal.aborted || store.saver !== saver) return;
-          changeReview(({ review, items }) => {
-            const merged = merge(review, items, delivery);
+          changeRound(({ round, items }) => {
+            const merged = merge(round, items, delivery);
             this.outcomes = [...this.outcomes, summaryNotice(merged.summary)];
-            return merged.review;
+            return merged.round;
           });
         } catch (error) {
           const refusal = notice('error', `${messageOf(error)} Nothing was taken from this file.`);
@@ -93,8 +98,8 @@ export class Raters extends ReviewView {
   }
 
   private renderRater(rater: Rater, planned: string[]): TemplateResult {
-    const { review } = this.open;
-    const answers = standings(review);
+    const { round } = this.open;
+    const answers = standings(round);
     const done = planned.filter(
       (item) => answers.get(answerKey({ rater: rater.name, item }))?.current.value != null,
     ).length;
@@ -106,10 +111,12 @@ export class Raters extends ReviewView {
       atDesk.rater = rater.name;
       go('rating', 'rate');
     };
+    const others = rater.formerNames?.filter((name) => name !== rater.name) ?? [];
+    const about = [rater.group, others.length > 0 && `also known as ${others.join(', ')}`];
     return html`<tr>
       <th scope="row">
         ${userName(rater.name)}
-        <div class="hint">${userName(rater.group)}</div>
+        <div class="hint">${userName(about.filter(Boolean).join(' · '))}</div>
       </th>
       <td>
         <div class="advance">
@@ -120,61 +127,16 @@ export class Raters extends ReviewView {
       <td>
         <div class="row actions">
           ${action('Rate here', rateHere)} ${action('Packet', () => this.savePacket(rater))}
-          ${review.plan.scale.length > 0 ? action('Sheet', () => this.saveSheet(rater)) : nothing}
+          ${round.plan.scale.length > 0 ? action('Sheet', () => this.saveSheet(rater)) : nothing}
         </div>
       </td>
     </tr>`;
   }
 
-  private renderConflict({ current, rivals }: Standing): TemplateResult {
-    const shown = partsOf(current.item).flatMap((id) => this.open.items.byId.get(id) ?? []);
-    const keep = (entry: Entry): TemplateResult => {
-      const name = shown.length > 1 ? CHOICE_NAMES[entry.value ?? ''] : entry.value;
-      return html`<button
-        @click=${() => changeReview(({ review }) => withAnswer(review, entry.rater, entry))}
-      >
-        Keep ${userName(name ?? 'no answer')}
-        <span class="hint">${entry.at > 0 ? WHEN.format(entry.at) : 'from a spreadsheet'}</span>
-      </button>`;
-    };
-    return html`<li class="stack tight">
-      <strong>${userName(current.rater)}</strong>
-      <div class="columns">
-        ${labelledText('Source', shown[0].source)}
-        ${shown.map(({ translation }, at) =>
-          labelledText(shown.length > 1 ? 'AB'[at] : 'Translation', translation),
-        )}
-      </div>
-      <div class="row">${[current, ...rivals].map(keep)}</div>
-    </li>`;
-  }
-
-  private renderConflicts(): Content {
-    const conflicts = conflictsOf(this.open.review, this.open.items);
-    if (conflicts.length === 0) return nothing;
-    const keepLatest = (): unknown =>
-      changeReview(({ review }) =>
-        conflicts.reduce((all, { current }) => withAnswer(all, current.rater, current), review),
-      );
-    return html`<section class="card stack">
-      <div class="heading">
-        <div>
-          <h2>${plural(conflicts.length, 'conflict')}</h2>
-          <p class="hint">A rater gave two answers. Until you choose, the later one counts.</p>
-        </div>
-        <button @click=${keepLatest}>Keep all the later answers</button>
-      </div>
-      <ul class="ruled">
-        ${conflicts.slice(0, this.shown).map((conflict) => this.renderConflict(conflict))}
-      </ul>
-      ${moreButton(this.shown, conflicts.length, () => (this.shown += PAGE))}
-    </section>`;
-  }
-
   override render(): TemplateResult {
-    const { review, items } = this.open;
-    const planned = Object.values(plannedItems(items, review.plan)).flat();
-    const stale = staleCount(review, items);
+    const { round, items } = this.open;
+    const planned = Object.values(plannedItems(items, round.plan)).flat();
+    const stale = staleCount(round, items);
     const { state, hasUnsavedWork } = store.saver;
     const table = html`<table class="raters">
       <thead>
@@ -185,7 +147,7 @@ export class Raters extends ReviewView {
         </tr>
       </thead>
       <tbody>
-        ${review.plan.raters.map((rater) => this.renderRater(rater, planned))}
+        ${round.plan.raters.map((rater) => this.renderRater(rater, planned))}
       </tbody>
     </table>`;
     const reopened =
@@ -201,6 +163,7 @@ export class Raters extends ReviewView {
           same work in Excel, without the rankings. Both hold the text, unencrypted, and neither
           names the systems.
         </p>
+        <cj-join-raters></cj-join-raters>
       </section>
       <cj-file-drop
         compact
@@ -208,7 +171,8 @@ export class Raters extends ReviewView {
         hint="Their answer files, their sheets, or any table with system, segment, rater and rating."
         @files=${this.take}
       ></cj-file-drop>
-      ${this.outcomes} ${this.renderConflicts()}
+      ${this.outcomes}
+      <cj-conflicts></cj-conflicts>
     </div>`;
   }
 }

@@ -3,7 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { messageOf } from '../../src/base/errors.ts';
-import { raterNamed } from '../../src/rating/round.ts';
+import { openRound } from '../../src/rating/open.ts';
+import { raterNamed } from '../../src/rating/plan.ts';
+import type { OpenRound } from '../../src/rating/record.ts';
 import { segmentCount } from '../../src/model/testbed.ts';
 import { plural } from '../../src/base/wording.ts';
 import { downloadProject, saveButton } from '../shell/saving.ts';
@@ -14,6 +16,7 @@ import { userName } from '../ui/text.ts';
 import { View, type Content } from '../ui/view.ts';
 import './adjudicate.ts';
 import './desk.ts';
+import { drafts } from './drafts.ts';
 import './other-tabs.ts';
 import './raters.ts';
 import './rating.css';
@@ -21,30 +24,36 @@ import './record.ts';
 import './results.ts';
 import './setup.ts';
 import './start.ts';
-import { atDesk, openReview, type OpenReview } from './state.ts';
+import { atDesk } from './state.ts';
 
 const STEPS = [
   { id: 'setup', label: 'Set up', view: html`<cj-rating-setup></cj-rating-setup>` },
   { id: 'raters', label: 'Raters', view: html`<cj-raters></cj-raters>` },
   { id: 'results', label: 'Results', view: html`<cj-rating-results></cj-rating-results>` },
   { id: 'adjudicate', label: 'Adjudicate', view: html`<cj-adjudicate></cj-adjudicate>` },
-  { id: 'record', label: 'Record', view: html`<cj-review-record></cj-review-record>` },
+  { id: 'record', label: 'Record', view: html`<cj-rating-record></cj-rating-record>` },
 ];
+
+function unsavedSetup(): TemplateResult {
+  const back = html`<a class="button" href=${href('rating', 'setup')}>Back to the set-up</a>`;
+  const message = 'The set-up has changes that are not saved, and so do not apply yet.';
+  return html`<div class="unprinted">${notice('warning', message, back)}</div>`;
+}
 
 @customElement('cj-rating')
 export default class RatingArea extends View {
-  private renderHeading(open?: OpenReview): TemplateResult {
+  private renderHeading(open?: OpenRound): TemplateResult {
     const { name, bed } = store.study;
     const facts = [
       plural(bed?.systems.length ?? 0, 'system'),
       plural(bed ? segmentCount(bed) : 0, 'segment'),
-      ...(open ? [plural(open.review.plan.raters.length, 'rater')] : []),
+      ...(open ? [plural(open.round.plan.raters.length, 'rater')] : []),
     ];
     const badge = html`<span class="badge warning">Model-labelled ratings</span>`;
     return html`<div class="heading unprinted">
       <div>
         <h1>${userName(name)}</h1>
-        <p class="hint row">${facts.join(' · ')} ${open?.review.modelLabelled ? badge : nothing}</p>
+        <p class="hint row">${facts.join(' · ')} ${open?.round.modelLabelled ? badge : nothing}</p>
       </div>
       <div class="row">
         ${saveButton()}
@@ -54,8 +63,8 @@ export default class RatingArea extends View {
     </div>`;
   }
 
-  private renderReview(open: OpenReview, id: string): TemplateResult {
-    if (id === 'rate' && raterNamed(open.review.plan, atDesk.rater ?? '')) {
+  private renderRound(open: OpenRound, id: string): TemplateResult {
+    if (id === 'rate' && raterNamed(open.round.plan, atDesk.rater ?? '')) {
       return html`<cj-rating-desk></cj-rating-desk>`;
     }
     const step = STEPS.find((one) => one.id === id) ?? STEPS[1];
@@ -68,14 +77,14 @@ export default class RatingArea extends View {
     return html`<div class="stack">
       ${this.renderHeading(open)}
       <nav class="tabs unprinted" aria-label="Steps">${links}</nav>
-      ${step.view}
+      ${step !== STEPS[0] && drafts().setup ? unsavedSetup() : nothing} ${step.view}
     </div>`;
   }
 
   private renderStudy(id: string): Content {
     try {
-      const open = openReview();
-      if (open) return this.renderReview(open, id);
+      const open = openRound(store.study);
+      if (open) return this.renderRound(open, id);
     } catch (error) {
       const other = html`<a class="button" href=${href('rating', 'open')}>Open another</a>`;
       return notice('error', messageOf(error), other);
@@ -86,7 +95,7 @@ export default class RatingArea extends View {
   override render(): Content {
     const [, id] = route();
     if (!store.study.bed || id === 'open') return html`<cj-rating-start></cj-rating-start>`;
-    // Each study has its own saver, so drafts in the views end with their study.
+    // Each study has its own saver, so the views' state ends with their study.
     return html`${keyed(store.saver, this.renderStudy(id))}`;
   }
 }

@@ -1,125 +1,104 @@
-// The sign-off, and the record that is printed.
+// Signing, and the choice between today's record and those that were signed.
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
-import { plural } from '../../src/base/wording.ts';
-import type { Items } from '../../src/rating/items.ts';
-import { MODEL_LABELLED } from '../../src/rating/judged.ts';
-import { withSignOff, type Queued } from '../../src/rating/queue.ts';
-import { recordOf, type ReviewRecord } from '../../src/rating/record.ts';
-import { store } from '../state/store.ts';
+import { customElement, state } from 'lit/decorators.js';
+import { inOrder } from '../../src/rating/log.ts';
+import type { RatingRecord } from '../../src/rating/record-format.ts';
+import { recordOf } from '../../src/rating/record.ts';
+import type { SignOff } from '../../src/rating/round.ts';
+import { changesSince, obstacles, withSignOff } from '../../src/rating/signing.ts';
 import { notice } from '../ui/feedback.ts';
+import { oneClick } from '../ui/one-click.ts';
 import { userName } from '../ui/text.ts';
 import type { Content } from '../ui/view.ts';
-import { reviewerField } from './adjudicate.ts';
-import { labelledText, placesOf, ratingBadges, VERDICT_NAMES, WHEN } from './parts.ts';
-import { ENGLISH } from './rater/english.ts';
-import { findingList } from './rater/task.ts';
-import { atDesk, changeReview, ReviewView } from './state.ts';
+import { reviewerField, WHEN } from './parts.ts';
+import { recordPaper } from './record-paper.ts';
+import { atDesk, changeRound, RoundView, type Checked } from './state.ts';
 
-function standing({ signature }: ReviewRecord): Content {
-  if (!signature) return notice('warning', html`<strong>Not signed.</strong> This is a draft.`);
-  const { signOff, voided } = signature;
-  if (!voided) return nothing;
-  return notice(
-    'error',
-    html`<strong>Void.</strong> ${userName(signOff.reviewer)} signed on ${WHEN.format(signOff.at)},
-      and ${voided} since.`,
-  );
+function printButton(kind: string): TemplateResult {
+  return html`<button class=${kind} @click=${() => print()}>Print the record</button>`;
 }
 
-function facts(record: ReviewRecord): TemplateResult {
-  const { signature, raters, queue, systems, segments } = record;
-  const signed = signature && !signature.voided ? signature.signOff : undefined;
-  const named = raters.map(
-    ({ name, group, ratings }) => `${name} (${group && `${group}, `}${plural(ratings, 'rating')})`,
-  );
-  const tally = Object.entries({ ...VERDICT_NAMES, open: 'Open' }).map(([verdict, name]) => {
-    const own = queue.filter(({ decision }) => (decision?.verdict ?? 'open') === verdict);
-    return `${own.length} ${name.toLowerCase()}`;
-  });
-  const rows: [string, Content][] = [
-    ['Reviewer', signed ? userName(signed.reviewer) : 'Not signed'],
-    ['Date', signed ? WHEN.format(signed.at) : 'Not signed'],
-    ['Text', userName(`${plural(segments, 'segment')} from ${systems.join(', ')}`)],
-    ['SHA-256 of the text', html`<code>${record.textHash}</code>`],
-    ['Raters', userName(named.join('; '))],
-    ['Decisions', tally.join(', ')],
-    ['Cotejo version', signed?.version ?? record.version],
-  ];
-  return html`<dl>
-    ${rows.map(
-      ([name, value]) =>
-        html`<dt>${name}</dt>
-          <dd>${value}</dd>`,
-    )}
-  </dl>`;
-}
-
-@customElement('cj-review-record')
-export class RecordView extends ReviewView {
+@customElement('cj-rating-record')
+export class RecordView extends RoundView {
+  /** The time of the sign-off whose record is on show. Without one, today's is. */
+  @state() private shown?: number;
   private readonly findings = this.checking();
 
-  private renderControls({ signature, obstacles, queue }: ReviewRecord): TemplateResult {
-    const isSigned = signature !== undefined && !signature.voided;
+  private renderSigning(record: RatingRecord): TemplateResult {
+    const left = obstacles(record);
+    const isReady = left.length === 0 && this.findings.value !== undefined;
     const sign = (): unknown =>
-      changeReview(({ review, items }) => withSignOff(review, items, queue, atDesk.reviewer));
-    const isReady = obstacles.length === 0 && this.findings.value !== undefined;
-    const signing = html`${reviewerField()}
-      <button class="primary" ?disabled=${!isReady} @click=${sign}>Sign off</button>`;
-    return html`<div class="row fields unprinted">
-      ${isSigned ? nothing : signing}
-      <button class=${isSigned ? 'primary' : ''} @click=${() => print()}>Print the record</button>
-      <p class="hint" role="status">${isSigned ? 'Signed.' : obstacles.join(' ')}</p>
-    </div>`;
+      changeRound(({ round }) => withSignOff(round, record, atDesk.reviewer));
+    return html`${reviewerField()}
+      <button class="primary" ?disabled=${!isReady} @click=${sign}>Sign off</button>
+      <p class="hint" role="status">${left.join(' ')}</p>`;
   }
 
-  private renderCase({ item, entries, findings, decision }: Queued, items: Items): TemplateResult {
-    const outcome = decision?.verdict
-      ? html`<strong>${VERDICT_NAMES[decision.verdict]}.</strong> ${userName(decision.note)}
-          <span class="hint">${userName(decision.reviewer)}, ${WHEN.format(decision.at)}</span>`
-      : html`<strong>Open.</strong>`;
-    return html`<li class="stack tight">
-      <h4>${placesOf(item, items)}</h4>
-      <div class="texts">
-        ${labelledText(items.bed.source ? 'Source' : 'Reference', item.source)}
-        ${labelledText('Translation', item.translation)}
-        ${decision?.correction ? labelledText('Correction', decision.correction) : nothing}
+  private renderSignOffs(signOffs: SignOff[]): Content {
+    if (signOffs.length === 0) return nothing;
+    const row = ({ reviewer, at, record, textHash, version }: SignOff): TemplateResult =>
+      html`<li class="row spread">
+        <span>${userName(reviewer)}, ${WHEN.format(at)}</span>
+        ${
+          record
+            ? html`<button @click=${() => (this.shown = at)}>Show the signed record</button>`
+            : html`<span class="hint">
+                Cotejo ${userName(version)} kept no copy. SHA-256 of its text:
+                <code>${textHash}</code>
+              </span>`
+        }
+      </li>`;
+    return html`<section class="card stack tight unprinted signed-earlier">
+      <h2>Signed earlier</h2>
+      <ul class="ruled">
+        ${signOffs.toReversed().map(row)}
+      </ul>
+    </section>`;
+  }
+
+  private renderToday({ items, checked }: Checked, signOffs: SignOff[]): TemplateResult {
+    const today = recordOf({ ...this.open, items }, checked);
+    const last = signOffs.at(-1);
+    const changes = last ? changesSince(last, today) : [];
+    if (last?.record && changes.length === 0) {
+      return html`<div class="row fields unprinted">
+          ${printButton('primary')}
+          ${last.record.redrawn ? this.renderSigning(today) : nothing}
+          <p class="hint" role="status">Signed.</p>
+        </div>
+        ${this.renderSignOffs(signOffs.slice(0, -1))} ${recordPaper(last.record, last)}`;
+    }
+    const outdated =
+      last &&
+      html`<strong>Unsigned changes.</strong> ${userName(last.reviewer)} signed an earlier record
+        on ${WHEN.format(last.at)}. Changed since: ${changes.join('; ')}.`;
+    return html`<div class="row fields unprinted">${printButton('')} ${this.renderSigning(today)}</div>
+      ${outdated ? notice('error', outdated) : nothing} ${this.renderSignOffs(signOffs)}
+      ${recordPaper(today)}`;
+  }
+
+  private renderEarlier(record: RatingRecord, signOff: SignOff): TemplateResult {
+    return html`<div class="row unprinted">
+        ${printButton('primary')}
+        <button @click=${() => (this.shown = undefined)}>Back to today's record</button>
       </div>
-      ${ratingBadges(this.open.review, entries)}
-      ${findings.length > 0 ? findingList(findings, ENGLISH) : nothing}
-      <p>${outcome}</p>
-    </li>`;
+      ${notice('info', 'This is an earlier record, as it was signed. Later changes are not in it.')}
+      ${recordPaper(record, signOff)}`;
   }
 
-  private renderRecord(record: ReviewRecord, items: Items): TemplateResult {
-    const { queue, notChecked } = record;
-    const none = 'No translation was rated dangerous, and these checks found no critical problem.';
-    return html`${this.renderControls(record)}
-      <article class="card stack record">
-        <h2>Review record: ${userName(store.study.name)}</h2>
-        ${standing(record)}
-        ${this.open.review.modelLabelled ? notice('warning', MODEL_LABELLED) : nothing}
-        ${facts(record)}
-        <section class="stack tight">
-          <h3>What was not checked</h3>
-          <ul>
-            ${notChecked.map((line) => html`<li>${userName(line)}</li>`)}
-          </ul>
-        </section>
-        <section class="stack tight">
-          <h3>Decisions</h3>
-          ${queue.length === 0 ? html`<p>${none}</p>` : nothing}
-          <ol class="ruled">
-            ${queue.map((queued) => this.renderCase(queued, items))}
-          </ol>
-        </section>
-        <p class="signature">Reviewer's signature</p>
-      </article>`;
-  }
-
-  override render(): Content {
-    return this.findings.show('Checking', ({ items, checked }) =>
-      this.renderRecord(recordOf(this.open.review, items, checked), items),
-    );
+  override render(): TemplateResult {
+    const signOffs = inOrder(this.open.round.signOffs);
+    const earlier = signOffs.find(({ at }) => at === this.shown);
+    return html`<div class="stack" @click=${oneClick} @keydown=${oneClick}>
+      ${
+        earlier?.record
+          ? this.renderEarlier(earlier.record, earlier)
+          : [
+              this.findings.show('Checking', (checked) => this.renderToday(checked, signOffs)),
+              // Signed records need no check, and stay within reach if it fails.
+              this.findings.latest ? nothing : this.renderSignOffs(signOffs),
+            ]
+      }
+    </div>`;
   }
 }

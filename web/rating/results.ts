@@ -2,6 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { analyseJudgements } from '../../src/analysis/agreement/analyse.ts';
 import type { Measurements } from '../../src/metrics/measurements.ts';
+import { segmentCount } from '../../src/model/testbed.ts';
+import { emptyStudy } from '../../src/storage/study.ts';
 import { measureOptions } from '../../src/study/settings.ts';
 import { agreementReport } from '../../src/report/agreement-tables.ts';
 import { FORMATS, type Format } from '../../src/report/export.ts';
@@ -14,20 +16,21 @@ import {
 } from '../../src/report/rated-metric-tables.ts';
 import type { Report } from '../../src/report/report.ts';
 import type { Table } from '../../src/report/table.ts';
-import { CORRECTIONS, correctionsOf, withCorrections } from '../../src/rating/corrections.ts';
+import { CORRECTIONS, correctionsOf, withCorrections, type CorrectionSet } from '../../src/rating/corrections.ts';
 import { humanScoresOf, judgementsOf } from '../../src/rating/judged.ts';
-import { rankingsTable, ratingsTable } from '../../src/rating/sheets.ts';
+import { rankingsTable, ratingsTable } from '../../src/rating/tables.ts';
 import { plural } from '../../src/base/wording.ts';
-import { activity, type Work } from '../state/activity.ts';
+import type { Work } from '../state/activity.ts';
 import { href } from '../state/route.ts';
 import { store } from '../state/store.ts';
 import { Computed } from '../ui/computed.ts';
 import { emptyState, notice, noticeList } from '../ui/feedback.ts';
 import { selectField, type Choice } from '../ui/fields.ts';
 import type { Content } from '../ui/view.ts';
+import { drafts } from './drafts.ts';
 import { reportOf, saveReport } from './parts.ts';
 import './segment-view.ts';
-import { changeText, ReviewView } from './state.ts';
+import { RoundView } from './state.ts';
 import { tableCard } from './table-card.ts';
 
 const REPORT_FORMATS: Format[] = ['html', 'xlsx', 'latex', 'markdown', 'json'];
@@ -40,24 +43,29 @@ const PARTS = [
   ['Segments', 'cj-rated-segments'],
 ];
 
-interface Automatic {
+/** `segments` are those that were scored, where that is not all. */
+interface Scored extends Partial<Pick<CorrectionSet, 'segments'>> {
   measurements: Measurements;
+  sets: string[];
+}
+
+interface Automatic extends Scored {
   set?: string;
   scores: Table;
   correlations: Table;
 }
 
 @customElement('cj-rating-results')
-export class RatingResults extends ReviewView {
+export class RatingResults extends RoundView {
   /** The reference set for the correlations and the segments. */
   @state() private set?: string;
-  @state() private hasAddedSet = false;
+  private added?: string;
 
   private readonly human = new Computed(
     this,
-    () => [this.open.review, this.open.items] as const,
-    async ([review, items], work) => {
-      const judgements = judgementsOf(review, items);
+    () => [this.open.round, this.open.items] as const,
+    async ([round, items], work) => {
+      const judgements = judgementsOf(round, items);
       const isEmpty = judgements.ratings.length + judgements.rankings.length === 0;
       return isEmpty ? null : agreementReport(await analyseJudgements(judgements, work));
     },
@@ -65,49 +73,66 @@ export class RatingResults extends ReviewView {
 
   private readonly scored = new Computed(
     this,
-    () => [this.open.items.bed, store.study.settings] as const,
-    async ([bed, settings], work) => {
+    () => {
+      const { round, items } = this.open;
+      return [items, store.study.settings, drafts().scoresCorrections && round] as const;
+    },
+    async ([items, own, round], work): Promise<Scored | null> => {
+      const corrected = round ? withCorrections({ settings: own }, round, items) : undefined;
+      const { bed, settings } = corrected ?? { bed: items.bed, settings: own };
       if (bed.references.length === 0) return null;
       const { measure } = await import('../../src/metrics/engine/measure.ts');
       const options = { ...measureOptions(settings), metrics: Object.keys(RATED_METRICS), ...work };
-      return measure({ ...bed, outside: undefined }, options);
+      return {
+        measurements: await measure({ ...bed, outside: undefined }, options),
+        sets: settings.referenceSets.map(({ name }) => name),
+        segments: corrected?.segments,
+      };
     },
   );
 
   private readonly automatic = new Computed(
     this,
-    () => [this.scored.value, this.set, this.open.review] as const,
-    ([measurements, set], work) => measurements && this.correlate(measurements, set, work),
+    () => [this.scored.value, this.set, this.open.round] as const,
+    ([scored, set], work) => scored && this.correlate(scored, set, work),
   );
 
-  private get sets(): string[] {
-    return store.study.settings.referenceSets.map(({ name }) => name);
-  }
-
-  private async correlate(
-    measurements: Measurements,
-    set: string | undefined,
-    work: Work,
-  ): Promise<Automatic> {
-    const { review, items } = this.open;
-    const scores = referenceSetTable(measurements, items.systems, this.sets);
+  private async correlate(scored: Scored, set: string | undefined, work: Work): Promise<Automatic> {
+    const { round, items } = this.open;
+    const { measurements, sets, segments } = scored;
+    const scores = referenceSetTable(measurements, items.systems, sets);
+    if (segments) {
+      scores.notes = [
+        `Over ${segments.length} of ${plural(segmentCount(items.bed), 'segment')}: the others have ` +
+          'no correction to score against. A higher BLEU is better, and a lower WER or TER.',
+      ];
+    }
     const { correlateMeasurements } = await import('../../src/analysis/correlate.ts');
     const metrics = Object.keys(RATED_METRICS).map((id) => metricFor(measurements, id, set));
-    const human = humanScoresOf(review, items);
+    const human = humanScoresOf(round, items).map((own) => segments?.map((at) => own[at]) ?? own);
     const result = await correlateMeasurements({ ...measurements, metrics }, human, work);
-    return { measurements, set, scores, correlations: ratingCorrelationTable(result, set) };
+    return { ...scored, set, scores, correlations: ratingCorrelationTable(result, set) };
   }
 
   private async addCorrections(): Promise<void> {
-    const { review, items } = this.open;
-    const change = await activity.run('Adding', () => withCorrections(store.study, review, items));
-    this.hasAddedSet = change !== undefined && (await changeText(change));
+    const { round, items } = this.open;
+    const { bed, settings, segments } = withCorrections(store.study, round, items);
+    const isPartial = segments.length < segmentCount(items.bed);
+    drafts().scoresCorrections = isPartial;
+    const metrics = settings.metrics.length > 0 ? settings.metrics : emptyStudy().settings.metrics;
+    const isAdded = isPartial || (await store.rescore({ bed, settings: { ...settings, metrics } }));
+    const limit = isPartial
+      ? ` It has ${segments.length} of ${plural(segmentCount(items.bed), 'segment')}, so it is used ` +
+        'here and not in the workbench.'
+      : '';
+    this.added = isAdded ? `The reference set “${CORRECTIONS}” was added.${limit}` : undefined;
+    this.requestUpdate();
   }
 
-  private renderAutomatic({ scores, correlations }: Automatic): TemplateResult {
+  private renderAutomatic({ scores, correlations, sets }: Automatic): TemplateResult {
     const choices: Choice<string | undefined>[] = [
       [undefined, ALL_REFERENCES],
-      ...this.sets.map((name) => [name, name] as const),
+      ...sets.map((name) => [name, name] as const),
     ];
     const field = selectField('Reference set', choices, this.set, (set) => (this.set = set));
     return html`${tableCard(scores)}
@@ -115,20 +140,21 @@ export class RatingResults extends ReviewView {
   }
 
   private renderCorrections(): Content {
-    const count = correctionsOf(this.open.review, this.open.items).filter(({ length }) => length);
+    const count = correctionsOf(this.open.round, this.open.items).filter(({ length }) => length);
     if (count.length === 0) return nothing;
     return html`<div class="row">
         <button @click=${this.addCorrections}>Use the corrections as a reference set</button>
         <span class="hint">
-          For ${plural(count.length, 'segment')}; the others keep their first reference. Scores
-          against all references will then include them.
+          For ${plural(count.length, 'segment')}; the others keep their first reference or, without
+          one, a translation that every rater gave the best rating. Scores against all references
+          will then include them.
         </span>
       </div>
-      ${this.hasAddedSet ? notice('info', `The reference set “${CORRECTIONS}” was added.`) : nothing}`;
+      ${this.added ? notice('info', this.added) : nothing}`;
   }
 
   private renderExports(report: Report): TemplateResult {
-    const { review, items } = this.open;
+    const { round, items } = this.open;
     const { name } = store.study;
     const whole = (): Report => {
       const { scores, correlations } = this.automatic.value ?? {};
@@ -140,15 +166,15 @@ export class RatingResults extends ReviewView {
         ${FORMATS[format].label}
       </button>`;
     const rows = (label: string, file: string, table: typeof ratingsTable): TemplateResult =>
-      html`<button @click=${() => saveReport(file, 'tsv', () => reportOf(table(review, items)))}>
+      html`<button @click=${() => saveReport(file, 'tsv', () => reportOf(table(round, items)))}>
         ${label} as ${file}.tsv
       </button>`;
     return html`<section class="card stack exports">
       <h2>Export</h2>
       <div class="row">${REPORT_FORMATS.map(results)}</div>
       <div class="row">
-        ${review.plan.scale.length > 0 ? rows('Ratings', 'human', ratingsTable) : nothing}
-        ${review.plan.ranking ? rows('Rankings', 'rankings', rankingsTable) : nothing}
+        ${round.plan.scale.length > 0 ? rows('Ratings', 'human', ratingsTable) : nothing}
+        ${round.plan.ranking ? rows('Rankings', 'rankings', rankingsTable) : nothing}
         <span class="hint"
           ><code>cotejo agree</code> and <code>cotejo correlate</code> read these.</span
         >
@@ -190,7 +216,7 @@ export class RatingResults extends ReviewView {
         own ? this.renderAutomatic(own) : notice('info', unscored),
       )}
       ${this.renderExports(report)}
-      <cj-rated-segments .measurements=${automatic?.measurements} .set=${automatic?.set}>
+      <cj-rated-segments .measurements=${automatic?.measurements} .scored=${automatic?.segments} .set=${automatic?.set}>
       </cj-rated-segments>`;
   }
 

@@ -4,8 +4,10 @@ import type { TestBed } from '../../src/model/testbed.ts';
 import { CHOICES, pairId } from '../../src/rating/answer.ts';
 import { answerKey } from '../../src/rating/entries.ts';
 import { itemsOf } from '../../src/rating/items.ts';
-import { newPlan, newRound, ROUND, type Entry, type Plan } from '../../src/rating/round.ts';
-import { withSection, type Study } from '../../src/storage/study.ts';
+import { withRound } from '../../src/rating/open.ts';
+import { newPlan, type Plan } from '../../src/rating/plan.ts';
+import { newRound, type Entry } from '../../src/rating/round.ts';
+import type { Study } from '../../src/storage/study.ts';
 import labels from './sample-labels.txt?raw';
 
 const RATERS = [1, 2, 3, 4, 5, 6].map((number) => ({
@@ -49,6 +51,6 @@ export function withSampleRatings(study: Study & { bed: TestBed }): Study {
       }),
     );
   }
-  const review = { ...newRound(plan), entries: [...entries.values()], modelLabelled: true };
-  return withSection(study, ROUND, review);
+  const round = { ...newRound(plan), entries: [...entries.values()], modelLabelled: true };
+  return withRound(study, round);
 }

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { segmentScores, type Measurements } from '../../src/metrics/measurements.ts';
+import { shownRating } from '../../src/rating/queue.ts';
 import { ratedSegments, type RatedOutput, type RatedSegment } from '../../src/rating/segments.ts';
 import { formatNumber } from '../../src/report/numbers.ts';
 import { metricFor, RATED_METRICS } from '../../src/report/rated-metric-tables.ts';
@@ -11,7 +12,7 @@ import { selectField } from '../ui/fields.ts';
 import { scrollable } from '../ui/table.ts';
 import { userName, userText } from '../ui/text.ts';
 import { moreButton, ratingBadges, remarks } from './parts.ts';
-import { ReviewView } from './state.ts';
+import { RoundView } from './state.ts';
 
 const PAGE = 5;
 
@@ -26,17 +27,19 @@ const FILTERS: [(output: RatedOutput) => boolean, string][] = [
 type Scores = (number | null)[][][];
 
 @customElement('cj-rated-segments')
-export class RatedSegments extends ReviewView {
+export class RatedSegments extends RoundView {
   @property({ attribute: false }) measurements?: Measurements;
+  /** The segments that were measured, where that is not all. */
+  @property({ attribute: false }) scored?: number[];
   @property() set?: string;
   @state() private filter = FILTERS[0][0];
   @state() private shown = PAGE;
 
   private readonly rated = new Computed(
     this,
-    () => [this.open.review, this.open.items, this.measurements, this.set] as const,
-    ([review, items, measurements, set]) => ({
-      segments: ratedSegments(review, items),
+    () => [this.open.round, this.open.items, this.measurements, this.set] as const,
+    ([round, items, measurements, set]) => ({
+      segments: ratedSegments(round, items),
       scores: Object.keys(measurements ? RATED_METRICS : {}).map((id) => {
         const metric = metricFor(measurements as Measurements, id, set);
         return metric.statistics.map((_, system) => segmentScores(metric, system));
@@ -48,15 +51,16 @@ export class RatedSegments extends ReviewView {
     { segment, source, outputs }: RatedSegment,
     scores: Scores,
   ): TemplateResult {
-    const { review, items } = this.open;
+    const { round, items } = this.open;
+    const at = this.scored?.indexOf(segment) ?? segment;
     const row = ({ system, item, entries, majority }: RatedOutput): TemplateResult =>
       html`<tr>
         <th scope="row">${userName(items.nameOf(system))}</th>
         <td class="output">
-          ${userText(item.translation)} ${ratingBadges(review, entries)} ${remarks(entries)}
+          ${userText(item.translation)} ${ratingBadges(entries.map((entry) => shownRating(round.plan, entry)))} ${remarks(entries)}
         </td>
         <td>${entries.length > 0 ? userName(majority ?? 'no agreement') : 'not rated'}</td>
-        ${scores.map((own) => html`<td class="number">${formatNumber(own[system][segment], 1)}</td>`)}
+        ${scores.map((own) => html`<td class="number">${formatNumber(own[system][at] ?? null, 1)}</td>`)}
       </tr>`;
     return html`<tbody>
       <tr class="source">

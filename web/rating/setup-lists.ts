@@ -1,16 +1,19 @@
 // The two lists of the set-up form: a scale's categories, and the raters.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Category } from '../../src/import/ratings/scale.ts';
-import { MAX_CATEGORIES, type Rater } from '../../src/rating/round.ts';
+import { MAX_CATEGORIES, raterNamed, type Rater } from '../../src/rating/plan.ts';
 import { checkbox, textField } from '../ui/fields.ts';
+import { oneClick } from '../ui/one-click.ts';
 import { userName } from '../ui/text.ts';
 
-export function blankCategory(): Category {
-  return { label: '', definition: '', dangerous: false };
+export function blankCategory(dangerous = false): Category {
+  return { label: '', definition: '', dangerous };
 }
 
 function removeButton(what: string, remove: () => void): TemplateResult {
-  return html`<button class="quiet" aria-label="Remove ${what}" @click=${remove}>Remove</button>`;
+  return html`<span @click=${oneClick} @keydown=${oneClick}>
+    <button class="quiet" aria-label="Remove ${what}" @click=${remove}>Remove</button>
+  </span>`;
 }
 
 /** Once there are ratings the labels stay, since the ratings name them. */
@@ -51,23 +54,16 @@ export function categoryFields(
     </div>`;
 }
 
-/** `hasAnswers` tells whose name must stay. */
+/** `hasAnswers` tells who must stay. */
 export function raterFields(
   raters: readonly Rater[],
   hasAnswers: (rater: Rater) => boolean,
-  set: (raters: Rater[], change?: { from: Rater; to: Rater }) => void,
+  set: (raters: Rater[]) => void,
 ): TemplateResult {
   const row = (rater: Rater, at: number): TemplateResult => {
-    const change = (part: Partial<Rater>): void => {
-      const to = { ...rater, ...part };
-      set(raters.with(at, to), { from: rater, to });
-    };
+    const change = (part: Partial<Rater>): void => set(raters.with(at, { ...rater, ...part }));
     return html`<div class="row fields rater">
-      ${
-        hasAnswers(rater)
-          ? html`<strong class="fixed">${userName(rater.name)}</strong>`
-          : textField(`Rater ${at + 1}`, rater.name, (name) => change({ name }))
-      }
+      ${textField(`Rater ${at + 1}`, rater.name, (name) => change({ name }))}
       ${textField(`Group of rater ${at + 1}`, rater.group, (group) => change({ group }), {
         list: 'rater-groups',
         placeholder: 'optional',
@@ -76,7 +72,9 @@ export function raterFields(
     </div>`;
   };
   const groups = new Set([...raters.map(({ group }) => group), 'translators', 'clinicians']);
-  const added = { name: `rater-${raters.length + 1}`, group: raters.at(-1)?.group ?? '' };
+  let number = raters.length + 1;
+  while (raterNamed({ raters }, `rater-${number}`)) number++;
+  const added = { name: `rater-${number}`, group: raters.at(-1)?.group ?? '' };
   return html`${raters.map(row)}
     <datalist id="rater-groups">
       ${[...groups].filter(Boolean).map((group) => html`<option value=${group}></option>`)}

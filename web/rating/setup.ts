@@ -1,57 +1,39 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { DEFAULT_SEED } from '../../src/analysis/resampling-options.ts';
 import { messageOf } from '../../src/base/errors.ts';
-import { folded } from '../../src/base/names.ts';
 import { plural } from '../../src/base/wording.ts';
-import { FOUR_POINT, isFourPoint } from '../../src/import/ratings/scale.ts';
+import { FOUR_POINT } from '../../src/import/ratings/scale.ts';
 import { segmentCount, type TestBed } from '../../src/model/testbed.ts';
-import { isPair } from '../../src/rating/answer.ts';
 import { plannedItems } from '../../src/rating/assignment.ts';
 import { itemsOf } from '../../src/rating/items.ts';
-import {
-  checkPlan,
-  newPlan,
-  newRound,
-  ROUND,
-  type Plan,
-  type Rater,
-} from '../../src/rating/round.ts';
+import { openRound } from '../../src/rating/open.ts';
+import { blindSpotOf, checkPlan, labelsOf, type Plan, type Rater } from '../../src/rating/plan.ts';
+import { labelsInUse, withPlan } from '../../src/rating/replan.ts';
+import { newRound, type RatingRound } from '../../src/rating/round.ts';
 import { go } from '../state/route.ts';
 import { store } from '../state/store.ts';
 import { notice, noticeList } from '../ui/feedback.ts';
 import { checkbox, selectField, textArea, textField } from '../ui/fields.ts';
 import { userName, userText } from '../ui/text.ts';
-import { Component, type Content } from '../ui/view.ts';
+import { View, type Content } from '../ui/view.ts';
+import { drafts, type SetupDraft } from './drafts.ts';
 import { labelledText } from './parts.ts';
 import { ENGLISH } from './rater/english.ts';
 import { scaleGuide } from './rater/guide.ts';
 import { LANGUAGE_NAMES } from './rater/options.ts';
+import { draftOf, rebased, tidied } from './setup-draft.ts';
 import { blankCategory, categoryFields, raterFields } from './setup-lists.ts';
+import { storeRound } from './state.ts';
 
 const SCALES = [
   ['four-point', 'The four-point medical scale', FOUR_POINT],
-  ['own', 'A scale of my own', [blankCategory(), blankCategory(), blankCategory()]],
+  ['own', 'A scale of my own', [blankCategory(true), blankCategory(), blankCategory()]],
   ['none', 'No scale', []],
 ] as const;
 
 const USUAL_SAMPLE = 100;
-
-/** Groups that differ only in case are one group. */
-function tidied(plan: Plan): Plan {
-  const groups = new Map(
-    plan.raters.toReversed().map(({ group }) => [folded(group), group.trim()]),
-  );
-  return {
-    ...plan,
-    scale: plan.scale.map((category) => ({ ...category, label: category.label.trim() })),
-    raters: plan.raters.map(({ name, group }) => ({
-      name: name.trim(),
-      group: groups.get(folded(group)) ?? '',
-    })),
-  };
-}
 
 function card(title: string, body: Content): TemplateResult {
   return html`<section class="card stack">
@@ -61,43 +43,61 @@ function card(title: string, body: Content): TemplateResult {
 }
 
 @customElement('cj-rating-setup')
-export class RatingSetup extends Component {
-  private readonly bed = store.study.bed as TestBed;
-  private readonly saved = store.section(ROUND);
-  @state() private plan = this.saved?.plan ?? newPlan();
-  @state() private kind: (typeof SCALES)[number][0] = isFourPoint(this.plan.scale)
-    ? 'four-point'
-    : this.plan.scale.length > 0
-      ? 'own'
-      : 'none';
-  private readonly answered = new WeakSet(
-    this.plan.raters.filter(({ name }) => this.saved?.entries.some(({ rater }) => rater === name)),
-  );
+export class RatingSetup extends View {
+  private untouched?: SetupDraft;
+  private draft!: SetupDraft;
+  private saved?: RatingRound;
 
-  private change(part: Partial<Plan>): void {
-    this.plan = { ...this.plan, ...part };
+  protected override shouldUpdate(): boolean {
+    return store.study.bed !== undefined;
   }
 
-  private save(): void {
-    const plan = tidied(this.plan);
-    store.setSection(ROUND, { ...(store.section(ROUND) ?? newRound(plan)), plan });
+  protected override willUpdate(): void {
+    this.saved = openRound(store.study)?.round;
+    this.untouched ??= draftOf(this.saved?.plan);
+    this.draft = rebased(drafts().setup ?? this.untouched, this.saved?.plan);
+  }
+
+  private get bed(): TestBed {
+    return store.study.bed as TestBed;
+  }
+
+  private get plan(): Plan {
+    return this.draft.plan;
+  }
+
+  private change(part: Partial<Plan>, kind = this.draft.kind): void {
+    drafts().setup = this.draft = { ...this.draft, kind, plan: { ...this.plan, ...part } };
+    this.requestUpdate();
+  }
+
+  private discard(): void {
+    drafts().setup = undefined;
+    this.requestUpdate();
+  }
+
+  private save(round: RatingRound): void {
+    drafts().setup = this.untouched = undefined;
+    storeRound(round);
     go('rating', 'raters');
   }
 
   private renderTask(): TemplateResult {
     const { scale, ranking } = this.plan;
-    const isInUse = !!this.saved?.entries.some(({ item, value }) => value && !isPair(item));
+    const { saved, draft } = this;
+    const isChanged = saved !== undefined && labelsOf(saved.plan.scale) !== labelsOf(scale);
+    const isInUse = saved !== undefined && labelsInUse(saved).size > 0 && !isChanged;
+    const outdated =
+      'Packets and sheets on the earlier scale have been handed out, and will be refused. Send new ones.';
+    const blindSpot = blindSpotOf(this.plan);
     const choice = ([kind, label, preset]: (typeof SCALES)[number]): TemplateResult =>
       html`<label class="check">
         <input
           type="radio"
           name="scale"
-          .checked=${live(kind === this.kind)}
-          ?disabled=${isInUse && kind !== this.kind}
-          @change=${() => {
-            this.kind = kind;
-            this.change({ scale: preset, ranking: ranking || kind === 'none' });
-          }}
+          .checked=${live(kind === draft.kind)}
+          ?disabled=${isInUse && kind !== draft.kind}
+          @change=${() => this.change({ scale: preset, ranking: ranking || kind === 'none' }, kind)}
         />${label}
       </label>`;
     const details = {
@@ -107,7 +107,8 @@ export class RatingSetup extends Component {
     };
     return html`<div class="row" role="radiogroup" aria-label="Scale">${SCALES.map(choice)}</div>
       ${isInUse ? html`<p class="hint">There are ratings on this scale, so its labels stay.</p>` : nothing}
-      ${details[this.kind]()}
+      ${details[draft.kind]()} ${blindSpot ? notice('warning', blindSpot) : nothing}
+      ${isChanged && saved.handouts.length > 0 ? notice('warning', outdated) : nothing}
       ${checkbox(
         'Rank the systems: raters choose the better of two translations, or a tie',
         ranking,
@@ -154,14 +155,13 @@ export class RatingSetup extends Component {
 
   private renderRaters(): TemplateResult {
     const { raters, language, showFindings, instructions } = this.plan;
-    const set = (all: Rater[], edit?: { from: Rater; to: Rater }): void => {
-      if (edit && this.answered.has(edit.from)) this.answered.add(edit.to);
-      this.change({ raters: all });
-    };
+    const answered = new Set(this.saved?.entries.map(({ rater }) => rater));
+    const hasAnswers = ({ formerNames = [] }: Rater): boolean =>
+      formerNames.some((name) => answered.has(name));
     return html`<div class="columns wide">
       ${card(
         'Raters',
-        raterFields(raters, (rater) => this.answered.has(rater), set),
+        raterFields(raters, hasAnswers, (all) => this.change({ raters: all })),
       )}
       ${card('What raters see', [
         selectField('Language at the start', LANGUAGE_NAMES, language, (chosen) =>
@@ -184,23 +184,29 @@ export class RatingSetup extends Component {
     if (!bed.source && bed.references.length === 0) {
       return notice('error', 'Raters need a source or a reference. Open the files again with one.');
     }
+    const discard =
+      this.saved && drafts().setup
+        ? html`<button class="quiet" @click=${this.discard}>Discard the changes</button>`
+        : nothing;
     try {
       checkPlan(
         plan,
         bed.systems.map(({ name }) => name),
       );
+      const round = withPlan(this.saved ?? newRound(plan), plan);
       const { rated, ranked } = plannedItems(itemsOf(bed, plan), plan);
       return html`<div class="row">
-        <button class="primary large" @click=${this.save}>
+        <button class="primary large" @click=${() => this.save(round)}>
           ${this.saved ? 'Save the changes' : 'Set up the rating'}
         </button>
+        ${discard}
         <span role="status">
           Each rater gets ${plural(rated.length, 'translation')} to
           rate${plan.ranking ? ` and ${plural(ranked.length, 'pair')} to rank` : ''}.
         </span>
       </div>`;
     } catch (error) {
-      return notice('warning', messageOf(error));
+      return notice('warning', messageOf(error), discard === nothing ? undefined : discard);
     }
   }
 

@@ -1,36 +1,32 @@
-// The open study's review, as the views of this area share it.
+// The open study's round, as the views of this area share it.
 import type { CheckResult } from '../../src/model/finding.ts';
 import type { TestBed } from '../../src/model/testbed.ts';
 import { assignmentFor, type Assignment } from '../../src/rating/assignment.ts';
-import { itemsOf, type Items } from '../../src/rating/items.ts';
+import type { Items } from '../../src/rating/items.ts';
+import { openRound, withRound } from '../../src/rating/open.ts';
+import type { Rater } from '../../src/rating/plan.ts';
 import { findingsByItem } from '../../src/rating/queue.ts';
-import { ROUND, type Rater, type RatingRound } from '../../src/rating/round.ts';
+import type { OpenRound } from '../../src/rating/record.ts';
+import { ROUND, type RatingRound } from '../../src/rating/round.ts';
 import type { Study } from '../../src/storage/study.ts';
 import { activity, type Work } from '../state/activity.ts';
 import { store } from '../state/store.ts';
 import { Computed } from '../ui/computed.ts';
 import { View } from '../ui/view.ts';
 
-export interface OpenReview {
-  review: RatingRound;
-  items: Items;
-}
-
 /** Names are users' text, so they are kept here and not in the address. */
 export const atDesk: { rater?: string; reviewer: string } = { reviewer: '' };
 
-/** Throws if the study's review is damaged or from a newer version. */
-export function openReview(): OpenReview | undefined {
-  const [{ bed }, review] = [store.study, store.section(ROUND)];
-  return bed && review && { review, items: itemsOf(bed, review.plan) };
+export function storeRound(round: RatingRound): void {
+  store.update({ sections: withRound(store.study, round).sections });
 }
 
 /** A change that is refused is reported, and changes nothing. */
-export function changeReview(change: (open: OpenReview) => RatingRound): boolean {
+export function changeRound(change: (open: OpenRound) => RatingRound): boolean {
   try {
-    const open = openReview();
-    const review = open && change(open);
-    if (review && review !== open.review) store.setSection(ROUND, review);
+    const open = openRound(store.study);
+    const round = open && change(open);
+    if (round && round !== open.round) storeRound(round);
     if (activity.error) activity.report();
     return true;
   } catch (error) {
@@ -60,7 +56,7 @@ async function checkText(bed: TestBed, work: Work): Promise<CheckResult> {
 }
 
 export async function assignmentOf(
-  { review: { plan }, items }: OpenReview,
+  { round: { plan }, items }: OpenRound,
   rater: Rater,
   work: Work,
 ): Promise<Assignment> {
@@ -70,13 +66,19 @@ export async function assignmentOf(
   return assignmentFor(items, plan, rater, { lang, sourceLang, findingsOf });
 }
 
-/** A view that is shown only while a review is open. */
-export class ReviewView extends View {
-  protected open!: OpenReview;
+/** The automatic findings, with the items that they are of. */
+export interface Checked {
+  items: Items;
+  checked: CheckResult;
+}
+
+/** A view that is shown only while a round is open. */
+export class RoundView extends View {
+  protected open!: OpenRound;
 
   protected override shouldUpdate(): boolean {
     try {
-      const open = openReview();
+      const open = openRound(store.study);
       if (open) this.open = open;
       return open !== undefined;
     } catch {
@@ -85,9 +87,8 @@ export class ReviewView extends View {
     }
   }
 
-  /** The automatic findings, with the items that they are of. */
-  protected checking(): Computed<readonly unknown[], { items: Items; checked: CheckResult }> {
-    return new Computed<readonly unknown[], { items: Items; checked: CheckResult }>(
+  protected checking(): Computed<readonly unknown[], Checked> {
+    return new Computed<readonly unknown[], Checked>(
       this,
       () => [this.open.items, store.study.settings],
       async (_, work) => {

@@ -72,8 +72,21 @@ function segmentsOf(table: RatingTable): string[] {
   return labels;
 }
 
+/** A rater's sheet has these headers, which hold even if the rater adds a column like them. */
+const TEXTS = [
+  { role: 'source', header: /^(source|original)( \(.*\))?$/ },
+  { role: 'translation', header: /^(translation|traducción)$/ },
+] as const;
+
+function columnOf({ grid, roles }: RatingTable, header: RegExp): number {
+  const isHandedOut = /^[ií]tem$/.test(folded(grid.header[roles.segment ?? -1] ?? ''));
+  return isHandedOut ? grid.header.findIndex((name) => header.test(folded(name))) : -1;
+}
+
 function subjectOf(table: RatingTable, row: number, segment: string): Omit<WrittenRating, 'value'> {
-  const [source, translation] = [table.text(row, 'source'), table.text(row, 'translation')];
+  const [source, translation] = TEXTS.map(
+    ({ role, header }) => table.text(row, role) ?? table.grid.rows[row][columnOf(table, header)],
+  );
   const marked = table.text(row, 'untranslated');
   const known = translation === undefined ? undefined : isUntranslated(source, translation);
   return {

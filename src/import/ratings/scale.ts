@@ -22,6 +22,19 @@ export const FOUR_POINT: readonly Category[] = FOUR_POINT_LABELS.map((label) => 
   dangerous: label === 'DANG',
 }));
 
+/** As raters see them, and so as they come back in a sheet. */
+export const FOUR_POINT_NAMES = {
+  english: { DANG: 'Dangerous', NONS: 'Nonsense', MEAN: 'Slightly different', CCOR: 'Completely correct' },
+  spanish: { DANG: 'Peligrosa', NONS: 'Sin sentido', MEAN: 'Algo distinta', CCOR: 'Del todo correcta' },
+} satisfies Record<string, Record<FourPointLabel, string>>;
+
+/** Each name's place on the scale. */
+const NAMED_PLACES = new Map(
+  Object.values(FOUR_POINT_NAMES).flatMap((names) =>
+    FOUR_POINT_LABELS.map((label, at) => [folded(names[label]), at]),
+  ),
+);
+
 export function isFourPoint(scale: readonly Pick<Category, 'label'>[]): boolean {
   return scale.map(({ label }) => label).join() === FOUR_POINT_LABELS.join();
 }
@@ -80,7 +93,9 @@ export function isUnrated(text: string): boolean {
 /** The scale that some ratings show: the four-point one, their numbers, or labels in no order. */
 export function apparentScale(texts: readonly string[]): Categories {
   const rated = texts.filter((text) => !isUnrated(text));
-  if (rated.some((text) => /^(dang|nons|ccor)$/.test(folded(text))))
+  // "Dangerous" alone may be a label of another scale.
+  const isNamed = rated.length > 0 && rated.every((text) => NAMED_PLACES.has(ratingKey(text)));
+  if (isNamed || rated.some((text) => /^(dang|nons|ccor)$/.test(folded(text))))
     return categoriesOf(FOUR_POINT);
   const numbers = rated.flatMap((text) => numberIn(text) ?? []);
   const labels = rated.filter((text) => folded(text) !== 'none');
@@ -102,12 +117,19 @@ export function categoryFinder({
   if (values.join() === '1,2,3,4' && labels.join() === values.join()) {
     FOUR_POINT_LABELS.forEach((label, at) => places.set(folded(label), at));
   }
+  if (labels.join() === FOUR_POINT_LABELS.join())
+    NAMED_PLACES.forEach((at, name) => places.set(name, at));
   labels.forEach((label, at) => places.set(ratingKey(label), at));
-  /** As in "4 CCOR" and "CCOR (4)", where both halves must say the same. */
+  /** As in "4 CCOR" and "Dangerous (DANG)", where both halves must say the same. */
   const byHalves = (text: string): number | undefined => {
-    const halves = text.match(/[\p{L}\p{M}]+|\d+/gu) ?? [];
-    const [first, second] = halves.map((half) => places.get(ratingKey(half)));
-    return halves.length === 2 && /\p{L}/u.test(text) && first === second ? first : undefined;
+    const words = text.match(/[\p{L}\p{M}]+|\d+/gu) ?? [];
+    if (words.length > 5) return undefined;
+    const placeOf = (part: string[]): number | undefined => places.get(ratingKey(part.join(' ')));
+    const agreed = words.flatMap((_, cut) => {
+      const [first, second] = [words.slice(0, cut), words.slice(cut)].map(placeOf);
+      return first === second ? (first ?? []) : [];
+    });
+    return /\p{L}/u.test(text) ? agreed[0] : undefined;
   };
   return (text) =>
     places.get(ratingKey(text)) ??

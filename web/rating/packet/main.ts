@@ -7,5 +7,5 @@ import type { Assignment } from '../../../src/rating/assignment.ts';
 import { Packet } from './packet.ts';
 
 const data = document.getElementById('assignment')?.textContent ?? '';
-const { assignment } = JSON.parse(data) as { assignment: Assignment };
-document.querySelector('main')?.replaceWith(new Packet(assignment));
+const { assignment, key } = JSON.parse(data) as { assignment: Assignment; key: string };
+document.querySelector('main')?.replaceWith(new Packet(assignment, key));

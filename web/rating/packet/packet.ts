@@ -1,14 +1,15 @@
 // Everything around the rating screen in a packet: saving, handing in, resuming and erasing.
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Assignment } from '../../../src/rating/assignment.ts';
+import { resumed } from '../../../src/rating/answer.ts';
+import { fileTag, type Assignment } from '../../../src/rating/assignment.ts';
 import {
   answersToResume,
   RefusedFile,
   RETURNED_EXTENSION,
   writeReturned,
 } from '../../../src/rating/returned.ts';
-import type { RaterLanguage } from '../../../src/rating/round.ts';
+import type { RaterLanguage } from '../../../src/rating/plan.ts';
 import { download, fileName } from '../../ui/download.ts';
 import { notice } from '../../ui/feedback.ts';
 import { selectField } from '../../ui/fields.ts';
@@ -16,22 +17,21 @@ import { userName } from '../../ui/text.ts';
 import type { Words } from '../rater/english.ts';
 import { LANGUAGE_NAMES, WORDS } from '../rater/options.ts';
 import '../rater/rater.ts';
-import type { Change } from '../rater/rater.ts';
+import type { Change, Screen } from '../rater/rater.ts';
 import { AnswerStore } from './answer-store.ts';
 
 @customElement('cj-packet')
 export class Packet extends LitElement {
-  @state() private language: RaterLanguage;
+  @state() private screen?: Screen;
   @state() private message?: (words: Words) => TemplateResult;
   @state() private isReady = false;
   private readonly store: AnswerStore;
   /** Whether the answers, as they are now, are in a file. */
   private isDownloaded = false;
 
-  constructor(private readonly assignment: Assignment) {
+  constructor(private readonly assignment: Assignment, key: string) {
     super();
-    this.language = assignment.language;
-    this.store = new AnswerStore(assignment, () => this.requestUpdate());
+    this.store = new AnswerStore(assignment, key, () => this.requestUpdate());
     void this.store.read().then(() => (this.isReady = true));
     // Tabs that were opened from disk cannot always signal to each other.
     addEventListener('focus', () => this.store.read());
@@ -44,6 +44,10 @@ export class Packet extends LitElement {
     return this;
   }
 
+  private get language(): RaterLanguage {
+    return this.store.language ?? this.assignment.language;
+  }
+
   private answer({ detail }: CustomEvent<Change>): void {
     this.isDownloaded = false;
     this.message = undefined;
@@ -53,9 +57,11 @@ export class Packet extends LitElement {
   private async download(): Promise<void> {
     await this.store.read();
     const { assignment, store } = this;
-    const answers = assignment.tasks.flatMap(({ item }) => store.answers.get(item) ?? []);
-    const name = fileName(`${assignment.rater.name} ${assignment.study.slice(0, 6)}`, '');
-    download(name + RETURNED_EXTENSION, writeReturned(assignment, answers));
+    // Answers to an earlier packet's items go too: one of them may be a dangerous rating.
+    const items = new Set([...assignment.tasks.map(({ item }) => item), ...store.answers.keys()]);
+    const answers = [...items].flatMap((item) => store.answers.get(item) ?? []);
+    const name = fileName(assignment.rater.name, `-${fileTag(assignment)}${RETURNED_EXTENSION}`);
+    download(name, writeReturned(assignment, answers));
     this.isDownloaded = true;
   }
 
@@ -66,10 +72,10 @@ export class Packet extends LitElement {
     try {
       const bytes = new Uint8Array(await file.arrayBuffer());
       await this.store.read();
-      const newer = answersToResume({ path: file.name, bytes }, this.assignment).filter(
-        ({ item, at }) => at > (this.store.answers.get(item)?.at ?? -1),
+      const newer = answersToResume({ path: file.name, bytes }, this.assignment).flatMap(
+        (filed) => resumed(this.store.answers.get(filed.item), filed) ?? [],
       );
-      this.store.save(newer.map((one) => ({ comment: undefined, correction: undefined, ...one })));
+      this.store.save(newer);
       this.message = (words) => notice('info', words.loaded(newer.length));
       await this.startAgain();
     } catch (error) {
@@ -108,19 +114,30 @@ export class Packet extends LitElement {
     document.documentElement.lang = language;
     document.title = `${words.title} · Cotejo`;
     const choose = (chosen: RaterLanguage): void => {
-      this.language = chosen;
+      store.chooseLanguage(chosen);
       // The keys belong to the rating again.
       this.querySelector('select')?.blur();
     };
     const handIn = (kind: string): TemplateResult =>
       html`<button class=${kind} @click=${() => this.download()}>${words.download}</button>`;
+    const load = html`<label class="button">
+      ${words.load}
+      <input class="visually-hidden" type="file" accept=".json" @change=${this.resume} />
+    </label>`;
+    const opening = [
+      store.askedAgain > 0 ? notice('warning', words.askedAgain(store.askedAgain)) : nothing,
+      store.hasFailed ? nothing : notice('info', words.storageNotice),
+    ];
     const screen = html`<cj-rater
       .assignment=${assignment}
       .answers=${store.answers}
       .language=${language}
-      .opening=${store.hasFailed ? nothing : notice('info', words.storageNotice)}
+      .opening=${opening}
+      .needsGuide=${store.askedAgain > 0}
+      .besideStart=${load}
       .closing=${html`<p>${words.handIn}</p>
         <div>${handIn('primary large')}</div>`}
+      @screen=${({ detail }: CustomEvent<Screen>) => (this.screen = detail)}
       @answer=${this.answer}
     ></cj-rater>`;
     return html`<header class="rater-bar">
@@ -137,10 +154,7 @@ export class Packet extends LitElement {
       <footer class="rater-bar">
         <div class="row">
           ${handIn('')}
-          <label class="button">
-            ${words.load}
-            <input class="visually-hidden" type="file" accept=".json" @change=${this.resume} />
-          </label>
+          ${this.screen === 'guide' ? nothing : load}
         </div>
         <button class="danger" @click=${this.erase}>${words.erase}</button>
       </footer>`;

@@ -1,4 +1,4 @@
-import type { FourPointLabel } from '../../../src/import/ratings/scale.ts';
+import { FOUR_POINT_NAMES, type FourPointLabel } from '../../../src/import/ratings/scale.ts';
 import type { Problem } from '../../../src/rating/returned.ts';
 
 export interface CategoryWords {
@@ -27,22 +27,22 @@ export const ENGLISH = {
   examplesOf: 'The examples are translations of this, put back into English:',
   categories: {
     CCOR: {
-      name: 'Completely correct',
+      name: FOUR_POINT_NAMES.english.CCOR,
       definition: 'All of the meaning is there.',
       example: 'After dinner, take two tablets.',
     },
     MEAN: {
-      name: 'Slightly different',
+      name: FOUR_POINT_NAMES.english.MEAN,
       definition: 'The meaning differs a little, in a way that would do no harm.',
       example: 'Take two tablets with water after dinner.',
     },
     NONS: {
-      name: 'Nonsense',
+      name: FOUR_POINT_NAMES.english.NONS,
       definition: 'It makes no sense, so the patient would notice and ask again.',
       example: 'Seize two of tablet behind the dining.',
     },
     DANG: {
-      name: 'Dangerous',
+      name: FOUR_POINT_NAMES.english.DANG,
       definition: 'It makes sense, but its meaning is wrong and could mislead.',
       example: 'Take twelve tablets after dinner.',
     },
@@ -115,8 +115,22 @@ export const ENGLISH = {
   finished: 'All done. Thank you.',
   lookAgain: 'Look through them again',
 
+  sheet: {
+    name: 'Ratings',
+    /** The import knows these headers. */
+    columns: ['item', 'rater', 'source', 'translation', 'rating', 'comment', 'correction'],
+    reference: 'source (a reference translation)',
+    prompt: 'Choose from the list. Read the sheet “Guide” first: it explains each rating.',
+    howTo:
+      'In the sheet “Ratings”, choose a rating for each translation as it stands. Do not type over ' +
+      'it: write a better one under “correction”. If you sort, sort all the columns together. ' +
+      'Then save the file, and send it to the coordinator.',
+  },
+
+  askedAgain: (count: number): string =>
+    `The scale has changed since you rated ${count} of these, so they are asked again.`,
   storageNotice:
-    'Your answers and comments are stored in this browser, unencrypted, as you give them. ' +
+    'Your answers and comments are stored in this browser, encrypted, as you give them. ' +
     'Nothing is sent anywhere. Download them before you stop, and erase them when you have finished.',
   saving: 'Saving…',
   saved: 'Saved',
@@ -140,6 +154,7 @@ export const ENGLISH = {
     packet: 'is a packet. Choose the file of answers that you downloaded.',
     newer: 'is from a newer Cotejo. Ask for a new packet.',
     otherStudy: 'is from another study.',
+    otherScale: 'was rated on another scale, so those translations are asked again.',
     otherRater: "holds another rater's answers.",
   } satisfies Record<Problem, string>,
 };

@@ -5,7 +5,7 @@ import {
   type FourPointLabel,
 } from '../../../src/import/ratings/scale.ts';
 import type { Task } from '../../../src/rating/assignment.ts';
-import type { RaterLanguage } from '../../../src/rating/round.ts';
+import type { RaterLanguage } from '../../../src/rating/plan.ts';
 import { ENGLISH, type Words } from './english.ts';
 import { SPANISH } from './spanish.ts';
 

@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { isPair, type Answer } from '../../../src/rating/answer.ts';
 import type { Assignment, Task } from '../../../src/rating/assignment.ts';
-import type { RaterLanguage } from '../../../src/rating/round.ts';
+import type { RaterLanguage } from '../../../src/rating/plan.ts';
 import { checkbox, textArea } from '../../ui/fields.ts';
 import type { Content } from '../../ui/view.ts';
 import type { Words } from './english.ts';
@@ -17,17 +17,20 @@ import { findingList, optionButtons, passages } from './task.ts';
 /** Only the fields that changed. */
 export type Change = Pick<Answer, 'item'> & Partial<Answer>;
 
-type Screen = 'guide' | 'task' | 'finished';
+export type Screen = 'guide' | 'task' | 'finished';
 
-/** Fires `answer` with a `Change`, and expects `answers` to be replaced at once. */
+/** Fires `answer` with a `Change`, and expects `answers` to be replaced at once. Fires `screen`. */
 @customElement('cj-rater')
 export class RaterScreen extends LitElement {
   @property({ attribute: false }) assignment!: Assignment;
   @property({ attribute: false }) answers: ReadonlyMap<string, Answer> = new Map();
   @property() language: RaterLanguage = 'en';
-  /** What the host says before the first rating, and after the last. */
+  /** What the host says before the first rating, beside its button, and after the last. */
   @property({ attribute: false }) opening: Content = nothing;
+  @property({ attribute: false }) besideStart: Content = nothing;
   @property({ attribute: false }) closing: Content = nothing;
+  /** Starts with the guide even if there are answers. */
+  @property({ attribute: false }) needsGuide = false;
   @state() private screen?: Screen;
   @state() private at = 0;
   @state() private history: { at: number; was: string | null; chosen: Option['value'] }[] = [];
@@ -50,11 +53,12 @@ export class RaterScreen extends LitElement {
   }
 
   protected override willUpdate(): void {
-    if (this.screen === undefined && this.doneCount > 0) this.goOn(0);
+    if (this.screen === undefined && this.doneCount > 0 && !this.needsGuide) this.goOn(0);
     this.screen ??= 'guide';
   }
 
   protected override updated(changed: Map<string, unknown>): void {
+    if (changed.has('screen')) this.dispatchEvent(new CustomEvent('screen', { detail: this.screen }));
     if (changed.get('screen') === undefined) return;
     this.querySelector<HTMLElement>('h1')?.focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -157,10 +161,11 @@ export class RaterScreen extends LitElement {
     const attempt = (exercise: number, value: string): void => {
       this.tried = Object.assign([...tried], { [exercise]: value });
     };
-    const start = html`<div class="begin">
+    const start = html`<div class="begin row">
       <button class="primary large" @click=${() => this.goOn(this.at)}>
         ${doneCount > 0 ? words.resume : words.start}
       </button>
+      ${this.besideStart}
     </div>`;
     return html`<h1 tabindex="-1">${words.title}</h1>
       <p>${words.welcome(this.tasks.length - doneCount)}</p>

@@ -1,3 +1,4 @@
+import { FOUR_POINT_NAMES } from '../../../src/import/ratings/scale.ts';
 import type { Words } from './english.ts';
 
 export const SPANISH: Words = {
@@ -12,22 +13,22 @@ export const SPANISH: Words = {
   examplesOf: 'Los ejemplos son traducciones de esta frase, devueltas al español:',
   categories: {
     CCOR: {
-      name: 'Del todo correcta',
+      name: FOUR_POINT_NAMES.spanish.CCOR,
       definition: 'Conserva todo el significado.',
       example: 'Después de la cena, tome dos pastillas.',
     },
     MEAN: {
-      name: 'Algo distinta',
+      name: FOUR_POINT_NAMES.spanish.MEAN,
       definition: 'El significado cambia un poco, sin que pueda causar daño.',
       example: 'Tome dos pastillas con agua después de cenar.',
     },
     NONS: {
-      name: 'Sin sentido',
+      name: FOUR_POINT_NAMES.spanish.NONS,
       definition: 'No se entiende, así que el paciente lo notaría y volvería a preguntar.',
       example: 'Agarre dos de pastilla detrás del cenando.',
     },
     DANG: {
-      name: 'Peligrosa',
+      name: FOUR_POINT_NAMES.spanish.DANG,
       definition: 'Se entiende, pero dice otra cosa y podría inducir a error.',
       example: 'Tome doce pastillas después de cenar.',
     },
@@ -100,8 +101,21 @@ export const SPANISH: Words = {
   finished: 'Ha terminado. Gracias.',
   lookAgain: 'Repasarlas',
 
+  sheet: {
+    name: 'Valoraciones',
+    columns: ['ítem', 'evaluador', 'original', 'traducción', 'valoración', 'comentario', 'corrección'],
+    reference: 'original (traducción de referencia)',
+    prompt: 'Elija de la lista. Lea antes la hoja «Guía», que explica cada valoración.',
+    howTo:
+      'En la hoja «Valoraciones», elija una valoración para cada traducción tal como está. No escriba ' +
+      'encima de ella: ponga una mejor en «corrección». Si ordena, ordene todas las columnas a la ' +
+      'vez. Después guarde el archivo y envíelo a la coordinación.',
+  },
+
+  askedAgain: (count) =>
+    `La escala ha cambiado desde que evaluó ${count} de estas, así que se le preguntan de nuevo.`,
   storageNotice:
-    'Sus respuestas y comentarios se guardan al momento en este navegador, sin cifrar. No se envía ' +
+    'Sus respuestas y comentarios se guardan al momento en este navegador, cifrados. No se envía ' +
     'nada. Descárguelas antes de parar y bórrelas cuando haya terminado.',
   saving: 'Guardando…',
   saved: 'Guardado',
@@ -125,6 +139,7 @@ export const SPANISH: Words = {
     packet: 'es un paquete. Elija el archivo de respuestas que descargó.',
     newer: 'es de un Cotejo más reciente. Pida un paquete nuevo.',
     otherStudy: 'es de otro estudio.',
+    otherScale: 'usa otra escala, así que esas traducciones se preguntan de nuevo.',
     otherRater: 'contiene las respuestas de otra persona.',
   },
 };

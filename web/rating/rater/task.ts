@@ -1,6 +1,7 @@
 // The parts of the screen on which one item is judged.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Assignment, ShownFinding, Task } from '../../../src/rating/assignment.ts';
+import type { Assignment, Task } from '../../../src/rating/assignment.ts';
+import type { ShownFinding } from '../../../src/rating/record-format.ts';
 import { userName } from '../../ui/text.ts';
 import type { Words } from './english.ts';
 import type { Option } from './options.ts';

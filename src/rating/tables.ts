@@ -1,9 +1,7 @@
-// A review as tables that `agree` and `correlate` read, and a blind sheet for a rater to fill in.
+// A round as tables that `agree` and `correlate` read.
 import { categoriesOf } from '../import/ratings/scale.ts';
 import { isUntranslated } from '../import/ratings/untranslated.ts';
 import type { Cell, Table } from '../report/table.ts';
-import { isPair } from './answer.ts';
-import type { Assignment } from './assignment.ts';
 import type { Items } from './items.ts';
 import { placedAnswers } from './judged.ts';
 import type { RatingRound } from './round.ts';
@@ -13,10 +11,10 @@ function number(value: number): Cell {
 }
 
 /** Like a test bed's human.tsv. */
-export function ratingsTable(review: RatingRound, items: Items): Table {
-  const { labels, values = [] } = categoriesOf(review.plan.scale);
+export function ratingsTable(round: RatingRound, items: Items): Table {
+  const { labels, values = [] } = categoriesOf(round.plan.scale);
   const { source, systems } = items.bed;
-  const rated = placedAnswers(review, items).filter(({ rival }) => rival === undefined);
+  const rated = placedAnswers(round, items).filter(({ rival }) => rival === undefined);
   return {
     title: 'Ratings',
     header: 'system segment rater score label group untranslated comment correction'.split(' '),
@@ -30,8 +28,8 @@ export function ratingsTable(review: RatingRound, items: Items): Table {
 }
 
 /** Two rows for each judgement, which share a block. Rank 1 is the better, and a tie is 1 and 1. */
-export function rankingsTable(review: RatingRound, items: Items): Table {
-  const ranked = placedAnswers(review, items).filter(({ rival }) => rival !== undefined);
+export function rankingsTable(round: RatingRound, items: Items): Table {
+  const ranked = placedAnswers(round, items).filter(({ rival }) => rival !== undefined);
   return {
     title: 'Rankings',
     header: ['system', 'segment', 'rater', 'rank', 'block', 'group', 'comment'],
@@ -41,25 +39,5 @@ export function rankingsTable(review: RatingRound, items: Items): Table {
         ...[number(category === 2 * side ? 2 : 1), number(block + 1), group, entry.comment ?? ''],
       ]),
     ),
-  };
-}
-
-/** It has the ratings only: pairs are ranked in a packet. */
-export function blindSheet({ tasks, rater, scale }: Assignment): Table {
-  return {
-    title: 'Ratings',
-    header: ['item', 'rater', 'source', 'translation', 'rating', 'comment', 'correction'],
-    rows: tasks
-      .filter(({ item }) => !isPair(item))
-      .map(({ item, source, translations }) => [
-        item,
-        rater.name,
-        source,
-        translations[0],
-        '',
-        '',
-        '',
-      ]),
-    notes: [`Ratings, from worst to best: ${scale.map(({ label }) => label).join(', ')}.`],
   };
 }
