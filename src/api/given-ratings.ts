@@ -93,7 +93,9 @@ function writtenOf(given: unknown, index: number): WrittenRating[] {
 /** Without its project a returned file is blind: its items are known, and their systems are not. */
 function blindRatings(files: InputFile[]): { ratings: WrittenRating[]; scale?: Categories } {
   const all = files.map((file) => ({ path: file.path, ...readReturned(file) }));
-  const other = all.find((one) => one.study !== all[0].study || labelsOf(one.scale) !== labelsOf(all[0].scale));
+  const other = all.find(
+    (one) => one.study !== all[0].study || labelsOf(one.scale) !== labelsOf(all[0].scale),
+  );
   if (other) {
     const what = other.study === all[0].study ? 'scale' : 'study';
     const problem = `${other.path} is from another ${what} than ${all[0].path}.`;

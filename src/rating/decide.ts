@@ -31,7 +31,8 @@ function correctionOf({ text }: Case, { correction }: Ruling): string {
 
 /** What the form starts with: the last decision's words or, to be read before use, a rater's. */
 export function offeredRuling({ decisions, ratings, text }: Case): Omit<Ruling, 'reviewer'> {
-  const offer = decisions.findLast((one) => one.correction) ?? ratings.find((one) => one.correction);
+  const offer =
+    decisions.findLast((one) => one.correction) ?? ratings.find((one) => one.correction);
   return {
     note: decisions.findLast(({ verdict }) => verdict)?.note ?? '',
     correction: offer?.correction ?? text?.translation ?? '',

@@ -61,7 +61,9 @@ export function standings({ entries, plan }: RatingRound): ReadonlyMap<string, S
     const rater = nameOf(entry.rater);
     return rater === entry.rater ? entry : { ...entry, rater };
   });
-  const all = new Map(Array.from(groupBy(named, answerKey), ([key, own]) => [key, standingOf(own)]));
+  const all = new Map(
+    Array.from(groupBy(named, answerKey), ([key, own]) => [key, standingOf(own)]),
+  );
   worked.set(entries, { raters: plan.raters, all });
   return all;
 }

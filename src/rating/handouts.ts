@@ -29,7 +29,9 @@ export function samplesGiven(round: RatingRound, items: Items): string[] {
   const answers = groupBy(currentEntries(round), ({ rater }) => rater);
   const given = round.plan.raters.flatMap(({ name }) => {
     const own = handouts.get(name) ?? [];
-    const segments = new Set(own.flatMap((one) => sampledSegments(one.segments ?? total, one.sample)));
+    const segments = new Set(
+      own.flatMap((one) => sampledSegments(one.segments ?? total, one.sample)),
+    );
     // A table of one's own may go beyond the sample.
     for (const { item } of answers.get(name) ?? []) {
       const places = items.byId.get(partsOf(item)[0])?.places ?? [];

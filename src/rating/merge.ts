@@ -111,14 +111,21 @@ export function merge(
     const { name } = raterNamed({ raters }, rater.name) ?? raters[raters.push(rater) - 1];
     return own.map(({ answer }): Entry => ({ ...answer, rater: name, imported }));
   });
-  const [before, rows, sieve] = [standings(round), groupBy(given, answerKey), sieveFor(round, sheet)];
+  const [before, rows, sieve] = [
+    standings(round),
+    groupBy(given, answerKey),
+    sieveFor(round, sheet),
+  ];
   const entries = [...rows].flatMap(([key, own]) => sieve(own, before.get(key)));
   const newRaters = raters.slice(round.plan.raters.length).map(({ name }) => name);
   const isNews = sheet && (entries.length > 0 || sieve === differing);
-  let merged = logged(newRaters.length > 0 ? { ...round, plan: { ...round.plan, raters } } : round, {
-    entries,
-    sheets: isNews ? [sheet] : [],
-  });
+  let merged = logged(
+    newRaters.length > 0 ? { ...round, plan: { ...round.plan, raters } } : round,
+    {
+      entries,
+      sheets: isNews ? [sheet] : [],
+    },
+  );
   // Work that was handed out from another copy of the study, or by other means.
   const nameOf = presentNames(merged.plan);
   const supplied = new Set(round.handouts.map(({ rater }) => nameOf(rater)));

@@ -17,11 +17,17 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-export function writePacket(assignment: Assignment, { secret }: Pick<RatingRound, 'secret'>): string {
+export function writePacket(
+  assignment: Assignment,
+  { secret }: Pick<RatingRound, 'secret'>,
+): string {
   // The same in all of one rater's packets, so that a new one goes on from the stored answers.
   const key = hashOf([secret, namesOf(assignment.rater)[0]]);
   // Without "<", no text can end the element that holds it.
-  const data = JSON.stringify({ version: PACKET_VERSION, key, assignment }).replaceAll('<', '\\u003c');
+  const data = JSON.stringify({ version: PACKET_VERSION, key, assignment }).replaceAll(
+    '<',
+    '\\u003c',
+  );
   return `<!doctype html>
 <html lang="${assignment.language}" translate="no">
 <head>

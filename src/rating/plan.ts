@@ -99,7 +99,8 @@ export function labelsOf(scale: readonly Pick<Category, 'label'>[]): string {
 /** What to tell the reviewer where no rating can queue a translation. */
 export function blindSpotOf({ scale }: Pick<Plan, 'scale'>): string | undefined {
   if (scale.some(({ dangerous }) => dangerous)) return undefined;
-  const cause = scale.length > 0 ? 'No category of the scale is marked “Adjudicate”' : 'There is no scale';
+  const cause =
+    scale.length > 0 ? 'No category of the scale is marked “Adjudicate”' : 'There is no scale';
   return `${cause}, so no rater can send a translation to adjudication.`;
 }
 
@@ -115,10 +116,13 @@ export function checkPlan(plan: Plan, systems: readonly string[]): void {
   if (scale.length > MAX_CATEGORIES) refusePlan(`A scale may have ${MAX_CATEGORIES} categories.`);
   const numbers = scale.map(({ label }) => numberIn(label) ?? NaN);
   if (!numbers.includes(NaN) && numbers.some((number, at) => number < numbers[at - 1])) {
-    refusePlan('A higher number must be a better rating. Reorder the categories, or give them words.');
+    refusePlan(
+      'A higher number must be a better rating. Reorder the categories, or give them words.',
+    );
   }
   if (judged === 0) refusePlan('Choose at least one system.');
-  if (ranking && judged < 2) refusePlan('Ranking needs two systems. Choose another, or turn it off.');
+  if (ranking && judged < 2)
+    refusePlan('Ranking needs two systems. Choose another, or turn it off.');
   if (raters.length === 0 || raters.some(({ name }) => name.trim() === '')) {
     refusePlan('Give at least one rater, and a name for each.');
   }

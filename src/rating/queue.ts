@@ -78,7 +78,10 @@ export function casesOf(round: RatingRound, items: Items, found: Findings): Queu
     items,
     (item) => decided.has(item) || ratingsFor(item).some(({ dangerous }) => dangerous),
   );
-  const [from, to] = [groupBy(successions, (one) => one.from), groupBy(successions, (one) => one.to)];
+  const [from, to] = [
+    groupBy(successions, (one) => one.from),
+    groupBy(successions, (one) => one.to),
+  ];
 
   const caseOf = (item: string): Queued => {
     const present = items.byId.get(item);
@@ -124,7 +127,10 @@ export function casesOf(round: RatingRound, items: Items, found: Findings): Queu
   ];
   return Array.from(ids, caseOf)
     .map((one) => ({ one, by: rank(one) }))
-    .sort((a, b) => a.by.map((own, at) => own - b.by[at]).find(Boolean) ?? (a.one.item < b.one.item ? -1 : 1))
+    .sort(
+      (a, b) =>
+        a.by.map((own, at) => own - b.by[at]).find(Boolean) ?? (a.one.item < b.one.item ? -1 : 1),
+    )
     .map(({ one }) => one);
 }
 

@@ -39,7 +39,9 @@ function ratingsHash(round: RatingRound): string {
   const lines = [...standings(round).values()]
     .flatMap(({ current, rivals }) => [current, ...rivals])
     .filter(({ value, comment, correction }) => value !== null || comment || correction)
-    .map((one) => JSON.stringify([one.item, one.rater, one.value, one.comment || '', one.correction || '']));
+    .map((one) =>
+      JSON.stringify([one.item, one.rater, one.value, one.comment || '', one.correction || '']),
+    );
   return hashOf(lines.sort());
 }
 
@@ -60,7 +62,9 @@ function unrated({ round, items }: OpenRound, cases: readonly Case[]): string[] 
   const edited = cases.filter(
     ({ item, changes }) => changes.length > 0 && items.has(item) && !raters.has(item),
   ).length;
-  const leftOut = items.bed.systems.flatMap(({ name }) => (plan.leftOut.includes(name) ? name : []));
+  const leftOut = items.bed.systems.flatMap(({ name }) =>
+    plan.leftOut.includes(name) ? name : [],
+  );
   return [
     ...[blindSpotOf(plan) ?? []].flat(),
     ...where([leftOut.length, `Systems left out of the review: ${leftOut.join(', ')}.`]),
@@ -75,14 +79,19 @@ function unrated({ round, items }: OpenRound, cases: readonly Case[]): string[] 
       ],
       [edited, `Not rated since the edit: ${plural(edited, 'edited translation')}.`],
       [corrected, `Neither rated nor checked: the reviewer's ${plural(corrected, 'correction')}.`],
-      [items.bed.source ? 0 : 1, 'There is no source. Translations were compared with a reference.'],
+      [
+        items.bed.source ? 0 : 1,
+        'There is no source. Translations were compared with a reference.',
+      ],
     ),
   ];
 }
 
 function unchecked(checked: CheckResult, found: Findings, cases: readonly Case[]): string[] {
   const unread = ['rated', 'withdrawn'];
-  const seen = new Set(cases.flatMap(({ item, outcome }) => (unread.includes(outcome) ? [] : item)));
+  const seen = new Set(
+    cases.flatMap(({ item, outcome }) => (unread.includes(outcome) ? [] : item)),
+  );
   const passed = [...found].flatMap(([id, own]) => (seen.has(id) ? [] : own));
   const accepted = passed.filter((finding) => finding.accepted).length;
   const warnings = passed.length - accepted;

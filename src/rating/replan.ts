@@ -3,12 +3,22 @@ import { folded } from '../base/names.ts';
 import { isPair } from './answer.ts';
 import { answerKey, standings } from './entries.ts';
 import { logged, nextTime } from './log.ts';
-import { isDangerous, labelsOf, namesOf, raterNamed, refusePlan, type Plan, type Rater } from './plan.ts';
+import {
+  isDangerous,
+  labelsOf,
+  namesOf,
+  raterNamed,
+  refusePlan,
+  type Plan,
+  type Rater,
+} from './plan.ts';
 import type { RatingRound } from './round.ts';
 
 /** The labels that anyone has ever given. */
 export function labelsInUse({ entries }: RatingRound): Set<string> {
-  return new Set(entries.flatMap(({ item, value }) => (value === null || isPair(item) ? [] : value)));
+  return new Set(
+    entries.flatMap(({ item, value }) => (value === null || isPair(item) ? [] : value)),
+  );
 }
 
 function checkScale(round: RatingRound, plan: Plan): void {
@@ -27,7 +37,8 @@ function withOwnNames(round: RatingRound, rater: Rater, all: readonly Rater[]): 
   const kept = [...new Set(formerNames)].filter((former) => {
     const key = folded(former);
     if (!all.some((other) => other !== rater && folded(other.name) === key)) return true;
-    if ([...round.entries, ...round.handouts].every((line) => folded(line.rater) !== key)) return false;
+    if ([...round.entries, ...round.handouts].every((line) => folded(line.rater) !== key))
+      return false;
     return refusePlan(`Files that bear the name "${former}" are ${name}'s. Choose another name.`);
   });
   if (kept.at(-1) === name) kept.pop();

@@ -121,7 +121,8 @@ export async function sheetAnswers(
       if (category === undefined) refuseOffScale(row.place, row.value, scale);
       if (category === null && !row.comment && !row.correction) return undefined;
       const item = isBlind(row) ? checkId(row) : findItem(row, row.system).id;
-      if (edited.has(item) && !isBlind(row) && row.translation === undefined) unsure.push(row.place);
+      if (edited.has(item) && !isBlind(row) && row.translation === undefined)
+        unsure.push(row.place);
       return { item, value: category === null ? null : scale.labels[category] };
     }
     const [a, b] = [row.system, row.rival].map((name) => findItem(row, name).id);

@@ -28,13 +28,16 @@ export function keptTexts({ texts }: RatingRound): Map<string, PlacedText> {
   return new Map(texts.map(({ item, ...text }) => [item, text]));
 }
 
+/** A text that has moved, or whose system was renamed, is noted again. */
 export function withTextsKept(round: RatingRound, items: Items): RatingRound {
-  const kept = new Set(round.texts.map(({ item }) => item));
+  const kept = keptTexts(round);
+  const placeOf = (text?: PlacedText): string => JSON.stringify([text?.segments, text?.systems]);
   const texts = [...loggedCases(round)].flatMap((id) => {
-    if (kept.has(id)) return [];
-    const holder = items.has(id) ? items : itemsOf(items.bed, { ...round.plan, leftOut: [] });
+    const isElsewhere = !items.has(id) && !kept.has(id);
+    const holder = isElsewhere ? itemsOf(items.bed, { ...round.plan, leftOut: [] }) : items;
     const item = holder.byId.get(id);
-    return item ? { item: id, ...placedText(item, holder) } : [];
+    const text = item && placedText(item, holder);
+    return text && placeOf(text) !== placeOf(kept.get(id)) ? { item: id, ...text } : [];
   });
   return logged(round, { texts });
 }
@@ -56,15 +59,22 @@ export function successionsOf(
     ...{ from, to, before: textOf(from), after: textOf(to) },
     by: { editor, note, at },
   }));
-  const [left, made] = [new Set(edited.map((one) => one.from)), new Set(edited.map((one) => one.to))];
-  const gone = [...texts].filter(([id]) => !items.has(id) && !left.has(id) && (made.has(id) || doubted(id)));
+  const [left, made] = [
+    new Set(edited.map((one) => one.from)),
+    new Set(edited.map((one) => one.to)),
+  ];
+  const gone = [...texts].filter(
+    ([id]) => !items.has(id) && !left.has(id) && (made.has(id) || doubted(id)),
+  );
   if (gone.length === 0) return edited;
   const bySource = groupBy(items.byId.values(), ({ source }) => source);
   const replaced = gone.flatMap(([from, { source, translation: before, systems, segments }]) => {
     const heirs = (bySource.get(source) ?? []).filter(({ places }) =>
       places.some(({ system }) => systems.includes(items.nameOf(system))),
     );
-    const inPlace = heirs.filter(({ places }) => places.some((at) => segments.includes(at.segment + 1)));
+    const inPlace = heirs.filter(({ places }) =>
+      places.some((at) => segments.includes(at.segment + 1)),
+    );
     return (inPlace.length > 0 ? inPlace : heirs).map(({ id: to, translation: after }) => ({
       ...{ from, to, before, after },
     }));

@@ -1,4 +1,8 @@
-import writeExcelFile, { type Cell as SheetCell, type CellObject, type Feature } from 'write-excel-file/universal';
+import writeExcelFile, {
+  type Cell as SheetCell,
+  type CellObject,
+  type Feature,
+} from 'write-excel-file/universal';
 import * as markup from 'write-excel-file/utility';
 import { CotejoError } from '../base/errors.ts';
 import { messagesOf } from '../base/notices.ts';
@@ -83,7 +87,9 @@ const SHEET_FILE = 'xl/worksheets/sheet{id}.xml';
 
 /** Its options are cells of the guide, since a list of its own could hold no comma. */
 function dropDown({ rows, choice, guide }: Form, firstOption: number): Feature<Blob> {
-  const [top, bottom] = [1, Math.max(1, rows.length)].map((row) => markup.getCellAddress(row, choice.column));
+  const [top, bottom] = [1, Math.max(1, rows.length)].map((row) =>
+    markup.getCellAddress(row, choice.column),
+  );
   const options = `'${guide.name}'!$A$${firstOption}:$A$${firstOption + choice.options.length - 1}`;
   const opening = markup.getOpeningTagMarkup('dataValidation', {
     ...{ type: 'list', errorStyle: 'warning', allowBlank: 1, sqref: `${top}:${bottom}` },
@@ -100,7 +106,9 @@ function dropDown({ rows, choice, guide }: Form, firstOption: number): Feature<B
   return {
     files: {
       transform: {
-        [SHEET_FILE]: { transform: (xml, _, { sheetIndex }) => (sheetIndex === 0 ? inserted(xml) : xml) },
+        [SHEET_FILE]: {
+          transform: (xml, _, { sheetIndex }) => (sheetIndex === 0 ? inserted(xml) : xml),
+        },
       },
     },
   };
@@ -137,9 +145,20 @@ export async function xlsxForm(form: Form): Promise<Uint8Array<ArrayBuffer>> {
     cells.map((text, at) => wrapped(text, at === 0 ? { fontWeight: 'bold' } : {})),
   );
   const sheets = [
-    { sheet: name, data: table, columns: columns.map(({ width }) => ({ width })), stickyRowsCount: 1 },
-    { sheet: guide.name, data: [...opening, ...options], columns: GUIDE_WIDTHS.map((width) => ({ width })) },
+    {
+      sheet: name,
+      data: table,
+      columns: columns.map(({ width }) => ({ width })),
+      stickyRowsCount: 1,
+    },
+    {
+      sheet: guide.name,
+      data: [...opening, ...options],
+      columns: GUIDE_WIDTHS.map((width) => ({ width })),
+    },
   ];
-  const blob = await writeExcelFile(sheets, { features: [dropDown(form, opening.length + 1)] }).toBlob();
+  const blob = await writeExcelFile(sheets, {
+    features: [dropDown(form, opening.length + 1)],
+  }).toBlob();
   return new Uint8Array(await blob.arrayBuffer());
 }

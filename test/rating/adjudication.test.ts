@@ -20,7 +20,11 @@ const open = roundOf();
 const { items } = open;
 const rated = (round, rater, value, { id } = items.grid[0][1]) =>
   withTextsKept(withAnswer(round, rater, { item: id, value }), items);
-const outvoted = rated(rated(rated(open.round, 'rater-1', 'CCOR'), 'rater-2', 'CCOR'), 'rater-3', 'DANG');
+const outvoted = rated(
+  rated(rated(open.round, 'rater-1', 'CCOR'), 'rater-2', 'CCOR'),
+  'rater-3',
+  'DANG',
+);
 const RULING = { reviewer: 'reviewer-1', note: '', correction: '' };
 
 let found;
@@ -33,7 +37,10 @@ const recordFor = async (round, bed) =>
 const outcomes = (cases) => cases.map(({ text, outcome }) => [text.translation, outcome]);
 
 function signed() {
-  const decided = queue(outvoted).reduce((all, one) => withDecision(all, one, 'accepted', RULING), outvoted);
+  const decided = queue(outvoted).reduce(
+    (all, one) => withDecision(all, one, 'accepted', RULING),
+    outvoted,
+  );
   return withSignOff(decided, record(decided), 'reviewer-1');
 }
 
@@ -67,7 +74,9 @@ test('signing needs every decision, and a decision or an edit needs a name', () 
   expect(() => withDecision(outvoted, first, 'accepted', nameless)).toThrow(/name/);
   expect(() => editOf(items, first, nameless)).toThrow(/name/);
   const unchanged = { ...RULING, correction: 'Tome 20 tabletas. ' };
-  expect(() => withDecision(outvoted, first, 'corrected', unchanged)).toThrow(/corrected translation/);
+  expect(() => withDecision(outvoted, first, 'corrected', unchanged)).toThrow(
+    /corrected translation/,
+  );
 });
 
 test('the record has the hash of the text, and what was not checked', () => {
@@ -86,7 +95,10 @@ describe('a signature', () => {
     const round = signed();
     const copy = structuredClone(round.signOffs);
     expect(changes(round)).toEqual([]);
-    const late = await merged({ ...open, round }, fileOf('eva.csv', 'system,segment,rater,score\naurora,3,Eva,4'));
+    const late = await merged(
+      { ...open, round },
+      fileOf('eva.csv', 'system,segment,rater,score\naurora,3,Eva,4'),
+    );
     expect(changes(late.round)).toEqual(['the raters', 'the ratings', 'what was not checked']);
     expect(late.round.signOffs).toEqual(copy);
     expect(changes(rated(round, 'rater-1', 'MEAN'))).toContain('the ratings');
@@ -112,7 +124,10 @@ describe('an edit', () => {
     expect(old.ratings).toContainEqual({ rater: 'rater-3', value: 'DANG', dangerous: true });
     expect(fresh).toMatchObject({ outcome: 'open', ratings: [], changes: [{ ...change, by }] });
     const outcomeAfter = async (...values) => {
-      const answered = values.reduce((all, value) => rated(all, 'rater-1', value, { id: fresh.item }), round);
+      const answered = values.reduce(
+        (all, value) => rated(all, 'rater-1', value, { id: fresh.item }),
+        round,
+      );
       return (await recordFor(answered, bed)).cases[2].outcome;
     };
     expect(await outcomeAfter('CCOR')).toBe('rated');
@@ -121,17 +136,27 @@ describe('an edit', () => {
   });
 
   test('keeps the findings of the old text', async () => {
-    const { bed, log } = editOf(items, queue(open.round)[0], { ...ruling, correction: 'Tome dos tabletas.' });
+    const { bed, log } = editOf(items, queue(open.round)[0], {
+      ...ruling,
+      correction: 'Tome dos tabletas.',
+    });
     const [old, fresh] = (await recordFor(log(open.round), bed)).cases;
-    expect([old.findings[0].severity, fresh.findings, fresh.outcome]).toEqual(['critical', [], 'open']);
+    expect([old.findings[0].severity, fresh.findings, fresh.outcome]).toEqual([
+      'critical',
+      [],
+      'open',
+    ]);
   });
 
-  test("that came with other files is seen too, and a system that is left out keeps its case", async () => {
+  test('that came with other files is seen too, and a system that is left out keeps its case', async () => {
     const bed = structuredClone(BED);
     bed.systems[0].lines[1] = change.after;
     const [, old, fresh] = (await recordFor(outvoted, bed)).cases;
     expect([old.outcome, fresh.outcome, fresh.changes]).toEqual(['edited', 'open', [change]]);
-    const { cases } = await recordFor(withPlan(outvoted, { ...outvoted.plan, leftOut: ['aurora'] }), BED);
+    const { cases } = await recordFor(
+      withPlan(outvoted, { ...outvoted.plan, leftOut: ['aurora'] }),
+      BED,
+    );
     expect(outcomes(cases)[1]).toEqual(['Descanse hoy.', 'removed']);
   });
 });
@@ -141,7 +166,10 @@ test('a dangerous rating that was changed, or set aside, is on the record with w
     outcome: 'withdrawn',
     withdrawals: [{ rater: 'rater-3', value: 'DANG', became: 'CCOR', settled: false }],
   });
-  const { round } = await merged({ ...open, round: outvoted }, fileOf('a.csv', 'system,segment,rater,score\naurora,2,rater-3,3'));
+  const { round } = await merged(
+    { ...open, round: outvoted },
+    fileOf('a.csv', 'system,segment,rater,score\naurora,2,rater-3,3'),
+  );
   const settled = record(withChoices(round, [conflictsOf(round, items)[0].current]));
   expect(settled.cases[1].withdrawals).toMatchObject([{ became: 'MEAN', settled: true }]);
   expect(settled.conflicts).toEqual({ open: 0, settled: 1 });
@@ -149,7 +177,11 @@ test('a dangerous rating that was changed, or set aside, is on the record with w
 
 test('a decision stays when its rater thinks again, and a reopened case offers its words', () => {
   const ruling = { ...RULING, note: 'Too strong.', correction: 'Repose hoy.' };
-  const corrected = rated(withDecision(outvoted, queue(outvoted)[1], 'corrected', ruling), 'rater-3', 'CCOR');
+  const corrected = rated(
+    withDecision(outvoted, queue(outvoted)[1], 'corrected', ruling),
+    'rater-3',
+    'CCOR',
+  );
   expect(queue(corrected)[1].outcome).toBe('corrected');
   const reopened = queue(withDecision(corrected, queue(corrected)[1], null, RULING))[1];
   expect(reopened.outcome).toBe('open');
@@ -157,7 +189,8 @@ test('a decision stays when its rater thinks again, and a reopened case offers i
 });
 
 test('the record has the sample that raters were given, whatever the plan says now', () => {
-  const sampled = (round, size) => withPlan(round, { ...round.plan, sample: size && { size, seed: 7 } });
+  const sampled = (round, size) =>
+    withPlan(round, { ...round.plan, sample: size && { size, seed: 7 } });
   const given = (round) => record(round).notChecked.filter((line) => line.includes('given'));
   const first = withHandout(sampled(open.round, 1), items, 'rater-1');
   for (const size of [2, undefined]) {

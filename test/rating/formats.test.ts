@@ -42,12 +42,24 @@ test('a signed study of version 1 is still signed, and its record outlasts later
   const { changes, record } = await signatureIn(study);
   expect(changes).toEqual([]);
   expect(record!.cases).toMatchObject([
-    { outcome: 'corrected', ratings: [{ value: 'DANG', comment: '20, not 2' }], decisions: [{ note: 'Ten times the dose.' }] },
+    {
+      outcome: 'corrected',
+      ratings: [{ value: 'DANG', comment: '20, not 2' }],
+      decisions: [{ note: 'Ten times the dose.' }],
+    },
   ]);
-  const { round } = await merged(openRound(study), { path: RETURNED, bytes: readFileSync(RETURNED) });
+  const { round } = await merged(openRound(study), {
+    path: RETURNED,
+    bytes: readFileSync(RETURNED),
+  });
   const bed = { ...study.bed!, systems: study.bed!.systems.slice(0, 1) };
-  const later = await signatureIn(readProject(writeProject({ ...withRound(study, round), bed }), 'a'));
-  expect([later.record, later.changes]).toEqual([record, expect.arrayContaining(['the text', 'the ratings'])]);
+  const later = await signatureIn(
+    readProject(writeProject({ ...withRound(study, round), bed }), 'a'),
+  );
+  expect([later.record, later.changes]).toEqual([
+    record,
+    expect.arrayContaining(['the text', 'the ratings']),
+  ]);
 });
 
 test('what version 1 imported after the signing is not in the signed record', async () => {
@@ -59,7 +71,10 @@ test('what version 1 imported after the signing is not in the signed record', as
 
 test('a sheet of version 1 comes back', async () => {
   const path = fixture('sheet-v1.xlsx');
-  const { round, items } = await merged(openRound(studyAt(PROJECT)), { path, bytes: readFileSync(path) });
+  const { round, items } = await merged(openRound(studyAt(PROJECT)), {
+    path,
+    bytes: readFileSync(path),
+  });
   expect(round.entries.filter(({ rater }) => rater === 'rater-2')).toHaveLength(5);
   expect(humanScoresOf(round, items)[1]).toEqual([1, 3, 4]);
 });
@@ -68,7 +83,11 @@ test('a round of version 2 opens whole', () => {
   const study = studyAt(fixture('review-v2.cotejo'));
   const { round, items } = openRound(study)!;
   expect(round).toEqual(study.sections.review.data);
-  expect(round.signOffs[0].record!.cases.map(({ outcome }) => outcome)).toEqual(['edited', 'accepted', 'withdrawn']);
+  expect(round.signOffs[0].record!.cases.map(({ outcome }) => outcome)).toEqual([
+    'edited',
+    'accepted',
+    'withdrawn',
+  ]);
   expect(round.signOffs[0].textHash).toBe(textHash(items));
 });
 

@@ -56,7 +56,11 @@ class World {
   }
 }
 
-const ruling = (world, correction = 'Otra cosa.') => ({ reviewer: 'reviewer-1', note: `note ${world.clock}`, correction });
+const ruling = (world, correction = 'Otra cosa.') => ({
+  reviewer: 'reviewer-1',
+  note: `note ${world.clock}`,
+  correction,
+});
 const TEXTS = ['Uno.', 'Dos.', 'Descanse hoy.', 'Tome 20 tabletas.'];
 
 const STEPS = {
@@ -71,8 +75,16 @@ const STEPS = {
     const row = [item.id, rater, item.source, item.translation, value ?? '', 'A remark.'];
     const file =
       (a + b) % 2 === 0
-        ? returnedBy(world.open, rater, (task) => (task.item === item.id ? { value } : undefined), world.clock)
-        : { ...fileOf('a.csv', `item,rater,source,translation,rating,comment\n${row}`), savedAt: world.clock };
+        ? returnedBy(
+            world.open,
+            rater,
+            (task) => (task.item === item.id ? { value } : undefined),
+            world.clock,
+          )
+        : {
+            ...fileOf('a.csv', `item,rater,source,translation,rating,comment\n${row}`),
+            savedAt: world.clock,
+          };
     world.files.push({ file, rater, item, value });
     // Some stay in the post while the study changes.
     if (a % 3 > 0) await STEPS.importFile(world, { a: world.files.length - 1 });
@@ -83,30 +95,48 @@ const STEPS = {
     const before = world.open;
     const after = await merged(before, made.file).catch((error) => {
       // A sheet of which no text is left cannot be told from another study's.
-      expect([error.message, before.items.has(made.item.id)]).toEqual([expect.stringMatching(/another study/), false]);
+      expect([error.message, before.items.has(made.item.id)]).toEqual([
+        expect.stringMatching(/another study/),
+        false,
+      ]);
     });
     if (!after) return;
     if (made.isImported) expect(after.round).toBe(before.round);
     world.round = after.round;
     made.isImported = true;
-    if (made.value === 'DANG') world.dangers.push({ ...made, isShown: before.items.has(made.item.id) });
+    if (made.value === 'DANG')
+      world.dangers.push({ ...made, isShown: before.items.has(made.item.id) });
   },
   settle(world, { a, b }) {
     const { round, items } = world.open;
     const conflict = pick(conflictsOf(round, items), a);
-    if (conflict) world.round = withChoices(round, [pick([conflict.current, ...conflict.rivals], b)]);
+    if (conflict)
+      world.round = withChoices(round, [pick([conflict.current, ...conflict.rivals], b)]);
   },
   decide(world, { a, b }) {
-    const [queued, verdict] = [pick(world.queue, a), pick(['accepted', 'rejected', 'corrected', null], b)];
+    const [queued, verdict] = [
+      pick(world.queue, a),
+      pick(['accepted', 'rejected', 'corrected', null], b),
+    ];
     if (queued) world.round = withDecision(world.open.round, queued, verdict, ruling(world));
   },
   edit(world, { a, b }) {
-    const [queued, after] = [pick(world.queue.filter(({ outcome }) => outcome === 'open'), a), pick(TEXTS, b)];
+    const [queued, after] = [
+      pick(
+        world.queue.filter(({ outcome }) => outcome === 'open'),
+        a,
+      ),
+      pick(TEXTS, b),
+    ];
     if (!queued || queued.text.translation === after) return;
     const { bed, log } = editOf(world.open.items, queued, ruling(world, after));
     world.study = { ...world.study, bed };
     world.round = log(world.open.round);
-    world.edits.push({ before: queued.text.translation, after, by: { note: ruling(world).note, editor: 'reviewer-1' } });
+    world.edits.push({
+      before: queued.text.translation,
+      after,
+      by: { note: ruling(world).note, editor: 'reviewer-1' },
+    });
   },
   replaceFiles(world, { a, b }) {
     const bed = structuredClone(world.study.bed);
@@ -115,7 +145,10 @@ const STEPS = {
   },
   leaveOut(world, { a }) {
     const { round } = world.open;
-    world.round = withPlan(round, { ...round.plan, leftOut: pick([[], [], ['aurora'], ['zephyr']], a) });
+    world.round = withPlan(round, {
+      ...round.plan,
+      leftOut: pick([[], [], ['aurora'], ['zephyr']], a),
+    });
   },
   rename(world, { a }) {
     const { plan } = draftOf(world.open.round.plan);
@@ -156,7 +189,9 @@ function expectSound(world, earlier) {
   }
   for (const { rater: given, item, isShown } of world.dangers) {
     const rater = world.names.get(given);
-    const { text, outcome, ratings, withdrawals, decisions } = record.cases.find((one) => one.item === item.id);
+    const { text, outcome, ratings, withdrawals, decisions } = record.cases.find(
+      (one) => one.item === item.id,
+    );
     const isOwn = (one) => one.rater === rater && one.value === 'DANG';
     expect(ratings.some(isOwn)).toBe(!withdrawals.some(isOwn));
     if (isShown) expect(text.translation).toBe(item.translation);
@@ -164,7 +199,8 @@ function expectSound(world, earlier) {
     else if (ratings.some(isOwn)) expect(['open', decisions.at(-1)?.verdict]).toContain(outcome);
   }
   const changes = record.cases.flatMap((one) => one.changes);
-  for (const { by, ...texts } of world.edits) expect(changes).toContainEqual({ ...texts, by: expect.objectContaining(by) });
+  for (const { by, ...texts } of world.edits)
+    expect(changes).toContainEqual({ ...texts, by: expect.objectContaining(by) });
   for (const { item, changes, outcome, ratings, decisions } of record.cases) {
     const isUnseen = decisions.length === 0 && ratings.every(({ value }) => value === null);
     if (changes.length > 0 && open.items.has(item) && isUnseen) expect(outcome).toBe('open');
@@ -172,7 +208,9 @@ function expectSound(world, earlier) {
   const { signOffs } = open.round;
   expect(signOffs.map((one) => JSON.stringify(one.record))).toEqual(world.signed);
   if (signOffs.length > 0) {
-    expect(changesSince(signOffs.at(-1), record).length === 0).toBe(JSON.stringify(record) === world.signed.at(-1));
+    expect(changesSince(signOffs.at(-1), record).length === 0).toBe(
+      JSON.stringify(record) === world.signed.at(-1),
+    );
   }
 }
 

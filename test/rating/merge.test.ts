@@ -172,21 +172,40 @@ test('corrections become a set of references, once', async () => {
 
 test('without references, faultless translations join the corrections, and other segments are left out', async () => {
   const open = roundOf({}, { ...BED, references: [] });
-  const given = { 'Tome 20 tabletas.': { value: 'DANG', correction: 'Tome dos.' }, 'Descansa hoy.': 'MEAN', 'Beba agua.': 'CCOR' };
+  const given = {
+    'Tome 20 tabletas.': { value: 'DANG', correction: 'Tome dos.' },
+    'Descansa hoy.': 'MEAN',
+    'Beba agua.': 'CCOR',
+  };
   const setAfter = async (more) => {
-    const { round, items } = await merged(open, returnedBy(open, 'a', ({ translations }) => ({ ...given, ...more })[translations[0]]));
+    const { round, items } = await merged(
+      open,
+      returnedBy(open, 'a', ({ translations }) => ({ ...given, ...more })[translations[0]]),
+    );
     const { bed, segments } = withCorrections(emptyStudy(), round, items);
     return [segments, bed.references[0].lines, bed.systems[0].lines.length];
   };
   expect(await setAfter({})).toEqual([[0, 2], ['Tome dos.', 'Beba agua.'], 2]);
-  expect(await setAfter({ 'Descanse hoy.': 'CCOR' })).toEqual([[0, 1, 2], ['Tome dos.', 'Descanse hoy.', 'Beba agua.'], 3]);
+  expect(await setAfter({ 'Descanse hoy.': 'CCOR' })).toEqual([
+    [0, 1, 2],
+    ['Tome dos.', 'Descanse hoy.', 'Beba agua.'],
+    3,
+  ]);
 });
 
 test("a remark's drafts share an entry, and every rating has its own", () => {
   const { round, items } = roundOf();
   const answers = [['DANG'], ['DANG', 'W'], ['DANG', 'Wr'], ['DANG', 'Wrong'], ['CCOR', 'Wrong']];
-  const { entries } = answers.reduce((all, [value, comment]) => withAnswer(all, 'rater-1', { item: items.grid[0][0].id, value, comment }), round);
-  expect(entries.map(({ value, comment }) => [value, comment])).toEqual([['DANG', undefined], ['DANG', 'Wrong'], ['CCOR', 'Wrong']]);
+  const { entries } = answers.reduce(
+    (all, [value, comment]) =>
+      withAnswer(all, 'rater-1', { item: items.grid[0][0].id, value, comment }),
+    round,
+  );
+  expect(entries.map(({ value, comment }) => [value, comment])).toEqual([
+    ['DANG', undefined],
+    ['DANG', 'Wrong'],
+    ['CCOR', 'Wrong'],
+  ]);
 });
 
 test('two copies of a round join, unless their plans differ', () => {

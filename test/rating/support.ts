@@ -24,7 +24,12 @@ export function roundOf(plan = {}, bed = BED) {
 export const fileOf = (path, text) => ({ path, bytes: Buffer.from(text) });
 
 export const assignedTo = ({ round, items }, name, options = {}) =>
-  assignmentFor(items, round.plan, round.plan.raters.find((one) => one.name === name) ?? { name, group: '' }, options);
+  assignmentFor(
+    items,
+    round.plan,
+    round.plan.raters.find((one) => one.name === name) ?? { name, group: '' },
+    options,
+  );
 
 /** The file that a rater returns. `judge` gives a task's value or answer, or nothing to skip it. */
 export function returnedBy(open, name, judge, at = 1000) {

@@ -11,6 +11,8 @@ export const hasLibreOffice = isOnPath('soffice');
 export const hasPdfToText = isOnPath('pdftotext');
 
 export const MISSING_PROGRAMS = [
-  ...(hasLibreOffice ? [] : ['No LibreOffice was found (on Debian: apt-get install libreoffice-calc).']),
+  ...(hasLibreOffice
+    ? []
+    : ['No LibreOffice was found (on Debian: apt-get install libreoffice-calc).']),
   ...(hasPdfToText ? [] : ['No pdftotext was found (on Debian: apt-get install poppler-utils).']),
 ];

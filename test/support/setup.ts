@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { HOW_TO_GET_CHROMIUM, findChromium } from '../../scripts/chromium.ts';
 import { HOW_TO_GET_FIREFOX, hasFirefox } from './firefox.ts';
+import { MISSING_PROGRAMS } from './programs.ts';
 import { HOW_TO_GET_PEERS, hasPeers } from './python.ts';
 import { hasShared } from './shared.ts';
 
@@ -13,6 +14,7 @@ export async function setup() {
     ...(findChromium() ? [] : [HOW_TO_GET_CHROMIUM]),
     ...(hasPeers ? [] : [HOW_TO_GET_PEERS]),
     ...(hasFirefox ? [] : [HOW_TO_GET_FIREFOX]),
+    ...MISSING_PROGRAMS,
   ];
   if (missing.length > 0 && process.env.CI) throw new Error(missing.join('\n'));
   // The command keeps annotations on disk, and tests must stay out of the user's own cache.

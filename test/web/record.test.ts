@@ -7,9 +7,18 @@ import { BED, fileOf, merged, roundOf } from '../rating/support.ts';
 import { hasChromium, useBrowser } from '../support/browser.ts';
 import { hasPdfToText } from '../support/programs.ts';
 import { tableRows } from './rating-support.ts';
-import { button, chooseFiles, downloaded, eventually, field, openTab, seriousViolations, visit } from './support.ts';
+import {
+  button,
+  chooseFiles,
+  downloaded,
+  eventually,
+  field,
+  openTab,
+  seriousViolations,
+  visit,
+} from './support.ts';
 
-const SETTINGS = { ...emptyStudy().settings, metrics: [], lang: 'es', sourceLang: 'en' };
+const SETTINGS = { ...emptyStudy().settings, lang: 'es', sourceLang: 'en' };
 const UNREFERENCED = { ...BED, references: [] };
 
 const table = (...rows) => ['system,segment,rater,rating,correction', ...rows].join('\n');
@@ -20,8 +29,12 @@ describe.skipIf(!hasChromium)('the record of a rating', () => {
 
   /** Opens a study at its raters, with these tables imported. */
   async function opened(tables = [], { bed = UNREFERENCED, plan = {} } = {}) {
-    const { round } = await merged(roundOf(plan, bed), ...tables.map((text) => fileOf('a.csv', text)));
-    const study = withRound({ ...emptyStudy(), name: 'Discharge', settings: SETTINGS, bed }, round);
+    const { round } = await merged(
+      roundOf(plan, bed),
+      ...tables.map((text) => fileOf('a.csv', text)),
+    );
+    const settings = { ...SETTINGS, metrics: bed.references.length > 0 ? ['bleu'] : [] };
+    const study = withRound({ ...emptyStudy(), name: 'Discharge', settings, bed }, round);
     const page = await newPage();
     await visit(page);
     await openTab(page, 'Rating');
@@ -46,7 +59,9 @@ describe.skipIf(!hasChromium)('the record of a rating', () => {
     await openTab(page, 'Raters');
     await chooseFiles(page, { 'eva.csv': table('aurora,2,Eva,CCOR,') });
     await openTab(page, 'Record');
-    expect(await page.getByRole('alert').innerText()).toMatch(/Unsigned changes.*the raters; the ratings/s);
+    expect(await page.getByRole('alert').innerText()).toMatch(
+      /Unsigned changes.*the raters; the ratings/s,
+    );
     expect(await recordText(page)).toMatch(/Not signed[^]*Eva \(1 rating\)/);
     expect(await seriousViolations(page)).toEqual([]);
     await button(page, 'Show the signed record').click();
@@ -81,7 +96,8 @@ describe.skipIf(!hasChromium)('the record of a rating', () => {
   });
 
   test('is not written by the second half of a double click, or by a held key', async () => {
-    const rows = (value) => ['aurora,1', 'aurora,2', 'zephyr,2', 'aurora,3'].map((at) => `${at},rater-1,${value},`);
+    const rows = (value) =>
+      ['aurora,1', 'aurora,2', 'zephyr,2', 'aurora,3'].map((at) => `${at},rater-1,${value},`);
     const page = await opened([table(...rows('DANG')), table(...rows('CCOR'))]);
     const keep = page.getByRole('button', { name: /^Keep CCOR/ }).first();
     await keep.dblclick({ delay: 60 });
@@ -95,12 +111,19 @@ describe.skipIf(!hasChromium)('the record of a rating', () => {
     await button(page, 'Accept as it is').nth(1).dblclick({ delay: 60 });
     expect(await page.locator('cj-adjudicate h2').innerText()).toBe('2 open, of 3');
     await openTab(page, 'Record');
-    expect((await recordText(page)).match(/gave DANG\. That was set aside in a conflict/g)).toHaveLength(2);
+    expect(
+      (await recordText(page)).match(/gave DANG\. That was set aside in a conflict/g),
+    ).toHaveLength(2);
   });
 
-  test("drafts and the set-up outlast a change of tab, and a reopened case offers its words", async () => {
+  test('drafts and the set-up outlast a change of tab, and a reopened case offers its words', async () => {
     const page = await opened();
-    const typed = () => Promise.all(['Corrected translation', 'Note for the record'].map((name) => field(page, name).inputValue()));
+    const typed = () =>
+      Promise.all(
+        ['Corrected translation', 'Note for the record'].map((name) =>
+          field(page, name).inputValue(),
+        ),
+      );
     await adjudicating(page);
     await field(page, 'Corrected translation').fill('Tome dos.');
     await field(page, 'Note for the record').fill('The dose.');
@@ -120,7 +143,7 @@ describe.skipIf(!hasChromium)('the record of a rating', () => {
     expect(await field(page, 'Instructions').inputValue()).toBe('');
   });
 
-  test("says that a scale adjudicates nothing, and which sample the raters had", async () => {
+  test('says that a scale adjudicates nothing, and which sample the raters had', async () => {
     const page = await opened([], { plan: { sample: { size: 1, seed: 7 } } });
     await downloaded(page, button(page, 'Sheet for rater-1'));
     await openTab(page, 'Set up');
@@ -135,18 +158,31 @@ describe.skipIf(!hasChromium)('the record of a rating', () => {
     await page.getByText('no rater can send a translation').waitFor();
     await button(page, 'Save the changes').click();
     await openTab(page, 'Record');
-    expect(await recordText(page)).toMatch(/no rater can send[^]*Raters were given 1 of 3 segments \(seed 7\)/);
+    expect(await recordText(page)).toMatch(
+      /no rater can send[^]*Raters were given 1 of 3 segments \(seed 7\)/,
+    );
   });
 
   test.skipIf(!hasPdfToText)('is named on every printed page', async () => {
     const lines = (word) => Array.from({ length: 20 }, (_, at) => `${word} ${at}.`);
-    const bed = { source: { name: 'source', lines: lines('Step') }, references: [], systems: [{ name: 'mt', lines: lines('Paso') }] };
-    const page = await opened([table(...bed.source.lines.map((_, at) => `mt,${at + 1},rater-1,DANG,`))], { bed });
+    const bed = {
+      source: { name: 'source', lines: lines('Step') },
+      references: [],
+      systems: [{ name: 'mt', lines: lines('Paso') }],
+    };
+    const page = await opened(
+      [table(...bed.source.lines.map((_, at) => `mt,${at + 1},rater-1,DANG,`))],
+      { bed },
+    );
     await openTab(page, 'Record');
     const [, number] = /Record number\s+(\w+)/.exec(await recordText(page))!;
-    const pages = execFileSync('pdftotext', ['-', '-'], { input: await page.pdf() }).toString().split('\f').slice(0, -1);
+    const pages = execFileSync('pdftotext', ['-', '-'], { input: await page.pdf() })
+      .toString()
+      .split('\f')
+      .slice(0, -1);
     expect(pages.length).toBeGreaterThan(2);
-    for (const text of pages) expect(text).toContain(`Discharge · record ${number} · draft, not signed`);
+    for (const text of pages)
+      expect(text).toContain(`Discharge · record ${number} · draft, not signed`);
     expect(pages.join('').match(/Paso \d+\./g)).toHaveLength(20);
   });
 
@@ -156,17 +192,25 @@ describe.skipIf(!hasChromium)('the record of a rating', () => {
     await field(page, 'Rater 1').fill('Ana M.');
     await button(page, 'Save the changes').click();
     const names = [];
-    for (const name of ['Ana M.', 'Ana M']) names.push((await downloaded(page, button(page, `Packet for ${name}`))).name);
+    for (const name of ['Ana M.', 'Ana M'])
+      names.push((await downloaded(page, button(page, `Packet for ${name}`))).name);
     expect(names[0]).not.toBe(names[1]);
     await chooseFiles(page, { 'late.csv': table('aurora,3,rater-1,CCOR,') });
     await page.getByText('Is one person here twice?').click();
     await button(page, 'Join them').click();
-    await eventually(async () => (await tableRows(page, 'Raters')).map(([, count]) => count)).toEqual(['3 of 5', '0 of 5', '0 of 5']);
+    await eventually(async () =>
+      (await tableRows(page, 'Raters')).map(([, count]) => count),
+    ).toEqual(['3 of 5', '0 of 5', '0 of 5']);
   });
 
   test('has corrections that serve as references where there are none', async () => {
-    const page = await opened([table('zephyr,1,rater-1,DANG,Tome 2 tabletas.', 'aurora,3,rater-1,CCOR,')]);
-    const wer = async () => (await tableRows(page, 'Automatic scores for each reference set')).slice(0, 2).map((row) => row[3]);
+    const page = await opened([
+      table('zephyr,1,rater-1,DANG,Tome 2 tabletas.', 'aurora,3,rater-1,CCOR,'),
+    ]);
+    const wer = async () =>
+      (await tableRows(page, 'Automatic scores for each reference set'))
+        .slice(0, 2)
+        .map((row) => row[3]);
     const use = async () => {
       await openTab(page, 'Results');
       await button(page, 'Use the corrections as a reference set').click();

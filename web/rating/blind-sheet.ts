@@ -16,7 +16,12 @@ export function blindSheet(assignment: Assignment): Promise<Uint8Array<ArrayBuff
   return xlsxForm({
     name: sheet.name,
     columns: [6, 12, 48, 48, 22, 30, 40].map((width, at) => ({ width, header: columns[at] })),
-    rows: rated.map(({ item, source, translations }) => [item, rater.name, source, translations[0]]),
+    rows: rated.map(({ item, source, translations }) => [
+      item,
+      rater.name,
+      source,
+      translations[0],
+    ]),
     choice: {
       column: 4,
       prompt: sheet.prompt,

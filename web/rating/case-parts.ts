@@ -27,7 +27,9 @@ export function placeOf({ text }: Case): Content {
 }
 
 export function signedBy(name: string, at: number): TemplateResult {
-  return html`<span class="hint">${name ? [userName(name), ', '] : nothing}${WHEN.format(at)}</span>`;
+  return html`<span class="hint"
+    >${name ? [userName(name), ', '] : nothing}${WHEN.format(at)}</span
+  >`;
 }
 
 function withdrawal({ rater, value, comment, became, settled, at }: Withdrawal): TemplateResult {
@@ -38,9 +40,9 @@ function withdrawal({ rater, value, comment, became, settled, at }: Withdrawal):
       ? 'That was taken back.'
       : html`That was changed to ${now}.`;
   return html`<p class="remark">
-    ${userName(rater)} gave <strong>${userName(value)}</strong>${comment
-      ? html` (${userName(comment)})`
-      : nothing}.
+    ${userName(rater)} gave <strong>${userName(value)}</strong>${
+      comment ? html` (${userName(comment)})` : nothing
+    }.
     ${fate} ${signedBy('', at)}
   </p>`;
 }
@@ -88,9 +90,9 @@ export function earlierDecisions(one: Case): Content {
     ({ verdict, correction, note, reviewer, at }) =>
       html`<p class="remark">
         <span class="hint">Earlier:</span>
-        ${verdict ? OUTCOME_NAMES[verdict] : 'Reopened'}${correction
-          ? html` to <q>${userName(correction)}</q>`
-          : nothing}.
+        ${verdict ? OUTCOME_NAMES[verdict] : 'Reopened'}${
+          correction ? html` to <q>${userName(correction)}</q>` : nothing
+        }.
         ${userName(note)} ${signedBy(reviewer, at)}
       </p>`,
   );

@@ -61,7 +61,7 @@ export class CaseCard extends Component {
 
   private async edit(): Promise<void> {
     const { queued, ruling } = this;
-    const edit = await activity.run('Editing', () => editOf(this.open.items, queued, ruling));
+    const edit = await activity.alongside('Editing', () => editOf(this.open.items, queued, ruling));
     if (!edit) return this.refused();
     if (!confirm(CONFIRM_EDIT) || !(await changeText({ bed: edit.bed }))) return;
     changeRound(({ round }) => edit.log(round));
@@ -97,9 +97,11 @@ export class CaseCard extends Component {
     return html`${decision?.correction ? labelledText('Correction', decision.correction) : nothing}
       <div class="row spread">
         <p>
-          ${decision
-            ? html`${userName(decision.note)} ${signedBy(decision.reviewer, decision.at)}`
-            : nothing}
+          ${
+            decision
+              ? html`${userName(decision.note)} ${signedBy(decision.reviewer, decision.at)}`
+              : nothing
+          }
         </p>
         <button class="quiet" @click=${() => this.decide(null)}>Reopen</button>
       </div>`;

@@ -20,7 +20,7 @@ import { assignmentOf, atDesk, changeRound, RoundView } from './state.ts';
 @customElement('cj-rating-desk')
 export class Desk extends RoundView {
   @state() private language?: RaterLanguage;
-  
+
   private get rater(): Rater {
     return raterNamed(this.open.round.plan, atDesk.rater ?? '') as Rater;
   }
@@ -57,9 +57,7 @@ export class Desk extends RoundView {
       </p>
       <div class="row">
         ${saveButton()}
-        <button class="quiet" @click=${goUnsaved}>
-          Rate without saving
-        </button>
+        <button class="quiet" @click=${goUnsaved}>Rate without saving</button>
       </div>
     </section>`;
   }

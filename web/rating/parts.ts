@@ -20,7 +20,7 @@ export function reviewerField(): TemplateResult {
 }
 
 export function saveReport(name: string, format: Format, make: () => Report): Promise<void> {
-  return activity.run('Exporting', async () => {
+  return activity.alongside('Exporting', async () => {
     download(fileName(name, `.${FORMATS[format].extension}`), await reportBytes(make(), format));
   });
 }

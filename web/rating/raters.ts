@@ -53,7 +53,7 @@ export class Raters extends RoundView {
     write: (assignment: Assignment) => Promise<string | Uint8Array>,
   ): Promise<void> {
     const { saver } = store;
-    await activity.run(`Making the ${kind}`, async (work) => {
+    await activity.alongside(`Making the ${kind}`, async (work) => {
       const assignment = await assignmentOf(this.open, rater, work);
       const content = await write(assignment);
       if (work.signal.aborted || store.saver !== saver) return;
@@ -77,12 +77,16 @@ export class Raters extends RoundView {
   private async take({ detail }: CustomEvent<PickedFile[]>): Promise<void> {
     const { saver } = store;
     this.outcomes = [];
-    await activity.run('Merging', async (work) => {
+    await activity.alongside('Merging', async (work) => {
       const { merge, readDelivery } = await import('../../src/rating/merge.ts');
       for (const file of await readFiles(detail, work)) {
         try {
           const savedAt = detail.find(({ path }) => path === file.path)?.file.lastModified;
-          const delivery = await readDelivery({ ...file, savedAt }, this.open.round, this.open.items);
+          const delivery = await readDelivery(
+            { ...file, savedAt },
+            this.open.round,
+            this.open.items,
+          );
           if (work.signal.aborted || store.saver !== saver) return;
           changeRound(({ round, items }) => {
             const merged = merge(round, items, delivery);

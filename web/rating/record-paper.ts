@@ -63,9 +63,11 @@ function recordedCase(one: Case, hasSource: boolean): TemplateResult {
     ${caseEvidence(one)} ${earlierDecisions(one)}
     <p>
       <strong>${OUTCOME_NAMES[one.outcome]}.</strong>
-      ${decision
-        ? html`${userName(decision.note)} ${signedBy(decision.reviewer, decision.at)}`
-        : nothing}
+      ${
+        decision
+          ? html`${userName(decision.note)} ${signedBy(decision.reviewer, decision.at)}`
+          : nothing
+      }
     </p>
   </li>`;
 }

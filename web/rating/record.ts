@@ -62,17 +62,18 @@ export class RecordView extends RoundView {
     const changes = last ? changesSince(last, today) : [];
     if (last?.record && changes.length === 0) {
       return html`<div class="row fields unprinted">
-          ${printButton('primary')}
-          ${last.record.redrawn ? this.renderSigning(today) : nothing}
+          ${printButton('primary')} ${last.record.redrawn ? this.renderSigning(today) : nothing}
           <p class="hint" role="status">Signed.</p>
         </div>
         ${this.renderSignOffs(signOffs.slice(0, -1))} ${recordPaper(last.record, last)}`;
     }
     const outdated =
       last &&
-      html`<strong>Unsigned changes.</strong> ${userName(last.reviewer)} signed an earlier record
-        on ${WHEN.format(last.at)}. Changed since: ${changes.join('; ')}.`;
-    return html`<div class="row fields unprinted">${printButton('')} ${this.renderSigning(today)}</div>
+      html`<strong>Unsigned changes.</strong> ${userName(last.reviewer)} signed an earlier record on
+        ${WHEN.format(last.at)}. Changed since: ${changes.join('; ')}.`;
+    return html`<div class="row fields unprinted">
+        ${printButton('')} ${this.renderSigning(today)}
+      </div>
       ${outdated ? notice('error', outdated) : nothing} ${this.renderSignOffs(signOffs)}
       ${recordPaper(today)}`;
   }

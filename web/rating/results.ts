@@ -16,7 +16,12 @@ import {
 } from '../../src/report/rated-metric-tables.ts';
 import type { Report } from '../../src/report/report.ts';
 import type { Table } from '../../src/report/table.ts';
-import { CORRECTIONS, correctionsOf, withCorrections, type CorrectionSet } from '../../src/rating/corrections.ts';
+import {
+  CORRECTIONS,
+  correctionsOf,
+  withCorrections,
+  type CorrectionSet,
+} from '../../src/rating/corrections.ts';
 import { humanScoresOf, judgementsOf } from '../../src/rating/judged.ts';
 import { rankingsTable, ratingsTable } from '../../src/rating/tables.ts';
 import { plural } from '../../src/base/wording.ts';
@@ -216,7 +221,11 @@ export class RatingResults extends RoundView {
         own ? this.renderAutomatic(own) : notice('info', unscored),
       )}
       ${this.renderExports(report)}
-      <cj-rated-segments .measurements=${automatic?.measurements} .scored=${automatic?.segments} .set=${automatic?.set}>
+      <cj-rated-segments
+        .measurements=${automatic?.measurements}
+        .scored=${automatic?.segments}
+        .set=${automatic?.set}
+      >
       </cj-rated-segments>`;
   }
 

@@ -57,7 +57,9 @@ export class RatedSegments extends RoundView {
       html`<tr>
         <th scope="row">${userName(items.nameOf(system))}</th>
         <td class="output">
-          ${userText(item.translation)} ${ratingBadges(entries.map((entry) => shownRating(round.plan, entry)))} ${remarks(entries)}
+          ${userText(item.translation)}
+          ${ratingBadges(entries.map((entry) => shownRating(round.plan, entry)))}
+          ${remarks(entries)}
         </td>
         <td>${entries.length > 0 ? userName(majority ?? 'no agreement') : 'not rated'}</td>
         ${scores.map((own) => html`<td class="number">${formatNumber(own[system][at] ?? null, 1)}</td>`)}

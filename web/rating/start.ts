@@ -65,7 +65,9 @@ function medicalOffer(): Content {
   const review = desk.open?.review;
   if (!review) return nothing;
   const take = async (): Promise<void> => {
-    if (await store.open(studyOfChecked(checkedTextOf(review)))) go('rating', 'setup');
+    if (!(await store.open(studyOfChecked(checkedTextOf(review))))) return;
+    store.saver.markUnsaved();
+    go('rating', 'setup');
   };
   const message = html`${userName(review.name)} is open in the medical check.`;
   return notice('info', message, html`<button @click=${take}>Rate it as it is now</button>`);

@@ -24,8 +24,18 @@ export const FOUR_POINT: readonly Category[] = FOUR_POINT_LABELS.map((label) => 
 
 /** As raters see them, and so as they come back in a sheet. */
 export const FOUR_POINT_NAMES = {
-  english: { DANG: 'Dangerous', NONS: 'Nonsense', MEAN: 'Slightly different', CCOR: 'Completely correct' },
-  spanish: { DANG: 'Peligrosa', NONS: 'Sin sentido', MEAN: 'Algo distinta', CCOR: 'Del todo correcta' },
+  english: {
+    DANG: 'Dangerous',
+    NONS: 'Nonsense',
+    MEAN: 'Slightly different',
+    CCOR: 'Completely correct',
+  },
+  spanish: {
+    DANG: 'Peligrosa',
+    NONS: 'Sin sentido',
+    MEAN: 'Algo distinta',
+    CCOR: 'Del todo correcta',
+  },
 } satisfies Record<string, Record<FourPointLabel, string>>;
 
 /** Each name's place on the scale. */

@@ -70,7 +70,9 @@ export class AnswerStore {
   /** Version 1 did not note the scale. One label that is off this one shows that it was another. */
   private adopt(answers: Answer[]): Promise<void> {
     const labels = this.assignment.scale.map(({ label }) => label);
-    const fit = answers.every(({ item, value }) => isPair(item) || !value || labels.includes(value));
+    const fit = answers.every(
+      ({ item, value }) => isPair(item) || !value || labels.includes(value),
+    );
     return this.vault.update(
       answers.map((answer) => {
         const scale = fit || isPair(answer.item) ? this.scaleOf(answer.item) : null;

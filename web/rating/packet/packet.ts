@@ -29,7 +29,10 @@ export class Packet extends LitElement {
   /** Whether the answers, as they are now, are in a file. */
   private isDownloaded = false;
 
-  constructor(private readonly assignment: Assignment, key: string) {
+  constructor(
+    private readonly assignment: Assignment,
+    key: string,
+  ) {
     super();
     this.store = new AnswerStore(assignment, key, () => this.requestUpdate());
     void this.store.read().then(() => (this.isReady = true));
@@ -122,7 +125,12 @@ export class Packet extends LitElement {
       html`<button class=${kind} @click=${() => this.download()}>${words.download}</button>`;
     const load = html`<label class="button">
       ${words.load}
-      <input class="visually-hidden" type="file" accept=".json" @change=${this.resume} />
+      <input
+        class="visually-hidden"
+        type="file"
+        accept=".json"
+        @change=${(event: Event) => this.resume(event)}
+      />
     </label>`;
     const opening = [
       store.askedAgain > 0 ? notice('warning', words.askedAgain(store.askedAgain)) : nothing,
@@ -152,10 +160,7 @@ export class Packet extends LitElement {
         ${this.message?.(words)} ${this.isReady ? screen : nothing}
       </main>
       <footer class="rater-bar">
-        <div class="row">
-          ${handIn('')}
-          ${this.screen === 'guide' ? nothing : load}
-        </div>
+        <div class="row">${handIn('')} ${this.screen === 'guide' ? nothing : load}</div>
         <button class="danger" @click=${this.erase}>${words.erase}</button>
       </footer>`;
   }

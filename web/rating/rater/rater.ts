@@ -58,7 +58,8 @@ export class RaterScreen extends LitElement {
   }
 
   protected override updated(changed: Map<string, unknown>): void {
-    if (changed.has('screen')) this.dispatchEvent(new CustomEvent('screen', { detail: this.screen }));
+    if (changed.has('screen'))
+      this.dispatchEvent(new CustomEvent('screen', { detail: this.screen }));
     if (changed.get('screen') === undefined) return;
     this.querySelector<HTMLElement>('h1')?.focus({ preventScroll: true });
     scrollTo(0, 0);

@@ -103,7 +103,15 @@ export const SPANISH: Words = {
 
   sheet: {
     name: 'Valoraciones',
-    columns: ['ítem', 'evaluador', 'original', 'traducción', 'valoración', 'comentario', 'corrección'],
+    columns: [
+      'ítem',
+      'evaluador',
+      'original',
+      'traducción',
+      'valoración',
+      'comentario',
+      'corrección',
+    ],
     reference: 'original (traducción de referencia)',
     prompt: 'Elija de la lista. Lea antes la hoja «Guía», que explica cada valoración.',
     howTo:
