@@ -2,7 +2,7 @@
 import { plural } from '../../src/base/wording.ts';
 import type { Draft } from '../../src/model/draft.ts';
 import type { TestBed } from '../../src/model/testbed.ts';
-import { ROUND } from '../../src/rating/round.ts';
+import { openRound, withRound } from '../../src/rating/open.ts';
 import { emptyStudy, readSection, withSection, type Study } from '../../src/storage/study.ts';
 import type { Corrections } from '../../src/study/corrections.ts';
 import { humanInputsOf } from '../../src/study/human-files.ts';
@@ -43,10 +43,10 @@ export function revisedStudy(
   let study: Study = { ...(earlier?.study ?? emptyStudy()), ...change, formerNames };
   if (!earlier?.study.bed) return study;
   const renames = renamesOf(earlier.names, names, 'system');
-  const round = readSection(study, ROUND);
+  const round = openRound(earlier.study)?.round;
   if (round) {
     const leftOut = round.plan.leftOut.map((name) => renames.get(name) ?? name);
-    study = withSection(study, ROUND, { ...round, plan: { ...round.plan, leftOut } });
+    study = withRound(study, { ...round, plan: { ...round.plan, leftOut } });
   }
   const stored = readSection(study, HUMAN_SCORES);
   if (!stored) return study;
