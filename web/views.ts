@@ -16,6 +16,7 @@ export interface TabEntry extends ViewEntry {
 export const TABS: readonly TabEntry[] = [
   { id: 'leaderboard', label: 'Leaderboard', load: () => import('./tabs/leaderboard.ts') },
   { id: 'pairs', label: 'Pairs', load: () => import('./tabs/pairs.ts') },
+  { id: 'groups', label: 'Groups', load: () => import('./tabs/groups.ts') },
   { id: 'breakdown', label: 'Breakdown', load: () => import('./tabs/breakdown.ts') },
   { id: 'phrases', label: 'Phrases', load: () => import('./tabs/phrases.ts') },
   { id: 'segments', label: 'Segments', load: () => import('./tabs/segments.ts') },

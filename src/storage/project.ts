@@ -39,6 +39,8 @@ const BED = v.looseObject({
   ),
 });
 
+const MODEL = v.optional(v.object({ name: v.string(), size: v.number() }));
+
 const STUDY = v.object({
   name: v.string(),
   bed: v.optional(BED),
@@ -55,6 +57,8 @@ const STUDY = v.object({
     alpha: v.optional(v.number()),
     resampleBy: v.optional(v.string()),
     asIs: v.optional(v.boolean()),
+    spmModel: MODEL,
+    bertscoreModel: MODEL,
   }),
   formerNames: v.optional(v.array(v.object({ name: v.string(), former: v.string() }))),
   modelWritten: v.optional(v.boolean()),

@@ -4,6 +4,12 @@ import type { SynonymFile } from '../language/synonyms.ts';
 import { DEFAULT_METRICS } from '../metrics/registry.ts';
 import type { TestBed } from '../model/testbed.ts';
 
+/** A file or a folder of the user's. Only its name and its size in bytes are stored. */
+export interface GivenModel {
+  name: string;
+  size: number;
+}
+
 export interface StudySettings {
   /** As the command takes them: ids with any options. */
   metrics: readonly string[];
@@ -23,6 +29,8 @@ export interface StudySettings {
   resampleBy?: string;
   /** Scores texts that look out of step, empty or in another language. */
   asIs?: boolean;
+  spmModel?: GivenModel;
+  bertscoreModel?: GivenModel;
 }
 
 /** Plain JSON that one feature keeps in a study, under a version of its own. */

@@ -1,7 +1,9 @@
 // A study as the command takes it: its texts in one file, and the line that gives the same results.
+import { pairOf } from '../base/tags.ts';
 import type { TestBed } from '../model/testbed.ts';
 import { commandLine } from '../report/command-line.ts';
 import type { StudySettings } from '../storage/study.ts';
+import { testOptions } from './settings.ts';
 
 /** In a record, a full stop parts an outside metric's name from its system's. */
 function scoreName(name: string): string {
@@ -35,7 +37,7 @@ export function bedAsJsonLines({
 
 /** `file` is the name under which `bedAsJsonLines` is saved. */
 export function equivalentCommand(bed: TestBed, settings: StudySettings, file: string): string {
-  const { metrics, lang, test, baseline, synonyms } = settings;
+  const { metrics, lang, sourceLang, synonyms, asIs, spmModel, bertscoreModel } = settings;
   // A comma would split a name on the command line, so such a reference is given by its place.
   const member = (name: string): string | number =>
     name.includes(',') ? bed.references.findIndex((one) => one.name === name) + 1 : name;
@@ -44,15 +46,19 @@ export function equivalentCommand(bed: TestBed, settings: StudySettings, file: s
     bed.outside?.flatMap(({ name, higherIsBetter }) =>
       higherIsBetter === up ? scoreName(name) : [],
     );
+  const pair = `${sourceLang ?? ''}-${lang ?? ''}`;
   const several = bed.systems.length > 1;
   return commandLine({
     command: several ? 'compare' : 'score',
     bed: file,
     metrics,
-    lang,
+    lang: pairOf(pair)?.[1] === lang && lang ? pair : lang,
     referenceSets: Object.fromEntries(sets),
-    ...(several && { test, baseline }),
+    asIs,
+    ...(several && testOptions(settings)),
     flags: {
+      '--spm-model': spmModel?.name,
+      '--bertscore-model': bertscoreModel?.name,
       '--synonyms': synonyms.map(({ name }) => name),
       '--higher-is-better': running(true),
       '--lower-is-better': running(false),

@@ -1,5 +1,6 @@
 // Whatever names a system or a reference follows it when it is renamed.
 import type { Draft, Part } from '../model/draft.ts';
+import { sliceColumns } from '../model/slices.ts';
 import type { TestBed } from '../model/testbed.ts';
 import type { StudySettings } from '../storage/study.ts';
 
@@ -40,12 +41,13 @@ export function renamedSettings(
   };
 }
 
-/** Drops what names a reference or a system that the bed no longer has. */
+/** Drops what names a reference, a system or a column that the bed no longer has. */
 export function fitted(settings: StudySettings, bed: TestBed): StudySettings {
   const has = (columns: { name: string }[], wanted?: string): boolean =>
     columns.some(({ name }) => name === wanted);
   return {
     ...settings,
+    resampleBy: has(sliceColumns(bed), settings.resampleBy) ? settings.resampleBy : undefined,
     baseline: has(bed.systems, settings.baseline) ? settings.baseline : undefined,
     referenceSets: settings.referenceSets.map(({ name, references }) => ({
       name: name.trim(),

@@ -1,23 +1,41 @@
-import type { ResamplingOptions } from '../analysis/resampling-options.ts';
+// A study's settings as the engine takes them.
+import type { TestOptions } from '../analysis/compare-plan.ts';
+import type { DrawingOptions } from '../analysis/resampling-options.ts';
 import { CotejoError } from '../base/errors.ts';
-import type { SynonymFile } from '../language/synonyms.ts';
+import type { MeasureOptions } from '../metrics/engine/measure.ts';
 import type { StudySettings } from '../storage/study.ts';
+import { heldModel } from './model-files.ts';
 
-/** The settings as `measure` takes them. */
-export function measureOptions({ metrics, lang, synonyms, referenceSets }: StudySettings): {
+export function measureOptions(
+  settings: StudySettings,
+): MeasureOptions & {
   metrics: readonly string[];
-  lang?: string;
-  synonyms: readonly SynonymFile[];
   referenceSets: Record<string, readonly string[]>;
 } {
+  const { metrics, lang, sourceLang, synonyms, referenceSets, asIs } = settings;
   const names = referenceSets.map(({ name }) => name);
   if (names.some((name, i) => !/^[^=]+$/.test(name) || names.indexOf(name) < i)) {
     throw new CotejoError('bad-option', 'Give each reference set a name of its own, without "=".');
   }
   const sets = referenceSets.map(({ name, references }) => [name, references] as const);
-  return { metrics, lang, synonyms, referenceSets: Object.fromEntries(sets) };
+  return {
+    ...{ metrics, lang, sourceLang, synonyms, asIs },
+    referenceSets: Object.fromEntries(sets),
+    spmModel: heldModel('spmModel', settings),
+  };
 }
 
-export function resamplingOptions({ resamples, seed, alpha }: StudySettings): ResamplingOptions {
-  return { resamples, seed, alpha };
+export function resamplingOptions({
+  resamples,
+  seed,
+  alpha,
+  resampleBy,
+}: StudySettings): DrawingOptions {
+  return { resamples, seed, alpha, resampleBy };
+}
+
+export function testOptions(settings: StudySettings): TestOptions {
+  // The engine's default is the bootstrap wherever that holds.
+  const test = settings.test === 'bootstrap' ? undefined : settings.test;
+  return { ...resamplingOptions(settings), test, baseline: settings.baseline };
 }

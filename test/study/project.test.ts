@@ -7,6 +7,8 @@ import { totalScore } from '../../src/metrics/measurements.ts';
 import { isProjectFile, readProject, writeProject } from '../../src/storage/project.ts';
 import { emptyStudy, readSection, withSection } from '../../src/storage/study.ts';
 import { forecast } from '../../src/study/forecast.ts';
+import { FOUND_SETS } from '../../src/study/found-sets.ts';
+import { HUMAN_SCORES, scoresFor } from '../../src/study/human-scores.ts';
 import { bedAsJsonLines, equivalentCommand } from '../../src/study/handover.ts';
 import { parseChoice, writeChoice } from '../../src/study/metric-choice.ts';
 import { measureOptions } from '../../src/study/settings.ts';
@@ -25,6 +27,21 @@ describe('the project file', () => {
         0,
       ),
     ).toBeCloseTo(49.2, 2);
+  });
+
+  it('opens version 2 whole, with its sections', () => {
+    const text = readFileSync(new URL('fixtures/project-v2.cotejo', import.meta.url), 'utf8');
+    const opened = readProject(text, 'a.cotejo');
+    expect(opened).toEqual(JSON.parse(text).study);
+    expect(scoresFor(readSection(opened, HUMAN_SCORES)[0], opened.bed)[0]).toEqual([-2, -4]);
+    expect(readSection(opened, FOUND_SETS)[0].heldOut).toBe(0.4);
+  });
+
+  it('is not scored without the model that it names', () => {
+    const spmModel = { name: 'flores.model', size: 9 };
+    expect(() => measureOptions({ ...study.settings, spmModel })).toThrow(
+      /flores\.model.*Choose it again/,
+    );
   });
 
   it('gives back any text and any section', () => {

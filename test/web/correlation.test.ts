@@ -135,6 +135,36 @@ describe.skipIf(!hasChromium)('the Correlation tab', () => {
     expect(text).toContain(`Pearson is ${heldOut}`);
   });
 
+  it('ranks the metrics by the chosen level, on screen and in its exports', async () => {
+    // "comet" follows each segment's difficulty but reverses the systems; "bleurt" does the opposite.
+    const names = ['a', 'b', 'c'];
+    const each = (value) => Object.fromEntries(names.map((name, system) => [name, value(system)]));
+    const records = SEGMENTS.map((at) =>
+      JSON.stringify({
+        references: [`row ${at}`],
+        hypotheses: each((system) => `row ${at} ${'x '.repeat(system % 2)}`),
+        scores: { comet: each((system) => 10 * at - system), bleurt: each((system) => system) },
+        human: each((system) => 10 * at + system),
+      }),
+    );
+    const page = await scored(await newPage(), { 'bed.jsonl': lines(...records) });
+    await openTab(page, 'Correlation');
+    const order = async () =>
+      (await page.locator('.correlations > section tbody th').allInnerTexts())
+        .map((text) => text.trim())
+        .filter((text) => /comet|bleurt/.test(text));
+    await eventually(order).toEqual(['comet', 'bleurt']);
+    await field(page, 'Level').selectOption('Systems');
+    await eventually(order).toEqual(['bleurt', 'comet']);
+    await field(page, 'Search the segments').fill('row');
+    await settled(page);
+    for (const format of ['CSV', 'LaTeX', 'Markdown']) {
+      const { text } = await downloaded(page, button(page, format));
+      expect(text.match(/comet|bleurt/)[0], format).toBe('bleurt');
+      expect(text, format).toMatch(/row.{1,3} in any text \(10 of 10 segments\)/);
+    }
+  });
+
   it('offers the layers of imported analyses to the search', async () => {
     const conllu = (text) =>
       text

@@ -102,8 +102,8 @@ describe.skipIf(!hasChromium)('opening texts in the page', () => {
     await page.getByText('"hyp1" and "hyp2" are identical').waitFor();
     await field(page, 'Target language').fill('es');
     await page
-      .getByLabel('Choose files')
-      .last()
+      .locator('cj-own-files input')
+      .first()
       .setInputFiles({
         name: 'words.txt',
         mimeType: 'text/plain',

@@ -173,7 +173,10 @@ describe.skipIf(!hasChromium)('setting up a study', () => {
     await page.getByText('Check what was found').waitFor();
     await chooseFiles(page, {
       'c.txt': lines(...OTHER),
-      'comet.scores.tsv': lines('c', 0.5, 0.5, 0.5, 0.5),
+      'comet.scores.tsv': lines(
+        'system\tsegment\tscore',
+        ...[1, 2, 3, 4].map((n) => `c\t${n}\t0.5`),
+      ),
     });
     for (const [old, name] of [
       ['first', 'b'],
@@ -195,6 +198,41 @@ describe.skipIf(!hasChromium)('setting up a study', () => {
     ]);
     await link(page, 'Open another').click();
     await eventually(() => page.getByText('3 systems · 4 segments').count()).toBe(1);
+  });
+
+  it('stops at an empty output, unless the user has it scored as it is', async () => {
+    const page = await start({ ...FILES, 'b.txt': '\n\n\n\n' });
+    await page.getByRole('alert').getByText('b.txt has no text').waitFor();
+    await field(page, 'Score it as it is').check();
+    await score(page);
+    expect((await leaderboard(page)).b).toEqual(['0.00', '0.00', '100.00']);
+    expect((await project(page)).settings.asIs).toBe(true);
+  });
+
+  it.skip('takes a SentencePiece model, and asks for it again after a reload', async () => {
+    // A ModelProto of "<unk>" and of one piece for each character, each with its type.
+    const pieces = ['<unk>', ...new Set('▁abcdx')].flatMap((piece, at) => {
+      const text = Buffer.from(piece);
+      return [10, text.length + 4, 10, text.length, ...text, 24, at === 0 ? 2 : 1];
+    });
+    const model = {
+      name: 'own.model',
+      mimeType: 'text/plain',
+      buffer: Buffer.from([...pieces, 18, 0, 26, 0]),
+    };
+    const page = await start({ 'ref.txt': 'abcd\n', 'one.txt': 'abcx\n' });
+    const giveModel = async () => {
+      await page.locator('cj-own-files input').nth(1).setInputFiles(model);
+      await settled(page);
+      await score(page);
+      // Of "▁ a b c x", 4/5, 3/4, 2/3 and 1/2 of the n-grams match: (1/5)^(1/4).
+      expect((await leaderboard(page)).one[0]).toBe('66.87');
+    };
+    await giveModel();
+    await save(page);
+    await page.reload();
+    await page.getByText('“own.model” is not stored with the study').first().waitFor();
+    await giveModel();
   });
 
   it('opens a stored study that can no longer be scored, so that it can be mended', async () => {

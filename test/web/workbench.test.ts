@@ -79,7 +79,9 @@ describe.skipIf(!hasChromium)('the workbench', () => {
       await eventually(() => leaderboard(page)).toEqual(Object.fromEntries(inTalk));
 
       await openTab(page, 'Export');
-      expect((await downloaded(page, button(page, 'Markdown'))).text).toContain('A filter kept');
+      expect((await downloaded(page, button(page, 'Markdown'))).text).toContain(
+        'Filter: document talk.6',
+      );
       await button(page, 'Clear').click();
       await settled(page);
       const exported = JSON.parse((await downloaded(page, button(page, 'JSON'))).text);

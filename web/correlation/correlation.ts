@@ -18,6 +18,7 @@ import { resamplingOptions } from '../../src/study/settings.ts';
 import type { Work } from '../state/activity.ts';
 import { store, type Results } from '../state/store.ts';
 import { chartNotes, exportReport } from '../tabs/exporting.ts';
+import { resamplingFields } from '../tabs/test-fields.ts';
 import '../ui/chart.ts';
 import { Computed } from '../ui/computed.ts';
 import { emptyState, noticeList } from '../ui/feedback.ts';
@@ -43,9 +44,9 @@ const EXPORTS: Format[] = ['csv', 'xlsx', 'latex', 'markdown'];
 function exportButton({ result, judged, source }: Correlated, format: Format): TemplateResult {
   const save = (): void =>
     exportReport(format, 'correlations', async ({ measurements }, { signal }) => {
-      const { isSearching } = view();
+      const { grain, isSearching } = view();
       const search = isSearching ? await searchOn(measurements, judged, signal) : undefined;
-      const report = correlationReport({ ...result, search }, { bySystem: true });
+      const report = correlationReport({ ...result, search }, { bySystem: true, grain });
       const human = noticeOf('human-scores', `Human scores: ${describeSource(source)}.`);
       return { ...report, notices: [human, ...result.notices] };
     });
@@ -163,7 +164,7 @@ export default class CorrelationTab extends Tab {
   override render(): TemplateResult {
     const sources = this.sources.latest ?? [];
     const shown = this.source
-      ? html`${this.renderFields(sources, this.source)}
+      ? html`${this.renderFields(sources, this.source)} ${resamplingFields()}
         ${this.source.scores ? nothing : emptyState('No scores left', 'This file rates none of the outputs that the study now has.')}
         ${this.correlated.show('Correlating', (found) => (found ? this.renderResult(found) : nothing))}`
       : emptyState(

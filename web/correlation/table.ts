@@ -4,6 +4,7 @@ import { levelTable } from '../../src/report/correlation-tables.ts';
 import { formatNumber } from '../../src/report/numbers.ts';
 import { cellText, type Cell } from '../../src/report/table.ts';
 import { store } from '../state/store.ts';
+import { confidence } from '../tabs/test-fields.ts';
 import { emptyState } from '../ui/feedback.ts';
 import { scrollable } from '../ui/table.ts';
 import { userName } from '../ui/text.ts';
@@ -63,7 +64,7 @@ export function correlationTable(
     `p tests a metric's Pearson against that of ${labelOf(result.baseline ?? '')}, uncorrected.`;
   return html`${scrollable('Correlations', table)}
     <p class="hint" translate="no">
-      Under each coefficient is its 95% interval. For an error rate, a negative correlation is
-      agreement. ${notes.join(' ')} ${test || ''}
+      Under each coefficient is its ${confidence(result.alpha)} interval. For an error rate, a
+      negative correlation is agreement. ${notes.join(' ')} ${test || ''}
     </p>`;
 }

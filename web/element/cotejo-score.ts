@@ -49,6 +49,7 @@ class CotejoScore extends LitElement implements CotejoScoreElement {
   @property() metrics?: string;
   @property({ attribute: 'target-lang' }) targetLang?: string;
   @property({ attribute: 'per-line', type: Boolean }) perLine = false;
+  @property({ attribute: 'as-is', type: Boolean }) asIs = false;
   @property({ attribute: 'assets-url' }) assetsUrl?: string;
 
   @state() private outcome?: LiveScores | { error: string };
@@ -143,6 +144,7 @@ class CotejoScore extends LitElement implements CotejoScoreElement {
     return liveScores(bedOfTexts({ hypothesis, references, source: given }, this.perLine), {
       metrics: metrics.length > 0 ? metrics : undefined,
       lang: this.targetLang ?? undefined,
+      asIs: this.asIs,
       assetsUrl: this.assetsUrl ?? undefined,
       signal,
     });

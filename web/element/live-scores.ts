@@ -1,4 +1,4 @@
-import { scoreResult } from '../../src/analysis/score-result.ts';
+import { scoresOf } from '../../src/analysis/score-result.ts';
 import { published } from '../../src/api/results.ts';
 import type { Notice } from '../../src/base/notices.ts';
 import { splitLines } from '../../src/files/text/decode.ts';
@@ -53,5 +53,5 @@ export async function liveScores(bed: TestBed, options: MeasureOptions): Promise
   });
   // That warning is about the corpus score, which is not the one shown.
   const notices = measurements.notices.filter(({ code }) => !(single && code === 'short-segments'));
-  return { result: published(scoreResult(bed, measurements, true)), shown, notices };
+  return { result: published(scoresOf(measurements, { segments: true })), shown, notices };
 }

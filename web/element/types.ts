@@ -17,6 +17,8 @@ export interface CotejoScoreElement extends HTMLElement {
   /** Not `lang`, which says what language the page itself is in. */
   targetLang?: string;
   perLine: boolean;
+  /** Scores text that looks out of step with the references, or in another language. */
+  asIs: boolean;
   assetsUrl?: string;
   /** The scores that are shown, if there are any. */
   readonly result: ScoreResult | undefined;

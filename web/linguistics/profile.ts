@@ -158,7 +158,7 @@ export default class ProfileTab extends Tab {
     async ([results, system, rival], work) => {
       if (this.reason || this.isAlone) return nothing;
       const { bed, segments, measurements } = results;
-      const options = { ...work, lang: this.context.language };
+      const options = { ...work, lang: this.context.language, asIs: true };
       const standIn = bed.references.length > 0 ? undefined : rival;
       const compared = standIn === undefined ? bed : { ...bed, references: [bed.systems[standIn]] };
       const known = profiles.get(results) ?? new Map<number | undefined, Profile>();

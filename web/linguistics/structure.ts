@@ -147,12 +147,12 @@ export default class StructureTab extends Tab {
     </button>`;
   }
 
-  private goTo(number = 1): number {
+  private goTo(number = 1): string {
     const last = this.results.measurements.segments;
     const wanted = Math.min(last, Math.max(1, Math.round(number))) - 1;
     store.setFocus({ segment: wanted });
     this.excluded = this.segment === wanted ? undefined : wanted;
-    return this.segment + 1;
+    return String(this.segment + 1);
   }
 
   private otherField(): Content {

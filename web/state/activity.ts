@@ -16,9 +16,14 @@ type Doing<T> = (work: Work) => Promise<T> | T;
 
 /** The long work that the user asked for. The shell shows its progress or its error. */
 class Activity {
-  error?: string;
+  /** What was thrown, or reported. */
+  cause?: unknown;
   private tasks: Task[] = [];
   private replaceable?: AbortController;
+
+  get error(): string | undefined {
+    return this.cause === undefined ? undefined : messageOf(this.cause);
+  }
 
   /** That of the latest work. */
   get progress(): Progress | undefined {
@@ -62,7 +67,7 @@ class Activity {
       const result = await work({ signal, onProgress });
       return signal.aborted ? undefined : result;
     } catch (error) {
-      if (!signal.aborted) this.error = messageOf(error);
+      if (!signal.aborted) this.cause = error;
       return undefined;
     } finally {
       controller.abort();
@@ -71,7 +76,7 @@ class Activity {
 
   /** Shows an error, or with nothing given clears it. */
   report(error?: unknown): void {
-    this.error = error === undefined ? undefined : messageOf(error);
+    this.cause = error;
     changed();
   }
 }

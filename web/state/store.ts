@@ -36,6 +36,8 @@ export interface Focus {
   segment: number;
   /** Of the list of segments. */
   order: Order;
+  /** The column that Groups goes by. */
+  by?: string;
 }
 
 interface Outcome {

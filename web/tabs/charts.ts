@@ -1,10 +1,11 @@
 // The charts of a study, which the Breakdown tab shows and the HTML report holds.
 import type { CompareResult } from '../../src/analysis/compare.ts';
 import { distributions, type Distributions } from '../../src/analysis/explore/distribution.ts';
-import { scoresByDocument, scoresByLength, type Group } from '../../src/analysis/explore/groups.ts';
+import { scoresByColumn, scoresByLength, type Group } from '../../src/analysis/explore/groups.ts';
 import { ranking, systemScores } from '../../src/analysis/explore/scores.ts';
 import { pacer } from '../../src/base/pacing.ts';
 import type { MeasuredMetric } from '../../src/metrics/measurements.ts';
+import { sliceColumns } from '../../src/model/slices.ts';
 import { digitsFor } from '../../src/report/numbers.ts';
 import type { Table } from '../../src/report/table.ts';
 import type { Focus, Results } from '../state/store.ts';
@@ -19,12 +20,13 @@ import {
   type Focused,
   type StudyChart,
 } from './chart-parts.ts';
+import { confidence } from './test-fields.ts';
 
 interface Subject extends Focused {
   metric: MeasuredMetric;
 }
 
-const MAX_DOCUMENTS = 60;
+const MAX_GROUPS = 60;
 
 function groupTable(name: string, groups: Group[], { metric, systems }: Subject): Table {
   return {
@@ -48,8 +50,10 @@ export function intervalChart(result: CompareResult, metric: MeasuredMetric): St
     interval ? { y, x: score, x1: interval[0], x2: interval[1], cluster } : [],
   );
   return {
-    heading: `${metric.label} with 95% intervals`,
-    caption: 'The number beside an interval is its rank cluster.',
+    heading: `${metric.label} with ${confidence(result.alpha)} intervals`,
+    caption: rows.some(({ cluster }) => cluster)
+      ? 'The number beside an interval is its rank cluster.'
+      : '',
     spec: (plot, width) => ({
       ...namedRows(names, order, width),
       marginRight: 30,
@@ -118,13 +122,17 @@ function distributionChart(found: Distributions, order: number[], subject: Subje
   };
 }
 
-function lengthChart(groups: Group[], subject: Subject): StudyChart {
+function lengthChart(groups: Group[], measured: string, subject: Subject): StudyChart {
   const spec: ChartSpec = (plot) => ({
     height: 320,
     marginTop: 30,
     marginLeft: 52,
     marginBottom: 42,
-    x: { type: 'point', domain: groups.map(({ label }) => label), label: 'Words in the reference' },
+    x: {
+      type: 'point',
+      domain: groups.map(({ label }) => label),
+      label: `Words in the ${measured}`,
+    },
     y: { ...scoreAxis(subject.metric), labelAnchor: 'center' },
     marks: [
       ...drawingOrder(subject).flatMap((shown) => {
@@ -147,16 +155,16 @@ function lengthChart(groups: Group[], subject: Subject): StudyChart {
   };
 }
 
-function documentChart(all: Group[], subject: Subject): StudyChart {
+function columnChart(column: string, all: Group[], subject: Subject): StudyChart {
   const scores = all.map((group) => group.scores[subject.system]);
   const order = ranking(scores, !subject.metric.higherIsBetter);
-  const groups = order.slice(0, MAX_DOCUMENTS).map((document) => all[document]);
+  const groups = order.slice(0, MAX_GROUPS).map((document) => all[document]);
   const names = groups.map(({ label }) => label);
   const cut =
     all.length > groups.length ? ` Only ${groups.length} of ${all.length} are shown.` : '';
   return {
-    heading: `${subject.metric.label} by document`,
-    caption: `The chosen system's worst document comes first.${cut}`,
+    heading: `${subject.metric.label} by ${column}`,
+    caption: `The chosen system's worst comes first.${cut}`,
     spec: (plot, width) => ({
       ...namedRows(names, [...names.keys()], width),
       x: scoreAxis(subject.metric),
@@ -172,7 +180,7 @@ function documentChart(all: Group[], subject: Subject): StudyChart {
         ...legend(plot, subject),
       ],
     }),
-    table: groupTable('document', groups, subject),
+    table: groupTable(column, groups, subject),
   };
 }
 
@@ -186,10 +194,19 @@ export async function breakdownCharts(
   const pause = pacer(signal);
   const subject = { metric, systems, system, rival };
   const order = ranking(await systemScores(metric, segments, pause), metric.higherIsBetter);
-  const documents = await scoresByDocument(bed, metric, segments, pause);
+  const byColumn: StudyChart[] = [];
+  for (const column of sliceColumns(bed)) {
+    byColumn.push(
+      columnChart(column.name, await scoresByColumn(column, metric, segments, pause), subject),
+    );
+  }
   return [
     distributionChart(await distributions(metric, segments, pause), order, subject),
-    lengthChart(await scoresByLength(bed, metric, segments, pause), subject),
-    ...(documents.length > 0 ? [documentChart(documents, subject)] : []),
+    lengthChart(
+      await scoresByLength(bed, metric, segments, pause),
+      bed.references.length > 0 ? 'reference' : bed.source ? 'source' : 'output',
+      subject,
+    ),
+    ...byColumn,
   ];
 }

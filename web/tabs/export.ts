@@ -9,18 +9,21 @@ import { store } from '../state/store.ts';
 import '../ui/chart.ts';
 import { copyTextOf, download, fileName } from '../ui/download.ts';
 import { notice } from '../ui/feedback.ts';
+import { checkbox } from '../ui/fields.ts';
 import { Tab, type Content } from '../ui/view.ts';
 import { intervalChart } from './charts.ts';
-import { focusedComparison, testFields } from './comparison.ts';
+import { focusedComparison } from './comparison.ts';
 import { chartNotes, exportReport } from './exporting.ts';
 import { metricField } from './pickers.ts';
 import { commandFor, PAPER_FORMATS, resultsReport, segmentsReport } from './reports.ts';
+import { resamplingFields, testFields } from './test-fields.ts';
 
 const DATA_FORMATS: Format[] = ['xlsx', 'csv', 'json'];
 
 @customElement('cj-export')
 export default class Export extends Tab {
   @state() private copied = false;
+  @state() private intervals = false;
   @query('.command') private commandBox!: HTMLElement;
   private readonly comparison = focusedComparison(this);
 
@@ -33,7 +36,7 @@ export default class Export extends Tab {
   private renderFiles(): TemplateResult {
     const results = (format: Format): Content =>
       html`<button
-        @click=${() => exportReport(format, '', (shown, work) => resultsReport(shown, format, work))}
+        @click=${() => exportReport(format, '', (shown, work) => resultsReport(shown, { format, intervals: this.intervals }, work))}
       >
         ${FORMATS[format].label}
       </button>`;
@@ -50,7 +53,7 @@ export default class Export extends Tab {
         <div class="row">${buttons}</div>
       </section>`;
     return html`<div class="columns wide">
-      ${card('For a paper', 'Tables with intervals, tests and signatures. The report also has the charts.', PAPER_FORMATS.map(results))}
+      ${card('For a paper', 'LaTeX is the one table for the paper, with the method and signatures in its caption. The report also has the tests and charts.', [...PAPER_FORMATS.map(results), checkbox('Intervals in LaTeX', this.intervals, (on) => (this.intervals = on))])}
       ${card('For further analysis', 'Every decimal. CSV holds the leaderboard; the others add the paired tests.', DATA_FORMATS.map(results))}
       ${card('Segment by segment', 'A row for each segment and system, with its texts and scores, sorted as under Segments.', [segments('xlsx'), segments('csv')])}
       ${card('The whole study', 'One file with all the text and settings, whatever the filter. It opens like any other file.', html`<button @click=${downloadProject}>Project file</button>`)}
@@ -60,6 +63,7 @@ export default class Export extends Tab {
   override render(): TemplateResult {
     return html`<div class="stack">
       <div class="row fields">${metricField()} ${testFields()}</div>
+      ${resamplingFields()}
       ${this.results.segments ? notice('info', 'Tables and charts hold only the segments that pass the filter.') : nothing}
       ${this.renderFiles()}
       <section class="card stack">

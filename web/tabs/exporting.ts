@@ -1,5 +1,5 @@
 // What every export of a study shares, so that each says what the screen says.
-import { filterNotices } from '../../src/analysis/explore/filter-words.ts';
+import { filterInWords, selectionCautions } from '../../src/analysis/explore/filter-words.ts';
 import { messagesOf, noticeOf, type Notice } from '../../src/base/notices.ts';
 import { FORMATS, reportBytes, type Format } from '../../src/report/export.ts';
 import type { Report } from '../../src/report/report.ts';
@@ -8,15 +8,20 @@ import { store, type Results } from '../state/store.ts';
 import { download, fileName } from '../ui/download.ts';
 import { MODEL_WRITTEN } from '../workbench/wording.ts';
 
-/** What the figures are of: a sample or not, and which of its segments. */
-export function scopeNotices({ filter, segments, measurements }: Results): Notice[] {
+function filterOf({ filter, segments, measurements }: Results): string | undefined {
+  return filterInWords(filter, segments, measurements);
+}
+
+function cautionsOf({ filter }: Results): Notice[] {
   const sample = store.study.modelWritten ? [noticeOf('model-written', MODEL_WRITTEN)] : [];
-  return [...sample, ...filterNotices(filter, segments, measurements)];
+  return [...sample, ...selectionCautions(filter)];
 }
 
 /** The lines under a chart in its file. */
 export function chartNotes(results: Results, ...more: readonly Notice[]): string[] {
-  return messagesOf([...scopeNotices(results), ...more]);
+  const filter = filterOf(results);
+  const cautions = [...cautionsOf(results), ...results.measurements.notices, ...more];
+  return [...(filter ? [`Filter: ${filter}.`] : []), ...messagesOf(cautions)];
 }
 
 /** `make` is called once the filter has been applied, and must take what it needs at once. */
@@ -29,10 +34,10 @@ export function exportReport(
   void activity.alongside('Exporting', async (work) => {
     await store.filtered;
     const results = store.results as Results;
-    const opening = [...scopeNotices(results), ...results.measurements.notices];
+    const opening = [...cautionsOf(results), ...results.measurements.notices];
     const report = await make(results, work);
     const notices = [...opening, ...(report.notices ?? [])];
-    const bytes = await reportBytes({ ...report, notices }, format);
+    const bytes = await reportBytes({ ...report, notices, filter: filterOf(results) }, format);
     work.signal.throwIfAborted();
     download(name, bytes);
   });

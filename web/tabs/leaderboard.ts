@@ -4,6 +4,7 @@ import type { ComparedScore, CompareResult } from '../../src/analysis/compare.ts
 import { ranking, systemScores } from '../../src/analysis/explore/scores.ts';
 import type { MeasuredMetric } from '../../src/metrics/measurements.ts';
 import { pacer } from '../../src/base/pacing.ts';
+import { drawsNote, testNote } from '../../src/report/method-notes.ts';
 import { plural } from '../../src/base/wording.ts';
 import { go } from '../state/route.ts';
 import { store } from '../state/store.ts';
@@ -11,9 +12,10 @@ import { Computed } from '../ui/computed.ts';
 import { scrollable } from '../ui/table.ts';
 import { userName } from '../ui/text.ts';
 import { Tab, type Content } from '../ui/view.ts';
-import { cautions, focusedComparison, testFields } from './comparison.ts';
+import { cautions, focusedComparison } from './comparison.ts';
 import { direction, metricField, metricNote, scoreText, signed } from './pickers.ts';
 import './standings.css';
+import { confidence, resamplingFields, testFields } from './test-fields.ts';
 
 type Totals = Map<MeasuredMetric, (number | null)[]>;
 
@@ -34,19 +36,28 @@ function intervalBar({ score, interval }: ComparedScore, all: ComparedScore[]): 
 function againstBaseline(result: CompareResult, metric: MeasuredMetric, name: string): Content {
   const found = result.comparisons.find(({ a }) => a === name);
   if (!found) return html`<span class="badge">baseline</span>`;
+  if (found.p === null) return html`<span class="badge">no test ran</span>`;
   const verdict = found.better === null ? 'unclear' : found.better === name ? 'better' : 'worse';
   const kind = { unclear: '', better: 'good', worse: 'error' }[verdict];
   return html`<span class="badge ${kind}">${signed(metric, found.difference)} ${verdict}</span>`;
 }
 
-function method(result: CompareResult): Content {
-  const resamples = `Intervals come from ${plural(result.resamples, 'resample')} of ${plural(result.segments, 'segment')}.`;
-  if (result.systems.length < 2) return resamples;
+function method(result: CompareResult, { key }: MeasuredMetric): string {
+  const scored = Math.max(...result.systems.map(({ scores }) => scores[key].scored));
+  const basis =
+    scored < result.segments
+      ? `the ${scored.toLocaleString('en')} of ${plural(result.segments, 'segment')} that have a score`
+      : plural(scored, 'segment');
+  const intervals = `Intervals come from ${basis} (${drawsNote(result)}).`;
+  if (result.systems.length < 2) return intervals;
+  const untested = result.comparisons.filter(({ p }) => p === null).length;
+  if (untested === result.comparisons.length) return `No test ran. ${scored > 0 ? intervals : ''}`;
   const reading =
     result.baseline === null
-      ? 'No two systems in one cluster differ significantly'
-      : 'Better and worse mark significant differences from the baseline';
-  return `${reading} (p ≤ ${result.alpha}, after Holm's correction). ${resamples}`;
+      ? 'No two systems in one cluster differ significantly.'
+      : 'Better and worse mark significant differences from the baseline.';
+  const gap = untested > 0 ? ` No test ran for ${plural(untested, 'pair')}.` : '';
+  return `${reading} ${testNote(result)}${gap} ${intervals}`;
 }
 
 @customElement('cj-leaderboard')
@@ -128,7 +139,7 @@ export default class Leaderboard extends Tab {
         <tr>
           <th class="standing">${store.study.settings.baseline ? 'Difference' : 'Cluster'}</th>
           <th>System</th>
-          <th class="bar">${userName(metric.label)}, with its 95% interval</th>
+          <th class="bar">${userName(metric.label)}, with its ${confidence()} interval</th>
           <th class="number">Interval</th>
           ${metrics.map((shown) => this.renderHeading(shown))}
         </tr>
@@ -160,12 +171,13 @@ export default class Leaderboard extends Tab {
     return html`<div class="stack">
       <section class="card stack">
         <div class="row fields">${metricField()} ${testFields()}</div>
-        ${metricNote(store.metric)}
+        ${resamplingFields()} ${metricNote(store.metric)}
         ${this.totals.show('Adding up', (totals) =>
           scrollable('Leaderboard', this.renderTable(totals, result)),
         )}
         ${this.comparison.status('Resampling')}
-        ${result ? html`<p class="hint">${method(result)}</p>` : nothing} ${cautions(result)}
+        ${result ? html`<p class="hint" translate="no">${method(result, store.metric)}</p>` : nothing}
+        ${cautions(result)}
       </section>
       ${this.renderSignatures()}
     </div>`;

@@ -2,16 +2,17 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Comparison } from '../../src/analysis/compare.ts';
 import { ranking } from '../../src/analysis/explore/scores.ts';
-import { pValueDigits } from '../../src/report/compare-tables.ts';
+import { pValueDigits } from '../../src/report/method-notes.ts';
 import { formatNumber } from '../../src/report/numbers.ts';
 import { go, href } from '../state/route.ts';
 import { store } from '../state/store.ts';
 import { scrollable } from '../ui/table.ts';
 import { userName } from '../ui/text.ts';
 import { Tab, type Content } from '../ui/view.ts';
-import { cautions, focusedComparison, testFields, type Compared } from './comparison.ts';
+import { cautions, focusedComparison, type Compared } from './comparison.ts';
 import { metricField, metricNote, needsTwoSystems, signed } from './pickers.ts';
 import './standings.css';
+import { confidence, resamplingFields, testFields } from './test-fields.ts';
 
 type Pairs = Map<string, Comparison>;
 
@@ -32,6 +33,15 @@ function pairKey(a: string, b: string): string {
 function bothWays(comparisons: Comparison[]): Pairs {
   const all = comparisons.flatMap((one) => [one, reversed(one)]);
   return new Map(all.map((one) => [pairKey(one.a, one.b), one]));
+}
+
+const TEST_NAMES = { bootstrap: 'Paired bootstrap', randomization: 'Randomisation' };
+
+function verdictOn({ a, b, better, p }: Comparison): TemplateResult {
+  if (p === null) return html`No test ran for ${userName(a)} and ${userName(b)}`;
+  return better === null
+    ? html`No significant difference between ${userName(a)} and ${userName(b)}`
+    : html`${userName(better)} is significantly better than ${userName(better === a ? b : a)}`;
 }
 
 const MOVES: Record<string, [rows: number, columns: number] | undefined> = {
@@ -69,28 +79,24 @@ export default class PairMatrix extends Tab {
   }
 
   private renderPair({ metric, result }: Compared, pair: Comparison): TemplateResult {
-    const { a, b, better } = pair;
+    const { a, b } = pair;
     const [system, rival] = [a, b].map((name) => this.results.measurements.systems.indexOf(name));
     const p = (value: number | null): string => formatNumber(value, pValueDigits(result.resamples));
     const figures = {
       Difference: signed(metric, pair.difference),
-      '95% interval': pair.interval?.map((end) => signed(metric, end)).join(' to ') ?? 'n/a',
+      [`${confidence(result.alpha)} interval`]:
+        pair.interval?.map((end) => signed(metric, end)).join(' to ') ?? 'n/a',
       p: p(pair.p),
       'p, corrected': p(pair.pAdjusted),
+      'Segments that both have': pair.segments.toLocaleString('en'),
+      ...(pair.test && { Test: TEST_NAMES[pair.test] }),
     };
     const wins = (winner: number, loser: number, name: string): TemplateResult =>
       html`<button @click=${() => this.showWins(metric.key, winner, loser)}>
         <span>Where ${userName(name)} wins</span>
       </button>`;
     return html`<section class="card stack" aria-live="polite">
-      <h2>
-        ${
-          better === null
-            ? html`No significant difference between ${userName(a)} and ${userName(b)}`
-            : html`${userName(better)} is significantly better than
-              ${userName(better === a ? b : a)}`
-        }
-      </h2>
+      <h2>${verdictOn(pair)}</h2>
       <dl class="figures">
         ${Object.entries(figures).map(
           ([name, value]) =>
@@ -135,7 +141,9 @@ export default class PairMatrix extends Tab {
           @click=${() => store.setFocus({ system: a, rival: b })}
         >
           ${signed(metric, pair.difference)}
-          <span class="visually-hidden">${verdict || 'not significant'}</span>
+          <span class="visually-hidden"
+            >${verdict || (pair.p === null ? 'no test ran' : 'not significant')}</span
+          >
         </button>
       </td>`;
     };
@@ -171,7 +179,7 @@ export default class PairMatrix extends Tab {
     if (this.results.bed.systems.length < 2) return needsTwoSystems();
     return html`<div class="stack">
       <div class="row fields">${metricField()} ${testFields()}</div>
-      ${metricNote(store.metric)}
+      ${resamplingFields()} ${metricNote(store.metric)}
       ${this.comparison.show('Resampling', (compared) =>
         compared.metric.unavailable ? nothing : this.renderMatrix(compared),
       )}

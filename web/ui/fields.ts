@@ -71,18 +71,23 @@ export function textField(
   return labelled(label, control, options);
 }
 
-/** An empty field is undefined. Where `change` takes another number, it returns that one. */
+/** An empty field is undefined. `change` may return what the field is to show instead. */
 export function numberField(
   label: string,
   value: number | undefined,
   change: (value: number | undefined) => unknown,
+  options: FieldOptions = {},
 ): TemplateResult {
   const parse = (text: string, input: HTMLInputElement): void => {
     const taken = change(text === '' ? undefined : Number(text));
     // Lit would leave what was typed, if the number that it rendered last is the one taken.
-    if (typeof taken === 'number') input.value = String(taken);
+    if (typeof taken === 'string') input.value = taken;
   };
-  return textField(label, String(value ?? ''), parse, { type: 'number', whenDone: true });
+  return textField(label, String(value ?? ''), parse, {
+    ...options,
+    type: 'number',
+    whenDone: true,
+  });
 }
 
 export function textArea(

@@ -14,7 +14,7 @@ export function dataTable(label: string, table: Table): TemplateResult {
     ([first, ...rest]) =>
       html`<tr>
         <th scope="row" class=${kinds[0]}>${userName(cellText(first))}</th>
-        ${rest.map((cell, i) => html`<td class=${kinds[i + 1]}>${userName(cellText(cell))}</td>`)}
+        ${rest.map((cell, i) => html`<td class="${kinds[i + 1]} ${typeof cell === 'object' && cell.best ? 'best' : ''}">${userName(cellText(cell))}</td>`)}
       </tr>`,
   );
   return scrollable(

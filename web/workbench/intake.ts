@@ -2,6 +2,7 @@
 // is untouched until they are scored.
 import { throwIfAborted } from '../../src/base/errors.ts';
 import { decodeText } from '../../src/files/text/decode.ts';
+import { DEFAULT_METRICS, defaultMetrics } from '../../src/metrics/registry.ts';
 import type { Part } from '../../src/model/draft.ts';
 import type { TestBed } from '../../src/model/testbed.ts';
 import { emptyStudy, type Study, type StudySettings } from '../../src/storage/study.ts';
@@ -62,6 +63,8 @@ class Intake {
   settings: StudySettings = emptyStudy().settings;
   /** The names that `settings` use: those of the last reading that made a bed. */
   private names: Names = {};
+  /** For that bed. Until the user chooses others, the metrics follow it as roles are corrected. */
+  private usualMetrics: readonly string[] = DEFAULT_METRICS;
   private link?: Link;
   private latestReading: Promise<unknown> = Promise.resolve();
 
@@ -95,7 +98,7 @@ class Intake {
     const { lang, sourceLang } = this.reading.draft ?? {};
     this.link = undefined;
     this.name = name;
-    this.settings = { ...emptyStudy().settings, lang, sourceLang };
+    this.settings = { ...emptyStudy().settings, metrics: this.usualMetrics, lang, sourceLang };
     go('workbench', 'files');
   }
 
@@ -127,6 +130,8 @@ class Intake {
       await this.revise({ name: this.name, settings: store.study.settings });
     }
     if (!this.given || !('files' in this.given)) return;
+    // Leave to score one output as it is does not extend to the next.
+    this.settings = { ...this.settings, asIs: undefined };
     const paths = added.map(({ path }) => path);
     const kept = this.given.files.filter(({ path }) => !paths.includes(path));
     await this.reread({ ...this.given, files: [...kept, ...added] }, this.corrections, paths);
@@ -220,6 +225,9 @@ class Intake {
     const names = namesOf(this.reading.draft);
     this.settings = renamedSettings(this.settings, this.names, names);
     this.names = names;
+    const wasUsual = this.settings.metrics.join() === this.usualMetrics.join();
+    this.usualMetrics = defaultMetrics(this.reading.bed);
+    if (wasUsual) this.settings = { ...this.settings, metrics: this.usualMetrics };
   }
 }
 

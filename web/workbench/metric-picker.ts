@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { LEVELS, type Level, type MetricDefinition } from '../../src/metrics/metric.ts';
 import type { Context } from '../../src/metrics/options.ts';
-import { DEFAULT_METRICS, REGISTRY } from '../../src/metrics/registry.ts';
+import { DEFAULT_METRICS, defaultMetrics, REGISTRY } from '../../src/metrics/registry.ts';
 import { settingsOf } from '../../src/metrics/selection.ts';
 import type { TestBed } from '../../src/model/testbed.ts';
 import {
@@ -131,7 +131,10 @@ export class MetricPicker extends Component {
     const usable = members.filter((_, i) => !reasons[i]).map(({ id }) => id);
     const count = members.filter(({ id }) => this.has(id)).length;
     const [name, compares] = LEVEL_NAMES[level];
-    const lacking = this.context.language ? 'not available' : 'needs a language';
+    const lacking =
+      this.context.language || !sharedReason?.includes('language')
+        ? 'not available'
+        : 'needs a language';
     return html`<details class="level" ?open=${this.query.trim() !== ''}>
       <summary>
         ${name} <span class="hint">${compares}</span>
@@ -168,8 +171,11 @@ export class MetricPicker extends Component {
           <p class="hint">Press a chosen metric to set its options.</p>
         </div>
         <div>
-          <button class="quiet" @click=${() => this.choose(DEFAULT_METRICS)}>
-            The usual three
+          <button
+            class="quiet"
+            @click=${() => this.choose(this.bed ? defaultMetrics(this.bed) : DEFAULT_METRICS)}
+          >
+            The usual
           </button>
           <button
             class="quiet"

@@ -1,24 +1,22 @@
 import { type Notice } from '../../src/base/notices.ts';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { languageName } from '../../src/base/tags.ts';
-import { parseSynonyms } from '../../src/language/synonyms.ts';
-import { contextOf, forecast } from '../../src/study/forecast.ts';
+import { languageName, pairOf } from '../../src/base/tags.ts';
+import { contextOf, forecast, mayOverride } from '../../src/study/forecast.ts';
 import { fitted } from '../../src/study/renaming.ts';
 import type { StudySettings } from '../../src/storage/study.ts';
 import { segmentCount, type TestBed } from '../../src/model/testbed.ts';
 import { plural } from '../../src/base/wording.ts';
-import { decodeText } from '../../src/files/text/decode.ts';
 import { activity } from '../state/activity.ts';
+import { store } from '../state/store.ts';
 import { Computed } from '../ui/computed.ts';
 import { notice, noticeList } from '../ui/feedback.ts';
 import { checkbox, textField } from '../ui/fields.ts';
-import '../ui/file-drop.ts';
-import { readFiles, type PickedFile } from '../ui/files.ts';
 import { userName } from '../ui/text.ts';
-import { Component, type Content } from '../ui/view.ts';
+import { View, type Content } from '../ui/view.ts';
 import type { Setup } from './intake.ts';
 import './metric-picker.ts';
+import './own-files.ts';
 import './setup.css';
 
 type ReferenceSet = StudySettings['referenceSets'][number];
@@ -27,13 +25,15 @@ const LANGUAGES = 'ar cs de en es fr he hi it ja ko nl pl pt ru th tr uk vi zh'.
 
 /** The settings of a study, and the notices before scoring. Fires `setup` and `score`. */
 @customElement('cj-setup')
-export class SetupForm extends Component {
+export class SetupForm extends View {
   @property({ attribute: false }) setup!: Setup;
   /** Absent while the files do not make a test bed. */
   @property({ attribute: false }) bed?: TestBed;
   @property({ attribute: false }) notices: readonly Notice[] = [];
   /** What must be answered before scoring. */
   @property({ attribute: false }) question?: string;
+
+  private isOverrideShown = mayOverride(store.failure);
 
   private readonly outlook = new Computed(
     this,
@@ -51,7 +51,12 @@ export class SetupForm extends Component {
       textField(
         label,
         settings[key] ?? '',
-        (tag) => this.change({ [key]: tag.trim() || undefined }),
+        (tag, input) => {
+          const [sourceLang, lang] = pairOf(tag) ?? [];
+          const part = lang ? { sourceLang, lang } : { [key]: tag.trim() || undefined };
+          input.value = part[key] ?? '';
+          this.change(part);
+        },
         {
           list: 'languages',
           placeholder,
@@ -117,41 +122,15 @@ export class SetupForm extends Component {
     </section>`;
   }
 
-  private async addSynonyms(picked: PickedFile[]): Promise<void> {
-    const added = await activity.run('Reading synonyms', async (work) => {
-      const files = (await readFiles(picked, work)).map(({ path, bytes }) => ({
-        name: path,
-        text: decodeText(bytes, path),
-      }));
-      files.forEach(parseSynonyms);
-      return files;
+  private renderOverride(): Content {
+    const { asIs = false } = this.setup.settings;
+    const isOffered = asIs || this.outlook.latest?.mayOverride || mayOverride(activity.cause);
+    this.isOverrideShown ||= isOffered;
+    if (!this.isOverrideShown) return nothing;
+    return checkbox('Score it as it is', asIs, (on) => {
+      activity.report();
+      this.change({ asIs: on || undefined });
     });
-    if (!added) return;
-    const kept = this.setup.settings.synonyms.filter(
-      ({ name }) => !added.some((file) => file.name === name),
-    );
-    this.change({ synonyms: [...kept, ...added] });
-  }
-
-  private renderSynonyms(): TemplateResult {
-    const { synonyms } = this.setup.settings;
-    return html`<cj-file-drop
-        compact
-        heading="Your own synonyms, for METEOR"
-        hint="One group a line, or Open Multilingual Wordnet's format"
-        @files=${({ detail }: CustomEvent<PickedFile[]>) => this.addSynonyms(detail)}
-      ></cj-file-drop>
-      ${synonyms.map(
-        ({ name }, place) =>
-          html`<div>
-            <button
-              class="chip"
-              @click=${() => this.change({ synonyms: synonyms.toSpliced(place, 1) })}
-            >
-              <span class="visually-hidden">Remove</span> ${userName(name)}
-            </button>
-          </div>`,
-      )}`;
   }
 
   override render(): TemplateResult {
@@ -165,7 +144,13 @@ export class SetupForm extends Component {
     return html`<div class="stack">
       ${noticeList(notices)}
       <div class="setup">
-        <div class="stack">${this.renderStudy()} ${this.renderSets()} ${this.renderSynonyms()}</div>
+        <div class="stack">
+          ${this.renderStudy()} ${this.renderSets()}
+          <cj-own-files
+            .settings=${settings}
+            @settings=${({ detail }: CustomEvent<Partial<StudySettings>>) => this.change(detail)}
+          ></cj-own-files>
+        </div>
         <cj-metric-picker
           .bed=${bed}
           .chosen=${settings.metrics}
@@ -184,6 +169,7 @@ export class SetupForm extends Component {
                   ${notices.length > 0 ? html`<span class="badge warning">${plural(notices.length, 'warning')} above</span>` : nothing}
                 </span>`
         }
+        ${this.renderOverride()}
         <button
           class="primary large"
           ?disabled=${!bed || this.question !== undefined}

@@ -52,17 +52,14 @@ export function selectionCautions(filter: Filter): Notice[] {
   return selectsByScore(filter) ? [noticeOf('picked-by-score', caution)] : [];
 }
 
-/** Which segments a result is of. Nothing where it is of all. */
-export function filterNotices(
+/** Which segments a result is of, unless it is of all. */
+export function filterInWords(
   filter: Filter,
   segments: Segments,
   measurements: Measurements,
-): Notice[] {
-  if (!segments) return [];
+): string | undefined {
+  if (!segments) return undefined;
   const conditions = conditionsInWords(filter, measurements).map(({ text }) => text);
-  const kept = `${segments.length} of ${plural(measurements.segments, 'segment')}`;
-  return [
-    noticeOf('filtered', `A filter kept ${kept}: ${conditions.join('; ')}.`),
-    ...selectionCautions(filter),
-  ];
+  const kept = `${segments.length.toLocaleString('en')} of ${plural(measurements.segments, 'segment')}`;
+  return `${conditions.join('; ')} (${kept})`;
 }

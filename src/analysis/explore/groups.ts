@@ -1,8 +1,8 @@
-// Scores by length and by document. Each is a corpus score of its group, not a mean of segments.
-import { remember } from '../../base/memo.ts';
+// Scores by length and by a column such as the document. Each is a corpus score of its group, not a mean of segments.
 import type { Pause } from '../../base/pacing.ts';
 import type { MeasuredMetric } from '../../metrics/measurements.ts';
-import type { TestBed } from '../../model/testbed.ts';
+import { slicesOf } from '../../model/slices.ts';
+import type { Column, TestBed } from '../../model/testbed.ts';
 import { segmentLengths } from './lengths.ts';
 import { eachSegment, listed, systemScores, type Segments } from './scores.ts';
 
@@ -54,16 +54,11 @@ export async function scoresByLength(
   return scoreGroups(buckets, metric, pause);
 }
 
-export async function scoresByDocument(
-  { documents }: TestBed,
+export function scoresByColumn(
+  column: Column,
   metric: MeasuredMetric,
   segments: Segments,
   pause: Pause,
 ): Promise<Group[]> {
-  if (!documents) return [];
-  const groups = new Map<string, number[]>();
-  await eachSegment(listed(segments, documents.lines.length), pause, (segment) => {
-    remember(groups, documents.lines[segment], () => []).push(segment);
-  });
-  return scoreGroups(groups, metric, pause);
+  return scoreGroups(slicesOf(column, segments), metric, pause);
 }

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { phraseDifferences, segmentDiffs } from '../../../src/analysis/explore/differences.ts';
 import { distributions } from '../../../src/analysis/explore/distribution.ts';
 import { searchPattern, selectSegments } from '../../../src/analysis/explore/filter.ts';
-import { scoresByDocument, scoresByLength } from '../../../src/analysis/explore/groups.ts';
+import { scoresByColumn, scoresByLength } from '../../../src/analysis/explore/groups.ts';
 import { listSegments } from '../../../src/analysis/explore/order.ts';
 import { pacer } from '../../../src/base/pacing.ts';
 import { measure } from '../../../src/metrics/engine/measure.ts';
@@ -128,7 +128,7 @@ it('scores groups by length and by document, within the filter', async () => {
     { label: '1', count: 2, scores: [15] },
     { label: '2–4', count: 1, scores: [60] },
   ]);
-  expect(await scoresByDocument(bed, metric, segments, pause)).toEqual([
+  expect(await scoresByColumn(bed.documents, metric, segments, pause)).toEqual([
     { label: 'x', count: 2, scores: [35] },
     { label: 'y', count: 1, scores: [20] },
   ]);
