@@ -4,7 +4,7 @@ import type { CompareResult as RawCompare } from './analysis/compare-result.ts';
 import type { CorrelateResult as RawCorrelate } from './analysis/correlation/result.ts';
 import type { ScoreResult as RawScore } from './analysis/score-result.ts';
 import type { Worded } from './base/notices.ts';
-import type { CheckResult as RawCheck } from './model/finding.ts';
+import type { CoveredResult as RawCheck } from './model/finding.ts';
 
 export { score, type ScoreOptions } from './api/score.ts';
 export type { MetricScore, SystemScores } from './analysis/score-result.ts';

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { splitLines } from '../../src/files/text/decode.ts';
-import { alignSentences } from '../../src/medical/align.ts';
-import type { Sentence } from '../../src/medical/blocks.ts';
+import { alignSentences } from '../../src/medical/pairing/align.ts';
+import type { Sentence } from '../../src/medical/sentences.ts';
 import { bedPath } from '../beds.ts';
 import { cpuMs, type Report } from '../harness.ts';
 

@@ -1,14 +1,23 @@
 import { CotejoError, throwIfAborted } from '../base/errors.ts';
 import type { Worded } from '../base/notices.ts';
-import { languageOf } from '../base/tags.ts';
-import type { CheckOptions } from '../clinical/check-bed.ts';
-import type { CheckResult } from '../model/finding.ts';
+import { languageOf, withLanguagePair } from '../base/tags.ts';
+import type { CheckOptions as RuleOptions } from '../clinical/check-bed.ts';
+import type { MaterialOptions } from '../medical/check-material.ts';
+import type { Material } from '../medical/material.ts';
+import type { CoveredResult } from '../model/finding.ts';
 import { validateBed, type TestBed } from '../model/testbed.ts';
-import { bedOf, type Input } from './input.ts';
-import { checkOptionNames, WORK } from './options.ts';
+import type { BedFile, ReadOptions } from './files.ts';
+import type { Input } from './input.ts';
+import { ASSETS, checkOptionNames, WORK } from './options.ts';
 import { published } from './results.ts';
 
-export type { CheckOptions };
+/** `columns`, `sheet` and `encoding` are for files. */
+export interface CheckOptions extends RuleOptions, Omit<ReadOptions, 'lang'> {
+  /** With false, only the rules are used, and the meaning model is not loaded. */
+  model?: boolean;
+  assetsUrl?: string | URL;
+  cache?: boolean | string;
+}
 
 function isText(value: unknown): boolean {
   return typeof value === 'string' && value.trim() !== '';
@@ -60,27 +69,39 @@ function requireOtherSide({ source, references, systems }: TestBed): void {
 
 /** Finds where each translation states other facts than its source or, without one, its reference. */
 export async function check(
-  input: Input,
+  input: Input | Iterable<BedFile | File>,
   options: CheckOptions = {},
-): Promise<Worded<CheckResult>> {
+): Promise<Worded<CoveredResult>> {
   checkOptionNames('check', options, [
     ...WORK,
+    ...ASSETS,
+    'model',
+    'columns',
+    'sheet',
+    'encoding',
     'lang',
     'sourceLang',
     'glossary',
     'drugs',
     'accepted',
   ]);
-  return published(await checkInput(input, options));
+  throwIfAborted(options.signal);
+  const settled = typeof options.lang === 'string' ? withLanguagePair(options) : options;
+  checkOptions(settled);
+  const { accepted = [], ...rest } = settled;
+  const material = await (await import('./given-material.ts')).materialOf(input, settled);
+  const decisions = Object.fromEntries(accepted.map((id) => [id, 'closed' as const]));
+  return published(await checkInput(material, { ...rest, decisions }));
 }
 
 /** @internal Before its notices are worded. */
-export async function checkInput(input: Input, options: CheckOptions): Promise<CheckResult> {
-  throwIfAborted(options.signal);
-  checkOptions(options);
-  const bed = bedOf(input);
-  validateBed(bed);
-  requireOtherSide(bed);
-  const { checkBed } = await import('../clinical/check-bed.ts');
-  return checkBed(bed, options);
+export async function checkInput(
+  material: Material,
+  options: MaterialOptions,
+): Promise<CoveredResult> {
+  for (const { bed } of material.beds) {
+    validateBed(bed);
+    requireOtherSide(bed);
+  }
+  return (await import('../medical/check-material.ts')).checkMaterial(material, options);
 }

@@ -2,7 +2,7 @@ import { CotejoError } from '../base/errors.ts';
 import { checkFileSize } from '../files/limits.ts';
 import { draftBed } from '../import/read.ts';
 import { checkColumns, settledBed } from '../import/settled.ts';
-import { ROLES, type Choices, type InputFile } from '../model/draft.ts';
+import { ROLES, type Choices, type Draft, type InputFile } from '../model/draft.ts';
 import type { TestBed } from '../model/testbed.ts';
 import type { BedFile, ReadOptions } from './files.ts';
 
@@ -31,10 +31,15 @@ function described(file: BedFile | File): BedFile {
     : file;
 }
 
-export async function readGiven(
+export interface GivenFiles {
+  files: InputFile[];
+  choices: Choices;
+}
+
+export async function givenFiles(
   files: Iterable<BedFile | File>,
   { columns = {}, sheet, encoding, lang, sourceLang }: ReadOptions & { sourceLang?: string },
-): Promise<TestBed> {
+): Promise<GivenFiles> {
   if (typeof files?.[Symbol.iterator] !== 'function') refuseFiles();
   const given = [...files].map(described);
   const roles = [...given.flatMap(({ role }) => role ?? []), ...Object.values(columns)];
@@ -53,7 +58,40 @@ export async function readGiven(
     else if (encoding) own[name] = { encoding };
   }
   const settings = { columns, sheet: sheet?.toString(), encoding, lang, sourceLang };
-  const draft = await draftBed(inputs, { ...settings, files: own });
-  checkColumns(draft, columns);
-  return settledBed(draft);
+  return { files: inputs, choices: { ...settings, files: own } };
+}
+
+export async function bedOfFiles({
+  files,
+  choices,
+}: GivenFiles): Promise<{ bed: TestBed; draft: Draft }> {
+  const draft = await draftBed(files, choices);
+  checkColumns(draft, choices.columns);
+  return { bed: settledBed(draft), draft };
+}
+
+/** By a bed's list of systems, which a shallow copy of the bed keeps. */
+const origins = new WeakMap<object, { given: GivenFiles; texts: unknown[] }>();
+
+function textsOf({ source, systems, references }: TestBed): unknown[] {
+  return [source, ...systems, ...references].flatMap((column) => [
+    column?.name,
+    ...(column?.lines ?? []),
+  ]);
+}
+
+export async function readGiven(...request: Parameters<typeof givenFiles>): Promise<TestBed> {
+  const given = await givenFiles(...request);
+  const { bed } = await bedOfFiles(given);
+  origins.set(bed.systems, { given, texts: textsOf(bed) });
+  return bed;
+}
+
+/** The files that a bed was read from, unless its texts have been changed since. */
+export function filesBehind(bed: TestBed): GivenFiles | undefined {
+  const { given, texts = [] } = origins.get(bed.systems) ?? {};
+  const now = given ? textsOf(bed) : [];
+  return now.length === texts.length && now.every((text, i) => text === texts[i])
+    ? given
+    : undefined;
 }

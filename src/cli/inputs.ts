@@ -183,7 +183,15 @@ export async function readInputs(
   terminal: Terminal,
   purpose: Choices['purpose'] = 'check',
 ): Promise<Inputs> {
-  const files = await gatherFiles(path, flags, terminal);
+  return inputsOf(await gatherFiles(path, flags, terminal), flags, terminal, purpose);
+}
+
+export async function inputsOf(
+  files: readonly InputFile[],
+  flags: InputFlags,
+  terminal: Terminal,
+  purpose: Choices['purpose'] = 'check',
+): Promise<Inputs> {
   const choices = { ...choicesOf(flags, files), purpose };
   const parts = { [STANDARD_INPUT]: files.some(isPipedOutput) ? { name: 'system' } : {} };
   const draft = await draftBed(files, { ...choices, parts });

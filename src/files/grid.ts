@@ -68,6 +68,9 @@ export function findHeader(rows: readonly Row[], options: TableOptions): [number
     const known = knownCount(head[index], options);
     const mayFollow = best[1] < 2 || counts[index] > counts[best[0]];
     if (known >= 2 && known > best[1] && mayFollow) best = [index, known];
+    // Under a row of sentences the table has begun, and "Date, Fecha" is one more row.
+    const sentences = head[index].cells.filter((cell) => /\p{L} .*[.?!]$|[。？！]$/u.test(cell));
+    if (sentences.length > 1 && counts[index] >= usual) break;
   }
   return best;
 }
@@ -83,7 +86,7 @@ function namesColumns(rows: readonly Row[], at: number, known: number): boolean 
 }
 
 /** In delimited text, a row of another width than the header is a sign of a stray separator. */
-function checkWidths(path: string, body: readonly Row[], width: number): Notice[] {
+export function checkWidths(path: string, body: readonly Row[], width: number): Notice[] {
   const wide = body.find(({ cells }) => filledCount(cells.slice(width)) > 0);
   if (wide) {
     throw new FileError(
@@ -114,6 +117,12 @@ function withGaps(body: readonly Row[], first: number): Row[] {
   }));
 }
 
+export function checkColumnCount(path: string, width: number): void {
+  if (width <= MAX_COLUMNS) return;
+  const problem = `a table may have ${plural(MAX_COLUMNS, 'column')}, and this one has more. Remove some.`;
+  throw new FileError('too-large', path, problem);
+}
+
 export function gridOf(
   path: string,
   all: readonly Row[],
@@ -129,10 +138,7 @@ export function gridOf(
   const width = isDelimited
     ? top.cells.length
     : body.reduce((most, { cells }) => Math.max(most, cells.length), top.cells.length);
-  if (width > MAX_COLUMNS) {
-    const problem = `a table may have ${plural(MAX_COLUMNS, 'column')}, and this one has more. Remove some.`;
-    throw new FileError('too-large', path, problem);
-  }
+  checkColumnCount(path, width);
   const notices = isDelimited ? checkWidths(path, body, width) : [];
   const padded = (cells: string[]): string[] =>
     cells.length === width ? cells : Array.from({ length: width }, (_, i) => cells[i] ?? '');

@@ -4,9 +4,9 @@ import { diffArrays } from 'diff';
 /** Past this many changed words, a correction counts as a new text. */
 const MAX_CHANGES = 2000;
 
-/** Each with the space after it. Digits and letters are apart, as in "m2" with a raised run. */
+/** Each with the space after it. A placeholder is one. Digits and letters are apart, as in "m2" with a raised run. */
 function wordsOf(text: string): string[] {
-  return text.match(/(?:[\p{L}\p{M}]+|\p{N}+|[^])\s*/gu) ?? [];
+  return text.match(/(?:\{\{[^{}\n]+\}\}|\{[^{}\n]+\}|[\p{L}\p{M}]+|\p{N}+|[^])\s*/gu) ?? [];
 }
 
 function keyOf(word: string): string {
@@ -47,4 +47,34 @@ export function respread(runs: readonly string[], corrected: string): string[] {
     }
   }
   return texts;
+}
+
+export interface Change {
+  fate: 'kept' | 'removed' | 'added';
+  text: string;
+}
+
+/** Each run's text as changes, in whole words and numbers, so that a person can read them. */
+export function changesOf(runs: readonly string[], corrected: string): Change[][] {
+  const [before, after] = [runs.join(''), corrected].map(
+    (text): string[] => text.match(/\p{sc=Han}|[\p{L}\p{M}]+|\p{N}+(?:[.,]\p{N}+)*|[^]/gu) ?? [],
+  );
+  const steps = diffArrays(before, after, { maxEditLength: MAX_CHANGES }) ?? [
+    { value: before, removed: true, added: false },
+    { value: after, removed: false, added: true },
+  ];
+  const changes = runs.map((): Change[] => []);
+  let [run, at] = [0, 0];
+  for (const { value, added, removed } of steps) {
+    let text = value.join('');
+    if (added) changes[run].push({ fate: 'added', text });
+    while (!added && text !== '') {
+      while (at === runs[run].length) [run, at] = [run + 1, 0];
+      const piece = text.slice(0, runs[run].length - at);
+      changes[run].push({ fate: removed ? 'removed' : 'kept', text: piece });
+      at += piece.length;
+      text = text.slice(piece.length);
+    }
+  }
+  return changes;
 }

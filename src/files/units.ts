@@ -1,7 +1,8 @@
 // What the XML formats share: units that each hold a text for some of the file's parts.
 import type { Notice } from '../base/notices.ts';
 import type { Hint, Span } from '../model/draft.ts';
-import { textOf, type XmlElement } from './xml/read.ts';
+import { inlineText, isPlaceholder, segmentText, type TagData } from './xml/inline.ts';
+import type { XmlElement } from './xml/read.ts';
 
 /** What a reader knows of a part. The label tells it from the file's others. */
 export interface Track {
@@ -40,33 +41,11 @@ export interface Units {
   notices?: Notice[];
 }
 
-/** Elements that hold the original document's markup, or text that was struck out. */
-const CODES = new Set(['bpt', 'ept', 'it', 'ph', 'ut', 'x', 'bx', 'ex', 'sc', 'ec']);
-const BREAK = /^(lb|x-(br|tab|lb)|xlf:[lp]b)$|<br\b/i;
-
-export function inlineText(element: XmlElement): string | undefined {
-  const { name, attributes } = element;
-  if (name === 'cp') {
-    const point = parseInt(attributes.hex ?? '', 16);
-    return point <= 0x10ffff ? String.fromCodePoint(point) : '';
-  }
-  if (name === 'mrk' && attributes.mtype === 'x-sdl-deleted') return '';
-  if (!CODES.has(name)) return undefined;
-  const { ctype, type, subtype, equiv = attributes['equiv-text'] } = attributes;
-  // A line break is no word, but it keeps two words apart.
-  const isBreak = [ctype, type, subtype, equiv, textOf(element)].some((one) =>
-    BREAK.test(one ?? ''),
-  );
-  return isBreak || /^\s+$/.test(equiv ?? '') ? ' ' : '';
-}
-
-/** The words of a segment, without its inline tags or the indentation of a pretty-printed file. */
-export function unitText(element: XmlElement, isPreserved = false): UnitText {
-  const text = textOf(element, inlineText);
-  const keepsSpace =
-    isPreserved || element.attributes.space === 'preserve' || !/\n[ \t]/.test(text);
-  return {
-    text: keepsSpace ? text : text.replace(/[ \t\n]+/g, ' ').trim(),
-    span: { start: element.start, end: element.end },
-  };
+/** The words of a segment, without its inline tags, which a score does not count. */
+export function unitText(element: XmlElement, isPreserved = false, data?: TagData): UnitText {
+  const text = segmentText(element, isPreserved, (tag) => {
+    const stands = inlineText(tag, data);
+    return isPlaceholder(stands) ? '' : stands;
+  });
+  return { text, span: { start: element.start, end: element.end } };
 }

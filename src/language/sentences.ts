@@ -30,7 +30,7 @@ export function sentenceSpans(text: string): [number, number][] {
     const piece = text.slice(start, end);
     const from = end - piece.trimStart().length;
     // A rule or a row of dots has nothing to translate.
-    if (/[\p{L}\p{N}]/u.test(piece)) spans.push([from, from + piece.trim().length]);
+    if (/[\p{L}\p{N}☐☑☒□✓✔✗✘✅❌]/u.test(piece)) spans.push([from, from + piece.trim().length]);
     start = end;
   };
   for (const { 0: mark, index } of text.matchAll(END)) {

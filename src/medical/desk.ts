@@ -1,15 +1,18 @@
 // The open review, its findings and what is shown of them. It outlasts a visit to another area.
+import type { Decisions } from '../model/finding.ts';
 import type { WorkOptions } from '../runtime/progress.ts';
 import { Autosave } from '../storage/autosave.ts';
 import type { Receipt } from '../storage/shelf.ts';
+import { withDecisions, withPresentIds } from './decisions.ts';
 import { checkReview, listRows, type Checked, type Listing } from './findings.ts';
-import { correctRow, type Pair } from './pairs.ts';
+import { correctRow, whereOf, type Pair } from './pairs.ts';
 import type { MedicalReview } from './review.ts';
 
 const UNDO_STEPS = 100;
+export const PAGE_SIZE = 25;
 
 async function save(review: MedicalReview, seen?: Receipt): Promise<Receipt | 'conflict'> {
-  return (await import('./storage.ts')).REVIEWS.save(review, seen);
+  return (await import('./storage.ts')).saveReview(review, seen);
 }
 
 export interface Open {
@@ -26,6 +29,13 @@ export interface DeskHost {
   confirm(question: string): boolean;
 }
 
+/** A change, as Undo names it. With a row, the list stays as it is, and Undo turns to that row. */
+export interface Step {
+  /** As in "the correction of Row 4". */
+  label: string;
+  row?: number;
+}
+
 export class Desk {
   open?: Open;
   listing: Listing = 'open';
@@ -38,13 +48,20 @@ export class Desk {
   drafts = new Map<Pair, string[]>();
   saver?: Autosave<MedicalReview>;
 
-  private history: MedicalReview[] = [];
+  /** What the last step did, where that does not show by itself. */
+  message?: string;
+
+  private history: (Step & { review: MedicalReview })[] = [];
   private changes: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly host: DeskHost) {}
 
   get hasUnsavedWork(): boolean {
     return this.saver?.hasUnsavedWork || this.drafts.size > 0;
+  }
+
+  get hasWork(): boolean {
+    return this.history.length + this.drafts.size > 0;
   }
 
   get canUndo(): boolean {
@@ -59,12 +76,15 @@ export class Desk {
     );
   }
 
-  async begin(review: MedicalReview, receipt?: Receipt): Promise<boolean> {
-    const checked = await this.host.run('Checking', (work) => checkReview(review, undefined, work));
-    if (!checked) return false;
+  async begin(given: MedicalReview, receipt?: Receipt): Promise<boolean> {
+    const open = await this.host.run('Checking', async (work) => {
+      const checked = await checkReview(given, undefined, work);
+      return { review: await withPresentIds(given, checked), checked };
+    });
+    if (!open) return false;
     this.close();
-    this.open = { review, checked };
-    this.saver = new Autosave({ save, onChange: this.host.changed }, review, receipt);
+    this.open = open;
+    this.saver = new Autosave({ save, onChange: this.host.changed }, open.review, receipt);
     this.list('open');
     return true;
   }
@@ -73,6 +93,7 @@ export class Desk {
     Object.assign(this, {
       open: undefined,
       saver: undefined,
+      message: undefined,
       history: [],
       cursor: 0,
       drafts: new Map(),
@@ -93,36 +114,62 @@ export class Desk {
 
   /** Changes run in turn, and each shows only with its findings. Gives whether it was made. */
   change(
-    make: (review: MedicalReview) => MedicalReview | undefined,
-    keepsList = false,
+    step: Step,
+    make: (
+      review: MedicalReview,
+      checked: Checked,
+    ) => MedicalReview | Promise<MedicalReview> | undefined,
   ): Promise<boolean> {
     return this.inTurn(async (open) => {
-      const review = make(open.review);
-      if (!review || !(await this.show(open, review, keepsList))) return false;
-      this.history = [...this.history.slice(1 - UNDO_STEPS), open.review];
+      this.message = undefined;
+      const review = await make(open.review, open.checked);
+      if (!review || !(await this.show(open, review, step.row !== undefined))) return false;
+      this.history = [...this.history.slice(1 - UNDO_STEPS), { ...step, review: open.review }];
       return true;
     });
   }
 
-  undo(): Promise<boolean> {
-    return this.inTurn(async (open) => {
-      const review = this.canUndo ? this.history.at(-1) : undefined;
-      if (!review || !(await this.show(open, review, false))) return false;
+  /** Gives the row that it was about, if any. */
+  async undo(): Promise<number | undefined> {
+    let row: number | undefined;
+    await this.inTurn(async (open) => {
+      const step = this.canUndo ? this.history.at(-1) : undefined;
+      if (!step || !(await this.show(open, step.review, step.row !== undefined))) return false;
       this.history.pop();
+      this.message = `Undid ${step.label}.`;
+      row = step.row;
+      if (row !== undefined) this.turnTo(row);
       return true;
     });
+    return row;
   }
 
   async correct(pair: Pair): Promise<void> {
     const texts = this.drafts.get(pair);
-    const isMade = await this.change((review) => {
-      const row = review.pairs.indexOf(pair);
-      return texts && row >= 0
-        ? { ...review, pairs: correctRow(review.pairs, row, texts) }
-        : undefined;
-    }, true);
-    if (isMade) this.drafts.delete(pair);
+    const step = { label: `the correction of ${whereOf(pair)}`, row: 0 };
+    await this.change(step, (review) => {
+      step.row = review.pairs.indexOf(pair);
+      if (!texts || step.row < 0) return undefined;
+      return { ...review, pairs: correctRow(review.pairs, step.row, texts) };
+    });
+    // A check that failed or was cancelled leaves the row, and so its draft.
+    if (!this.open?.review.pairs.includes(pair)) this.drafts.delete(pair);
     this.host.changed();
+  }
+
+  /** The review with whatever is being typed, as every file and every save must have it. */
+  async finished(): Promise<Open | undefined> {
+    for (const pair of [...this.drafts.keys()]) await this.correct(pair);
+    await this.changes;
+    return this.drafts.size === 0 ? this.open : undefined;
+  }
+
+  async takeDecisions(given: Decisions, name: string): Promise<void> {
+    await this.change({ label: `loading ${name}` }, async (before, checked) => {
+      const { review, message } = await withDecisions(before, checked, given);
+      this.message = `${name}: ${message}`;
+      return review;
+    });
   }
 
   markKept(review: MedicalReview): void {
@@ -132,6 +179,7 @@ export class Desk {
 
   /** Stores the review now, and from then on after every change. */
   async store(): Promise<void> {
+    if (!(await this.finished())) return;
     if (this.saver?.state === 'conflict') this.saver.detach();
     await this.saver?.save();
   }
@@ -141,18 +189,26 @@ export class Desk {
     return this.saver?.state === 'failed' ? this.saver.problem : undefined;
   }
 
+  private turnTo(row: number): void {
+    if (!this.listed.includes(row))
+      this.listed = this.listed.toSpliced(this.page * PAGE_SIZE, 0, row);
+    this.page = Math.floor(this.listed.indexOf(row) / PAGE_SIZE);
+  }
+
   private inTurn(work: (open: Open) => Promise<boolean>): Promise<boolean> {
     const done = this.changes.then(() => (this.open ? work(this.open) : false));
     this.changes = done.catch(this.host.report).then(this.host.changed);
     return done.catch(() => false);
   }
 
-  private async show(before: Open, review: MedicalReview, keepsList: boolean): Promise<boolean> {
-    const isSame =
-      review.pairs === before.review.pairs && review.settings === before.review.settings;
-    const checked = isSame
-      ? before.checked
-      : await this.host.run('Checking', (work) => checkReview(review, before.checked, work));
+  private async show(before: Open, given: MedicalReview, keepsList: boolean): Promise<boolean> {
+    const hasSameSettings = given.settings === before.review.settings;
+    const checked =
+      hasSameSettings && given.pairs === before.review.pairs
+        ? before.checked
+        : await this.host.run('Checking', (work) => checkReview(given, before.checked, work));
+    // Another language or list may grade or mark a finding otherwise.
+    const review = checked && !hasSameSettings ? await withPresentIds(given, checked) : given;
     if (!checked || this.open !== before) return false;
     this.open = { review, checked };
     this.cursor = Math.min(this.cursor, review.pairs.length - 1);

@@ -1,27 +1,50 @@
 // The findings of a review's rows. Only texts that have not been checked yet are checked.
+import { groupBy } from '../base/memo.ts';
 import { noticeOf, type Notice } from '../base/notices.ts';
 import type { Kind } from '../model/finding-kinds.ts';
-import type { Finding } from '../model/finding.ts';
+import type { CheckResult, Finding } from '../model/finding.ts';
 import { validateBed } from '../model/testbed.ts';
 import type { WorkOptions } from '../runtime/progress.ts';
 import { OTHER_LANGUAGE } from './languages.ts';
 import { bedOfPairs, isCorrected, sideText, type Pair } from './pairs.ts';
-import type { MedicalReview, Settings } from './review.ts';
+import { glossaryFor, languagesOf, type MedicalReview, type Settings } from './review.ts';
 
 export type RowFinding = Omit<Finding, 'segment' | 'accepted'>;
 
-export interface Checked {
+interface Verdict {
+  findings: readonly Finding[];
+  /** Absent until the meaning model has read the row. */
+  risk?: number;
+}
+
+/** What is known under one set of settings. It only grows. */
+export interface Memory {
   settings: Settings;
+  /** By both texts and their languages. */
+  verdicts: Map<string, Verdict>;
+  /** For each of the languages: the rules' result, without its findings. */
+  results: CheckResult[];
+}
+
+export interface Checked {
+  memory: Memory;
   /** For each of the review's pairs, the critical ones first. */
   rows: (readonly RowFinding[])[];
-  /** By both texts. */
-  known: Map<string, readonly RowFinding[]>;
+  risks: (number | undefined)[];
   notChecked: Kind[];
   notices: Notice[];
 }
 
-function keyOf({ source, target }: Pair): string {
-  return `${sideText(source)}\0${sideText(target)}`;
+/** These are judged anew from the whole text, so that they go when their cause does. */
+const LANGUAGE_NOTICE = /^(wrong-language|swapped-languages)$/;
+
+const keys = new WeakMap<Pair, string>();
+
+export function keyOf(pair: Pair): string {
+  const key =
+    keys.get(pair) ?? `${pair.slot ?? 0}\0${sideText(pair.source)}\0${sideText(pair.target)}`;
+  keys.set(pair, key);
+  return key;
 }
 
 /** A review calls the source "the original". What a message quotes stays as it is. */
@@ -39,49 +62,70 @@ function reworded(finding: RowFinding, { source, target }: Pair): RowFinding {
   return { ...finding, message: `This sentence of the ${own} has no partner in the ${other}.` };
 }
 
+function plainNotice({ code, message }: Notice): Notice {
+  const text = plainly(message)
+    .replace(/ "translation"(?= does)/, '')
+    .replace(/"translation"(?= seem)/, 'the translation')
+    .replace(new RegExp(`\\b${OTHER_LANGUAGE}\\b`), 'the language chosen');
+  return noticeOf(code, text);
+}
+
+export function bySlot(pairs: readonly Pair[]): [number, Pair[]][] {
+  return [...groupBy(pairs, ({ slot = 0 }) => String(slot))].map(([slot, own]) => [
+    Number(slot),
+    own,
+  ]);
+}
+
+export function keepResult(memory: Memory, pairs: readonly Pair[], result: CheckResult): void {
+  const [{ findings, risks }] = result.systems;
+  const found = groupBy(findings, ({ segment }) => String(segment - 1));
+  pairs.forEach((pair, i) =>
+    memory.verdicts.set(keyOf(pair), { findings: found.get(String(i)) ?? [], risk: risks?.[i] }),
+  );
+}
+
 export async function checkReview(
   { pairs, settings }: MedicalReview,
   earlier?: Checked,
   work: WorkOptions = {},
 ): Promise<Checked> {
-  const kept = earlier?.settings === settings ? earlier : undefined;
-  const known = kept?.known ?? new Map<string, RowFinding[]>();
-  const keys = pairs.map(keyOf);
-  const fresh = pairs.filter((_, row) => !known.has(keys[row]));
-  let { notChecked = [], notices = [] } = kept ?? {};
-  if (fresh.length > 0) {
-    const { lang, sourceLang, glossary, drugs } = settings;
-    const bed = bedOfPairs(fresh);
-    validateBed(bed);
-    const { checkBed } = await import('../clinical/check-bed.ts');
-    const result = await checkBed(bed, {
-      ...work,
-      lang,
-      sourceLang,
-      glossary: glossary?.entries,
-      drugs: drugs?.entries,
-    });
-    const found = fresh.map((): RowFinding[] => []);
-    for (const finding of result.systems[0].findings) found[finding.segment - 1].push(finding);
-    fresh.forEach((pair, i) => known.set(keyOf(pair), found[i]));
-    // What holds for the whole text is not judged again from one corrected row.
-    if (!kept) {
-      notChecked = result.notChecked;
-      notices = result.notices.map(({ code, message }) =>
-        noticeOf(
-          code,
-          plainly(message)
-            .replace(/ "translation"(?= does)/, '')
-            .replace(/"translation"(?= seem)/, 'the translation')
-            .replace(new RegExp(`\\b${OTHER_LANGUAGE}\\b`), 'the language chosen'),
-        ),
-      );
+  const memory: Memory =
+    earlier?.memory.settings === settings
+      ? earlier.memory
+      : { settings, verdicts: new Map(), results: [] };
+  const [{ checkBed }, { settleLanguages }] = await Promise.all([
+    import('../clinical/check-bed.ts'),
+    import('../clinical/languages.ts'),
+  ]);
+  const notices: Notice[] = [];
+  for (const [slot, own] of bySlot(pairs)) {
+    const languages = languagesOf(settings)[slot];
+    const fresh = own.filter((pair) => !memory.verdicts.has(keyOf(pair)));
+    if (fresh.length > 0) {
+      const bed = bedOfPairs(fresh);
+      validateBed(bed);
+      const lists = {
+        glossary: glossaryFor(settings, languages)?.entries,
+        drugs: settings.drugs?.entries,
+      };
+      const result = await checkBed(bed, { ...work, ...languages, ...lists });
+      keepResult(memory, fresh, result);
+      memory.results[slot] ??= { ...result, systems: [] };
     }
+    notices.push(
+      ...settleLanguages(bedOfPairs(own), languages).notices,
+      ...memory.results[slot].notices.filter(({ code }) => !LANGUAGE_NOTICE.test(code)),
+    );
   }
-  const rows = pairs.map((pair, row) =>
-    (known.get(keys[row]) ?? []).map((one) => reworded(one, pair)),
-  );
-  return { settings, rows, known, notChecked, notices };
+  const verdicts = pairs.map((pair) => memory.verdicts.get(keyOf(pair)) as Verdict);
+  return {
+    memory,
+    rows: verdicts.map(({ findings }, row) => findings.map((one) => reworded(one, pairs[row]))),
+    risks: verdicts.map(({ risk }) => risk),
+    notChecked: [...new Set(memory.results.flatMap(({ notChecked }) => notChecked))],
+    notices: [...new Map(notices.map((one) => [one.message, plainNotice(one)])).values()],
+  };
 }
 
 export interface Tally {
@@ -100,7 +144,11 @@ export function tallyOf(findings: readonly RowFinding[], { decisions }: MedicalR
 export type Listing = 'open' | 'closed' | 'corrected' | 'all';
 
 /** Rows' numbers: the worst first where findings are open, and otherwise in the text's order. */
-export function listRows(review: MedicalReview, { rows }: Checked, listing: Listing): number[] {
+export function listRows(
+  review: MedicalReview,
+  { rows, risks }: Checked,
+  listing: Listing,
+): number[] {
   const tallies = rows.map((findings) => tallyOf(findings, review));
   const all = [...rows.keys()];
   if (listing === 'all') return all;
@@ -111,5 +159,16 @@ export function listRows(review: MedicalReview, { rows }: Checked, listing: List
     rows[row].filter(({ id, kind }) => kind !== 'source' && !review.decisions[id]).length;
   return all
     .filter((row) => tallies[row].critical + tallies[row].warning > 0)
-    .sort((a, b) => tallies[b].critical - tallies[a].critical || urgent(b) - urgent(a));
+    .map((row) => ({
+      row,
+      ranks: [
+        Math.sign(tallies[row].critical),
+        Math.sign(urgent(row)),
+        risks[row] ?? 1,
+        tallies[row].critical,
+        urgent(row),
+      ],
+    }))
+    .sort((a, b) => b.ranks.map((rank, i) => rank - a.ranks[i]).find(Boolean) ?? 0)
+    .map(({ row }) => row);
 }

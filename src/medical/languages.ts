@@ -1,6 +1,7 @@
 // The languages that a review starts with, and those that its user may choose.
 import { languageName, languageOf, sameLanguage } from '../base/tags.ts';
 import { languagesWith, packOf, USUAL_LANGUAGE, USUAL_TRANSLATION } from '../language/packs.ts';
+import type { Group } from './opening/tracks.ts';
 
 /** ISO 639's code for a language that has none. */
 export const OTHER_LANGUAGE = 'mis';
@@ -14,6 +15,11 @@ export function nameOfLanguage(tag: string): string {
 
 export function hasReader(tag: string): boolean {
   return packOf(languageOf(tag)).clinicalLocales !== undefined;
+}
+
+/** As in "English, Spanish and Chinese". */
+export function readLanguages(): string {
+  return new Intl.ListFormat('en-GB').format(languagesWith('clinicalLocales').map(languageName));
 }
 
 /** Those with a reader come first, in each of their locales. */
@@ -37,28 +43,19 @@ export const USUAL_LANGUAGES = {
   lang: usualLocale(USUAL_TRANSLATION),
 };
 
-interface Side {
-  lang?: string;
-  blocks: readonly { text: string }[];
-}
-
 /**
  * A few words may show no language, and are then taken for whichever usual one is left. A region
  * that the user has chosen for a language stays.
  */
-export function likelyLanguages(
-  source: Side,
-  target: Side,
-  chosen: readonly string[],
-): typeof USUAL_LANGUAGES {
+export function likelyLanguages(group: Group, chosen: readonly string[]): typeof USUAL_LANGUAGES {
   const usual = [USUAL_LANGUAGE, USUAL_TRANSLATION];
-  const isUsual = source.lang
-    ? sameLanguage(source.lang, USUAL_LANGUAGE)
-    : !sameLanguage(target.lang, USUAL_LANGUAGE);
+  const isUsual = group.sourceLang
+    ? sameLanguage(group.sourceLang, USUAL_LANGUAGE)
+    : !sameLanguage(group.lang, USUAL_LANGUAGE);
   if (!isUsual) usual.reverse();
-  const [sourceLang, lang] = [source, target].map(({ lang, blocks }, side) => {
-    const length = blocks.reduce((sum, { text }) => sum + text.length, 0);
-    const tag = lang ?? (length < FEW_CHARACTERS ? usual[side] : OTHER_LANGUAGE);
+  const [sourceLang, lang] = [group.sourceLang, group.lang].map((found, side) => {
+    const texts = group.links.flatMap(({ source, target }) => [source, target][side].sample);
+    const tag = found ?? (texts.join('').length < FEW_CHARACTERS ? usual[side] : OTHER_LANGUAGE);
     return chosen.find((one) => one.startsWith(`${tag}-`)) ?? usualLocale(tag);
   });
   return { sourceLang, lang };

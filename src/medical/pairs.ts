@@ -1,11 +1,17 @@
 // The rows of a review, and what a person can do to them. Each change gives a new list.
+import { noticeOf, type Notice } from '../base/notices.ts';
+import { listed } from '../base/wording.ts';
+import { unwrapped } from '../files/text/wrapping.ts';
 import type { TestBed } from '../model/testbed.ts';
-import type { Sentence } from './blocks.ts';
+import type { Sentence } from './sentences.ts';
 
 export type Side = 'source' | 'target';
 
 /** Sentences that say the same. One side is empty for a sentence without a partner. */
-export type Pair = Readonly<Record<Side, readonly Sentence[]>>;
+export interface Pair extends Readonly<Record<Side, readonly Sentence[]>> {
+  /** In a file with several languages: which of the review's, from 0. */
+  readonly slot?: number;
+}
 
 export function wordingOf({ text, corrected }: Sentence): string {
   return corrected ?? text;
@@ -69,57 +75,69 @@ export function moveSentence(
     : replaced(pairs, row, 2, left, joined);
 }
 
-/** Where a missing translation goes: beside the sentences that its original stands beside. */
-function placeFor(pairs: readonly Pair[], row: number): Sentence {
-  const { block } = pairs[row].source[0];
-  const isInFile = ({ added }: Sentence): boolean => !added;
-  const above = pairs.slice(0, row).findLast(({ target }) => target.some(isInFile));
-  const below = pairs.slice(row + 1).find(({ target }) => target.some(isInFile));
-  const shares = (pair?: Pair): boolean => pair?.source.some((one) => one.block === block) ?? false;
-  const [last, next] = [above?.target.findLast(isInFile), below?.target.find(isInFile)];
-  if (next && (!last || (shares(below) && !shares(above))))
-    return { ...next, text: '', corrected: undefined, added: 'before' };
-  const { text, start, ...place } = last as Sentence;
-  const startsParagraph = !shares(above) && next?.block !== place.block;
-  const goesOn = pairs[row - 1].source.at(-1)?.block === block && isCorrected(pairs[row - 1]);
-  const added = startsParagraph && !goesOn ? 'paragraph' : 'after';
-  return { ...place, text: '', corrected: undefined, start: start + text.length, added };
+/** A stray line break is dropped. One is meant only where either text has lines already. */
+function tidied(typed: string, { source, target }: Pair): string {
+  const hasLines = [...source, ...target].some(({ text }) => text.includes('\n'));
+  const text = typed.replace(/^\s*\n|\n\s*$/g, '');
+  return hasLines ? text : text.replace(/ *\n\s*/g, ' ');
 }
 
 /** Gives a row's translation new wording, one text for each of its sentences. */
 export function correctRow(pairs: readonly Pair[], row: number, texts: readonly string[]): Pair[] {
-  const { source, target } = pairs[row];
-  const sentences = (target.length > 0 ? target : [placeFor(pairs, row)])
-    .map((one, i) => ({ ...one, corrected: texts[i] === one.text ? undefined : texts[i] }))
-    .filter(({ added, corrected }) => !added || corrected);
-  return replaced(pairs, row, 1, { source, target: sentences });
+  const pair = pairs[row];
+  const own =
+    pair.target.length > 0 ? pair.target : [{ ...pair.source[0], text: '', address: undefined }];
+  const target = own
+    .map((one, i) => {
+      const text = texts[i] === one.text ? one.text : tidied(texts[i], pair);
+      return { ...one, corrected: text === one.text ? undefined : text };
+    })
+    .filter(({ address, corrected }) => address !== undefined || corrected);
+  // A merged cell stands in several rows.
+  const twinOf = (other: Sentence): Sentence | undefined =>
+    target.find(
+      ({ address, start }) => address && address === other.address && start === other.start,
+    );
+  const shared = pairs.map((other) =>
+    other.target.some(twinOf)
+      ? {
+          ...other,
+          target: other.target.map((one) => ({
+            ...one,
+            corrected: (twinOf(one) ?? one).corrected,
+          })),
+        }
+      : other,
+  );
+  return replaced(shared, row, 1, { ...pair, target });
 }
 
-/** The new text of each block that was corrected. `paragraphBreak` comes before an added one. */
-export function correctedBlocks(
-  pairs: readonly Pair[],
-  textOf: (block: number) => string,
-  paragraphBreak: string,
-): Map<number, string> {
-  const edits = pairs.flatMap(({ target }) => target.filter((one) => one.corrected !== undefined));
-  const rank = ({ added }: Sentence): number => (added ? 0 : 1);
-  edits.sort((a, b) => a.block - b.block || a.start - b.start || rank(a) - rank(b));
-  const blocks = new Map<number, string>();
-  for (const { block, start, text, corrected, added } of edits.reverse()) {
-    const whole = blocks.get(block) ?? textOf(block);
-    const lead = added === 'paragraph' ? paragraphBreak : added === 'after' ? ' ' : '';
-    const wording = lead + corrected + (added === 'before' ? ' ' : '');
-    const rest = whole.slice(start + text.length);
-    blocks.set(block, whole.slice(0, start) + wording + (wording ? rest : rest.replace(/^ /, '')));
-  }
-  return blocks;
+export function whereOf({ source, target }: Pair): string {
+  const own = target.find(({ address }) => address !== undefined);
+  return own?.where ?? `${(source[0] ?? target[0]).where} of the original`;
+}
+
+/** The file's own id for the row, where it has one. */
+export function placeOf(pair: Pair): string {
+  return (pair.target[0] ?? pair.source[0]).id ?? whereOf(pair);
+}
+
+export function datesNotice(pairs: readonly Pair[]): Notice[] {
+  const dated = pairs.filter(
+    (pair) => !isCorrected(pair) && [...pair.source, ...pair.target].some(({ isDate }) => isDate),
+  );
+  if (dated.length === 0) return [];
+  const message =
+    `${listed(dated.map(whereOf))}: a cell is a date or a time. If it was typed as text, such as ` +
+    '"1/2", the spreadsheet changed it: format the column as text and type it again.';
+  return [noticeOf('date-cells', message)];
 }
 
 /** The texts as corrected so far. */
-export function bedOfPairs(pairs: readonly Pair[]): TestBed {
+export function bedOfPairs(pairs: readonly Pair[], name = 'translation'): TestBed {
   return {
-    source: { name: 'source', lines: pairs.map(({ source }) => sideText(source)) },
-    systems: [{ name: 'translation', lines: pairs.map(({ target }) => sideText(target)) }],
+    source: { name: 'source', lines: pairs.map(({ source }) => unwrapped(sideText(source))) },
+    systems: [{ name, lines: pairs.map(({ target }) => unwrapped(sideText(target))) }],
     references: [],
   };
 }

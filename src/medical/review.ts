@@ -1,16 +1,16 @@
 // A review in progress. It is plain data and is never changed in place.
 import { messagesOf } from '../base/notices.ts';
 import { sameLanguage } from '../base/tags.ts';
+import { FileError } from '../files/limits.ts';
 import { stemOf } from '../files/paths.ts';
 import type { CheckedText } from '../model/checked-text.ts';
+import type { Unchecked } from '../model/document.ts';
 import type { Choices, InputFile } from '../model/draft.ts';
-import type { DrugEntry, GlossaryEntry } from '../model/finding.ts';
-import { alignSentences } from './align.ts';
-import type { Opening, Text } from './opening.ts';
-import { bedOfPairs, sideText, type Pair } from './pairs.ts';
-
-/** Both close a finding: the difference is real and intended, or the check was wrong. */
-export type Decision = 'accepted' | 'dismissed';
+import type { Decision, Decisions, DrugEntry, GlossaryEntry } from '../model/finding.ts';
+import type { Opening } from './opening/open.ts';
+import { tracksOf, type Group } from './opening/tracks.ts';
+import type { Pause } from './pairing/documents.ts';
+import { bedOfPairs, type Pair } from './pairs.ts';
 
 export interface TermList<Entry> {
   /** Its file's name. */
@@ -19,10 +19,16 @@ export interface TermList<Entry> {
   warnings: readonly string[];
 }
 
-export interface Settings {
+export interface Languages {
   sourceLang: string;
   lang: string;
-  glossary?: TermList<GlossaryEntry>;
+}
+
+export interface Settings extends Languages {
+  /** In a file with several translations: the languages of those after the first. */
+  others?: readonly Languages[];
+  /** One file, as it was read for each pair of languages. It waits while they are others. */
+  glossaries?: readonly (TermList<GlossaryEntry> & Languages)[];
   drugs?: TermList<DrugEntry>;
 }
 
@@ -30,9 +36,9 @@ export interface Settings {
 export interface Origin {
   files: readonly InputFile[];
   choices: Pick<Choices, 'files'>;
-  /** The keys of the two texts. */
-  source: string;
-  target: string;
+  /** The indices of the original's file and the translation's, which may be one. */
+  source: number;
+  target: number;
 }
 
 export interface MedicalReview {
@@ -42,44 +48,65 @@ export interface MedicalReview {
   origin: Origin;
   settings: Settings;
   pairs: readonly Pair[];
-  /** By a finding's id, which changes with either text. */
-  decisions: Readonly<Record<string, Decision>>;
+  /** The files' text that is in no pair. */
+  unchecked: readonly Unchecked[];
+  decisions: Decisions;
   /** What the user should know of how the files were read. */
   warnings: readonly string[];
 }
 
+const MAX_ROWS = 50_000;
+
+export function languagesOf({ sourceLang, lang, others = [] }: Settings): Languages[] {
+  return [{ sourceLang, lang }, ...others];
+}
+
+export function withLanguages(
+  settings: Settings,
+  [first, ...others]: readonly Languages[],
+): Settings {
+  return { ...settings, ...first, others: others.length > 0 ? others : undefined };
+}
+
+export function glossaryFor(
+  { glossaries }: Settings,
+  { sourceLang, lang }: Languages,
+): TermList<GlossaryEntry> | undefined {
+  return glossaries?.find(
+    (one) => sameLanguage(one.lang, lang) && sameLanguage(one.sourceLang, sourceLang),
+  );
+}
+
+/** `groups` are the translations to check, in the order of the settings' languages. */
 export async function startReview(
   opening: Opening,
-  chosen: { source: Text; target: Text; settings: Settings; choices?: Origin['choices'] },
-  pause?: Parameters<typeof alignSentences>[2],
+  chosen: { groups: readonly Group[]; settings: Settings; choices?: Origin['choices'] },
+  pause?: Pause,
 ): Promise<MedicalReview> {
-  const { kind, notices, texts } = opening;
-  const { source, target, settings, choices = {} } = chosen;
-  const pairs =
-    kind === 'documents'
-      ? await alignSentences(source.rows[0], target.rows[0], pause)
-      : source.rows
-          .map((row, i) => ({ source: row, target: target.rows[i] }))
-          .filter((pair) => (sideText(pair.source) + sideText(pair.target)).trim() !== '');
-  const files = [...new Set(texts.map(({ file }) => file))];
-  const origin = { files, choices, source: source.key, target: target.key };
+  const { kind, notices, files } = opening;
+  const { groups, settings, choices = {} } = chosen;
+  const { tracks, unchecked } = await tracksOf(opening, groups, pause);
+  const pairs = tracks.flatMap((track, slot) =>
+    track.pairs.map((pair) => (slot > 0 ? { ...pair, slot } : pair)),
+  );
+  const [{ source, target }] = groups[0].links;
+  const { path } = files[target.file];
+  if (pairs.length === 0)
+    throw new FileError('bad-input', path, 'there are no rows to check. Add the texts.');
+  if (pairs.length > MAX_ROWS) {
+    const problem = `a review holds ${MAX_ROWS.toLocaleString('en')} sentences, and this has more. Split it.`;
+    throw new FileError('too-large', path, problem);
+  }
   return {
-    name: stemOf(target.file.path),
+    name: stemOf(path),
     kind,
-    origin,
+    origin: { files, choices: { files: choices.files }, source: source.file, target: target.file },
     settings,
     pairs,
+    unchecked,
     decisions: {},
     warnings: messagesOf(notices),
   };
-}
-
-/** A glossary was read for two languages, in one direction, and goes when they change. */
-export function changedSettings(settings: Settings, change: Partial<Settings>): Settings {
-  const next = { ...settings, ...change };
-  const fits =
-    sameLanguage(next.lang, settings.lang) && sameLanguage(next.sourceLang, settings.sourceLang);
-  return fits ? next : { ...next, glossary: undefined };
 }
 
 /** Without a decision, the finding is open again. */
@@ -88,27 +115,16 @@ export function decide(review: MedicalReview, id: string, decision?: Decision): 
   return { ...review, decisions: decision ? { ...others, [id]: decision } : others };
 }
 
-/** Takes in the ids of a file of accepted findings. A decision made here stands. */
-export function acceptAll(review: MedicalReview, ids: readonly string[]): MedicalReview {
-  const accepted = Object.fromEntries(ids.map((id) => [id, 'accepted' as const]));
-  return { ...review, decisions: { ...accepted, ...review.decisions } };
-}
-
-export function whereOf({ source, target }: Pair): string {
-  return target[0] && !target[0].added
-    ? target[0].where
-    : `${(source[0] ?? target[0]).where} of the original`;
-}
-
+/** Of several translations, the first is rated. */
 export function checkedTextOf({ name, pairs, settings, decisions }: MedicalReview): CheckedText {
-  const { lang, sourceLang, glossary, drugs } = settings;
-  const lists = { glossary: glossary?.entries, drugs: drugs?.entries };
+  const { lang, sourceLang, drugs } = settings;
   return {
     name,
-    bed: bedOfPairs(pairs),
+    bed: bedOfPairs(pairs.filter(({ slot }) => !slot)),
     lang,
     sourceLang,
-    ...lists,
+    glossary: glossaryFor(settings, settings)?.entries,
+    drugs: drugs?.entries,
     accepted: Object.keys(decisions),
   };
 }

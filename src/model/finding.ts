@@ -1,6 +1,8 @@
 // What `check` takes and gives. Plain data, without any word list behind it.
 import type { Notice } from '../base/notices.ts';
+import type { Unchecked } from './document.ts';
 import type { Kind, Severity } from './finding-kinds.ts';
+import type { TestBed } from './testbed.ts';
 
 /** UTF-16 offsets into a text as it was given. The end is not included. */
 export interface TextSpan {
@@ -11,6 +13,8 @@ export interface TextSpan {
 export interface Finding {
   /** From 1. */
   segment: number;
+  /** The file's own id for the row, or else its address, such as `Sheet "Doses", row 4`. */
+  place?: string;
   kind: Kind;
   severity: Severity;
   message: string;
@@ -21,9 +25,28 @@ export interface Finding {
   /** Either list is empty where that side has nothing to mark. */
   sourceSpans: TextSpan[];
   translationSpans: TextSpan[];
-  /** A hash of both texts and the finding. Moving the row keeps it, and any edit changes it. */
+  /** Made from both texts and the finding. Moving the row keeps it, and any edit changes it. */
   id: string;
+  /** Whether a person has closed it. */
   accepted: boolean;
+  /** Why, where a file of decisions says so. */
+  decision?: Decision;
+}
+
+/**
+ * The difference is real and intended, or the check was wrong. "closed" is either, from a list that
+ * does not say which.
+ */
+export type Decision = 'accepted' | 'dismissed' | 'closed';
+
+/** By a finding's id. */
+export type Decisions = Readonly<Record<string, Decision>>;
+
+export interface Coverage {
+  /** How many translations of a row or a sentence were checked. */
+  checked: number;
+  /** Each unit of the files that holds text and was not checked. */
+  unchecked: Unchecked[];
 }
 
 /** A finding as a comparison makes it, before it has a place in a test bed. */
@@ -38,10 +61,22 @@ export interface CheckResult {
   sourceLang: string | null;
   segments: number;
   /** Each system's findings, by segment, with a segment's critical ones first. */
-  systems: { name: string; findings: Finding[] }[];
+  systems: {
+    name: string;
+    findings: Finding[];
+    /** With the model: for each segment, from 0 to 1, how much it needs a person's eye. */
+    risks?: number[];
+  }[];
   /** The kinds that could not be checked with these languages and inputs. */
   notChecked: Kind[];
   notices: Notice[];
+}
+
+/** What `check` gives: the findings, and what they are findings of. */
+export interface CoveredResult extends CheckResult {
+  /** Each system has its own language where a file holds several. */
+  systems: (CheckResult['systems'][number] & { lang: string | null })[];
+  coverage: Coverage;
 }
 
 /** Where the source has `source`, the translation must have `target`, or one of them. */
@@ -58,4 +93,10 @@ export function worstFirst<F extends Pick<Finding, 'severity'>>(findings: readon
   return findings.toSorted(
     (a, b) => Number(b.severity === 'critical') - Number(a.severity === 'critical'),
   );
+}
+
+/** The text that a finding's translation was compared with, and that translation. */
+export function textsOf(bed: TestBed, system: number, { segment, reference }: Finding): string[] {
+  const other = reference ? bed.references[reference - 1] : bed.source;
+  return [other, bed.systems[system]].map((column) => column?.lines[segment - 1] ?? '');
 }

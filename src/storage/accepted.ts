@@ -1,25 +1,34 @@
-// The file of findings that a person has looked at and accepted. It holds none of the text.
+// The file of findings that a person has looked at and closed. It holds none of the text.
 import * as v from 'valibot';
-import type { Finding } from '../model/finding.ts';
-import { checkContent, envelope, openEnvelope } from './envelope.ts';
+import type { Decisions } from '../model/finding.ts';
+import { checkContent, envelope, openEnvelope, startsAs } from './envelope.ts';
 
 const ACCEPTED = {
   format: 'cotejo-accepted-findings',
-  version: 1,
+  version: 2,
   noun: 'a file of accepted findings',
 };
 
-/** Keeps the earlier ids, so that one file can serve several documents. */
-export function writeAccepted(
-  findings: readonly Pick<Finding, 'id'>[],
-  earlier: readonly string[] = [],
-): string {
-  const ids = [...new Set([...earlier, ...findings.map(({ id }) => id)])].sort();
-  return `${JSON.stringify({ ...envelope(ACCEPTED), ids }, null, 2)}\n`;
+/** Version 1 has the ids alone, and so does not say why each was closed. */
+const CONTENT = v.object({
+  ids: v.array(v.string()),
+  decisions: v.optional(v.record(v.string(), v.picklist(['accepted', 'dismissed'])), {}),
+});
+
+export function isDecisionFile(bytes: Uint8Array): boolean {
+  return startsAs(ACCEPTED, bytes);
 }
 
-/** The ids in a file, for the `accepted` option. */
-export function readAccepted(text: string, path: string): string[] {
-  const { version, ids } = openEnvelope(ACCEPTED, text, path);
-  return checkContent(ACCEPTED, v.array(v.string()), { content: ids, version, origin: path });
+export function writeDecisions(all: Decisions): string {
+  const ids = Object.keys(all).sort();
+  const stated = ids.filter((id) => all[id] !== 'closed').map((id) => [id, all[id]]);
+  const content = { ...envelope(ACCEPTED), ids, decisions: Object.fromEntries(stated) };
+  return `${JSON.stringify(content, null, 2)}\n`;
+}
+
+export function readDecisions(text: string, path: string): Decisions {
+  const content = openEnvelope(ACCEPTED, text, path);
+  const { version } = content;
+  const { ids, decisions } = checkContent(ACCEPTED, CONTENT, { content, version, origin: path });
+  return Object.fromEntries(ids.map((id) => [id, decisions[id] ?? 'closed']));
 }

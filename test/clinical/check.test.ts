@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { check } from '../../src/index.ts';
-import { readAccepted, writeAccepted } from '../../src/storage/accepted.ts';
+import { readDecisions, writeDecisions } from '../../src/storage/accepted.ts';
 
 async function findings(source, hypothesis, options = {}) {
   const result = await check([{ source, hypothesis }], {
@@ -274,9 +274,11 @@ describe('findings', () => {
   });
 
   it('keeps an acceptance when the row moves, and reopens it on an edit', async () => {
-    const accepted = readAccepted(
-      readFileSync('test/fixtures/clinical/accepted-v1.json', 'utf8'),
-      'accepted.json',
+    const accepted = Object.keys(
+      readDecisions(
+        readFileSync('test/fixtures/clinical/accepted-v1.json', 'utf8'),
+        'accepted.json',
+      ),
     );
     const edited = { ...record, hypothesis: `${record.hypothesis} ` };
     const { systems } = await check([edited, record], { ...options, accepted });
@@ -287,10 +289,10 @@ describe('findings', () => {
   });
 
   it('refuses other files as accepted findings', () => {
-    expect(readAccepted(writeAccepted([{ id: 'b' }], ['a', 'b']), 'f')).toEqual(['a', 'b']);
+    expect(readDecisions(writeDecisions({ a: 'closed' }), 'f')).toEqual({ a: 'closed' });
     for (const text of ['', 'null', '[]', '{"ids":[]}'])
-      expect(() => readAccepted(text, 'f')).toThrow('not a file of accepted');
-    expect(() => readAccepted('{"format":"cotejo-accepted-findings","version":2}', 'f')).toThrow(
+      expect(() => readDecisions(text, 'f')).toThrow('not a file of accepted');
+    expect(() => readDecisions('{"format":"cotejo-accepted-findings","version":3}', 'f')).toThrow(
       'newer',
     );
   });

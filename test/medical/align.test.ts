@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { alignSentences } from '../../src/medical/align.ts';
+import { alignSentences } from '../../src/medical/pairing/align.ts';
 import { joinRows, moveSentence, splitRow, unpairRow } from '../../src/medical/pairs.ts';
-import { sentencesOf, textBlocks } from '../../src/medical/blocks.ts';
+import { sentencesOf } from '../../src/medical/sentences.ts';
 import '../support/seed.ts';
 import { rowsOf } from './support.ts';
 
-const sentences = (text) => sentencesOf(textBlocks(text));
+const sentences = (text) =>
+  text.split(/\n(?!\p{Ll})/u).flatMap((line, block) => sentencesOf({ text: line }, block));
 const align = (source, target) => alignSentences(sentences(source), sentences(target));
 const shapes = (pairs) => pairs.map(({ source, target }) => `${source.length}-${target.length}`);
 

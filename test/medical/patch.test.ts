@@ -7,10 +7,8 @@ import { corrected, entry, file, fixture, reviewOf, rowsOf, textOf } from './sup
 
 const SHEET = 'xl/worksheets/sheet1.xml';
 const typed = fc
-  .string({ unit: fc.constantFrom(...'ab 1<>&"\',;=\nñ💊', '_x000A_', ']]>'), minLength: 1 })
-  .map((text) => `x${text}x`)
-  // XML's readers take that for indentation.
-  .filter((text) => !text.includes('\n '));
+  .string({ unit: fc.constantFrom(...'ab 1<>&"\',;=ñ💊', '_x000A_', ']]>'), minLength: 1 })
+  .map((text) => `x${text}x`);
 
 test('a correction is spread over the runs that held its words', () => {
   expect(respread(['Tome ', '40', ' al día.'], 'No tome 4 al día.')).toEqual([
@@ -90,24 +88,36 @@ const tuv = (lang, text) => `<tuv xml:lang="${lang}"><seg>${text}</seg></tuv>`;
 const mark = (id, text) => `<mrk mtype="seg" mid="${id}">${text}</mrk>`;
 const SEGMENTED = `<source>Rest. Eat.</source><seg-source>${mark(1, 'Rest.')} ${mark(2, 'Eat.')}</seg-source>`;
 
-// In each file, «old|new» is the one stretch that may change.
+// In each file, «old|new» is a stretch that may change.
 test.each([
   [
     'a.xlf',
     unit(
-      '<source>Take 4.</source><target state="final">Tome <g id="1">«40|4»</g><x id="2"/> &#233;l.</target>',
+      '<source>Take 4.</source><target state="«final|translated»">Tome <g id="1">«40|4»</g><x id="2"/> &#233;l.</target>',
     ),
     0,
-    'Tome 4 él.',
+    'Tome 4{2} él.',
   ],
   [
     'a.xlf',
-    unit('<source>a</source><target>«Uno|Un &lt;b&gt; &amp;»<x ctype="lb"/>dos</target>'),
+    unit(
+      '<source>a</source><target«| state="translated"»>«Uno|Un &lt;b&gt; &amp;»<x ctype="lb"/>dos</target>',
+    ),
     0,
     'Un <b> & dos',
   ],
-  ['a.xlf', unit('<source>Rest.</source>«<target/>|<target>Descanse.</target>»'), 0, 'Descanse.'],
-  ['a.xlf', unit('<source>Rest.</source>«|<target>Descanse.</target>»'), 0, 'Descanse.'],
+  [
+    'a.xlf',
+    unit('<source>Rest.</source>«<target/>|<target state="translated">Descanse.</target>»'),
+    0,
+    'Descanse.',
+  ],
+  [
+    'a.xlf',
+    unit('<source>Rest.</source>«|<target state="translated">Descanse.</target>»'),
+    0,
+    'Descanse.',
+  ],
   [
     'a.xlf',
     unit(`${SEGMENTED}<target>${mark(1, 'Descanse.')} ${mark(2, '«Beba|Coma».')}</target>`),
@@ -120,18 +130,25 @@ test.each([
     0,
     'Descanse.',
   ],
-  ['a.xlf', unit(`${SEGMENTED}«|<target>${mark(1, '')} ${mark(2, 'Coma.')}</target>»`), 1, 'Coma.'],
   [
-    'a.xliff',
-    xliff2(
-      '<segment><source>Take 4.</source><target><pc id="1">«Tome|No tome»</pc> 4<ph id="2"/>.</target></segment>',
-    ),
-    0,
-    'No tome 4.',
+    'a.xlf',
+    unit(`${SEGMENTED}«|<target state="translated">${mark(1, '')} ${mark(2, 'Coma.')}</target>»`),
+    1,
+    'Coma.',
   ],
   [
     'a.xliff',
-    xliff2('<segment><source>Rest.</source>«|<target>Descanse.</target>»</segment>'),
+    xliff2(
+      '<segment«| state="translated"»><source>Take 4.</source><target><pc id="1">«Tome|No tome»</pc> 4<ph id="2"/>.</target></segment>',
+    ),
+    0,
+    'No tome 4{2}.',
+  ],
+  [
+    'a.xliff',
+    xliff2(
+      '<segment state="«initial|translated»"><source>Rest.</source>«|<target>Descanse.</target>»</segment>',
+    ),
     0,
     'Descanse.',
   ],
@@ -152,6 +169,52 @@ test.each([
     'Descanse.',
   ],
   [
+    'a.xlf',
+    unit(
+      '<source>Do not take over <x id="1" equiv-text="{max}"/> a day.</source><target state="translated">«Tome|No tome más de» <x id="1"/> al día.</target>',
+    ),
+    0,
+    'No tome más de {max} al día.',
+  ],
+  [
+    'a.xlf',
+    unit(
+      '<source><ph id="1">{n}</ph> mg every <ph id="2">{h}</ph> h</source><target state="«needs-review-translation|translated»">«<ph id="2">{h}</ph>|<ph id="1">{n}</ph>» mg cada «<ph id="1">{n}</ph>|<ph id="2">{h}</ph>» h</target>',
+    ),
+    0,
+    '{n} mg cada {h} h',
+  ],
+  [
+    'a.xliff',
+    xliff2(
+      '<originalData><data id="d">{{dose}}</data></originalData><segment«| state="translated"»><source>Take <ph id="1" dataRef="d"/> mg.</source>«|<target>Tome <ph id="1" dataRef="d"/> mg.</target>»</segment>',
+    ),
+    0,
+    'Tome {{dose}} mg.',
+  ],
+  [
+    'a.tmx',
+    tmx(
+      `<tu>${tuv('en', 'Take <ph x="1">%d</ph> mg.')}${tuv('es', 'Tome «|<ph x="1">%d</ph> »mg.')}</tu>`,
+    ),
+    0,
+    'Tome {%d} mg.',
+  ],
+  [
+    'a.sdlxliff',
+    xliff1(
+      `<trans-unit id="1" approved="«yes|no»">${SEGMENTED}<target>${mark(1, 'Descanse.')} ${mark(2, '«Beba|Coma».')}</target><sdl:seg-defs><sdl:seg id="1" conf="ApprovedSignOff"/><sdl:seg id="2" conf="«ApprovedSignOff|Translated»"/></sdl:seg-defs></trans-unit>`,
+    ),
+    1,
+    'Coma.',
+  ],
+  [
+    'a.csv',
+    'Name (English),Name (Spanish),Dose (English),Dose (Spanish)\nAspirin,Aspirina,5 mg,«50|5» mg\n',
+    1,
+    '5 mg',
+  ],
+  [
     'a.csv',
     '\ufeffWard 4;\r\n\r\nEnglish;Spanish\r\n"Eat.\r\nNow.";"Coma."\r\nRest.;«Corra.|"Descanse; ""ya""."»\r\n',
     1,
@@ -165,7 +228,7 @@ test.each([
     'Descanse."',
   ],
 ])('only the corrected words change in %s (%#)', async (path, marked, row, text) => {
-  const [before, after] = ['$1', '$2'].map((side) => marked.replace(/«(.*?)\|(.*?)»/s, side));
+  const [before, after] = ['$1', '$2'].map((side) => marked.replace(/«(.*?)\|(.*?)»/gs, side));
   expect(textOf(await corrected([file(path, before)], { [row]: text }))).toBe(after);
 });
 

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { correctedFile } from '../../src/medical/corrected.ts';
-import { guessSides, openFiles } from '../../src/medical/opening.ts';
+import { check } from '../../src/api/check.ts';
+import { correctedFile } from '../../src/medical/writing/corrected.ts';
+import { arrange, readDocuments } from '../../src/medical/opening/open.ts';
+import { groupsOf } from '../../src/medical/opening/tracks.ts';
 import { correctRow, sideText } from '../../src/medical/pairs.ts';
 import { startReview } from '../../src/medical/review.ts';
 
@@ -18,10 +20,13 @@ export const textOf = ({ bytes }) => Buffer.from(bytes).toString('utf8');
 export const rowsOf = ({ pairs }) =>
   pairs.map(({ source, target }) => [sideText(source), sideText(target)]);
 
+export const openFiles = async (files, choices = {}) =>
+  arrange(await readDocuments(files, choices), choices);
+
 export async function reviewOf(files, choices = {}) {
   const opening = await openFiles(files, choices);
   const settings = { sourceLang: 'en', lang: 'es-US' };
-  return startReview(opening, { ...guessSides(opening), settings, choices });
+  return startReview(opening, { groups: groupsOf(opening.links).slice(0, 1), settings, choices });
 }
 
 /** `texts` is by row. */
@@ -31,8 +36,8 @@ export function withCorrections(review, texts: Record<number, string>) {
   return { ...review, pairs };
 }
 
-export async function corrected(files, texts, choices = {}) {
-  return correctedFile(withCorrections(await reviewOf(files, choices), texts));
+export async function corrected(files, texts, choices = {}, author = undefined) {
+  return correctedFile(withCorrections(await reviewOf(files, choices), texts), author);
 }
 
 export const run = (text, look = '') =>
@@ -51,10 +56,53 @@ export function word(path, body, parts = {}) {
       Object.entries(parts).map(([type, xml]) => [`word/${type}.xml`, `<w:x>${xml}</w:x>`]),
     ),
   };
-  return {
-    path,
-    bytes: zipSync(
-      Object.fromEntries(Object.entries(entries).map(([name, xml]) => [name, strToU8(xml)])),
+  return zipped(path, entries);
+}
+
+export function zipped(path, entries: Record<string, string>) {
+  const parts = Object.entries(entries).map(([name, xml]) => [name, strToU8(xml)]);
+  return { path, bytes: zipSync(Object.fromEntries(parts)) };
+}
+
+/** A cell is its XML, or else its text. */
+export const table = (...rows) => {
+  const cell = (one) => `<w:tc>${one.startsWith('<') ? one : paragraph(one && run(one))}</w:tc>`;
+  return `<w:tbl>${rows.map((cells) => `<w:tr>${cells.map(cell).join('')}</w:tr>`).join('')}</w:tbl>`;
+};
+
+/** A sheet is its rows, or `{rows, after}`. A cell is its text, or a function from its address to its XML. */
+export function workbook(sheets, styles = '', path = 'book.xlsx') {
+  const cell = (one, address) =>
+    typeof one === 'function'
+      ? one(address)
+      : one && `<c r="${address}" t="inlineStr"><is><t>${one}</t></is></c>`;
+  const row = (cells, i) =>
+    `<row r="${i + 1}">${cells.map((one, j) => cell(one, 'ABCDEFGHIJ'[j] + (i + 1))).join('')}</row>`;
+  const all = Object.entries(sheets);
+  const links = all.map(
+    (_, i) => `<Relationship Id="s${i}" Type="x/worksheet" Target="s${i}.xml"/>`,
+  );
+  return zipped(path, {
+    'xl/workbook.xml': `<workbook><sheets>${all.map(([name], i) => `<sheet name="${name}" r:id="s${i}"/>`).join('')}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${links.join('')}<Relationship Type="x/styles" Target="styles.xml"/></Relationships>`,
+    'xl/styles.xml': `<styleSheet>${styles}</styleSheet>`,
+    ...Object.fromEntries(
+      all.map(([, sheet], i) => [
+        `xl/s${i}.xml`,
+        `<worksheet><sheetData>${(sheet.rows ?? sheet).map(row).join('')}</sheetData>${sheet.after ?? ''}</worksheet>`,
+      ]),
     ),
+  });
+}
+
+/** The library's check by the rules alone, with all systems' findings together. */
+export async function checked(files, options = {}) {
+  const given = files.map(({ path, bytes }) => ({ name: path, content: bytes }));
+  const result = await check(given, { model: false, workers: 0, ...options });
+  const findings = result.systems.flatMap((system) => system.findings);
+  return {
+    ...result,
+    critical: findings.filter(({ severity }) => severity === 'critical').map(({ place }) => place),
+    unchecked: result.coverage.unchecked.map(({ place }) => place),
   };
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readTable } from '../../src/files/formats.ts';
-import { readAccepted } from '../../src/storage/accepted.ts';
+import { readDecisions } from '../../src/storage/accepted.ts';
 import { entry, FIXTURES, fixture, reviewOf, rowsOf } from '../medical/support.ts';
 import { hasChromium, useBrowser } from '../support/browser.ts';
 import {
@@ -104,18 +104,29 @@ describe.skipIf(!hasChromium)('the medical view', { timeout: 180_000 }, () => {
       ['Row 8', 'Critical', 'Accepted as intended', 'Left or right'],
       ['Row 4', 'Warning', 'Dismissed as a false alarm', 'Glossary'],
     ]);
+    const unchecked = await readTable(
+      { path: list.name, bytes: list.bytes },
+      { sheet: 'Not checked' },
+    );
+    expect(unchecked.rows.map(([place]) => place)).toContain(
+      'Sheet "Instructions", row 9, column D',
+    );
 
     const accepted = await downloaded(page, button(page, 'Download accepted findings'));
-    expect(readAccepted(accepted.text, accepted.name)).toHaveLength(3);
+    expect(Object.values(readDecisions(accepted.text, accepted.name)).sort()).toEqual([
+      'accepted',
+      'dismissed',
+      'dismissed',
+    ]);
     await openTab(page, 'Check another');
-    await chooseFiles(page, { [book.name]: book.bytes });
+    await chooseFiles(page, { [book.name]: book.bytes, [accepted.name]: accepted.text });
     await checkIt(page);
-    expect(await summary(page)).toMatch(/^1 critical finding and 1 warning/);
-    await openTab(page, 'Export');
+    expect(await summary(page)).toMatch(/^No findings are open.*3 pieces of text were not checked/);
     await page
-      .getByLabel('Load accepted findings')
-      .setInputFiles(upload(accepted.name, accepted.text));
-    await page.getByText('No findings are open').waitFor();
+      .getByText('2 of 3 decisions matched a finding here: 1 accepted as intended, 1 dismissed')
+      .waitFor();
+    await page.getByRole('button', { name: /^Accepted or dismissed/ }).click();
+    expect(await card(page, 'Row 4').innerText()).toContain('Dismissed as a false alarm');
   });
 
   test('two Word documents come one at a time, and their pairs change by keyboard', async () => {

@@ -1,70 +1,34 @@
 // Before the check: which text is which, and in what language.
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { isWord, type Opening, type Text } from '../../src/medical/opening.ts';
-import type { Side } from '../../src/medical/pairs.ts';
-import { changedSettings } from '../../src/medical/review.ts';
+import { proseFormatOf } from '../../src/files/formats.ts';
+import type { Opening } from '../../src/medical/opening/open.ts';
 import { changed } from '../state/changes.ts';
 import { href } from '../state/route.ts';
 import { notice, noticeList } from '../ui/feedback.ts';
 import { checkbox, selectField } from '../ui/fields.ts';
 import '../ui/file-drop.ts';
 import type { PickedFile } from '../ui/files.ts';
-import { userName, userText } from '../ui/text.ts';
+import { userName } from '../ui/text.ts';
 import { View, type Content } from '../ui/view.ts';
-import { ENCODINGS } from '../workbench/part-table.ts';
-import { intake, type Sides } from './intake.ts';
-import { languageField, listFields, type ChangeSettings } from './settings.ts';
-
-const PREVIEW_LINES = 3;
-const PREVIEW_LENGTH = 160;
+import { ENCODINGS } from '../ui/encodings.ts';
+import { waitingDecisions } from './decided.ts';
+import { intake } from './intake.ts';
+import { listFields, type ChangeSettings } from './settings.ts';
+import { sideFields } from './sides.ts';
 
 const changeSettings: ChangeSettings = (change) => {
-  intake.settings = changedSettings(intake.settings, change);
+  intake.settings = { ...intake.settings, ...change };
   changed();
 };
 
-function preview({ rows }: Text): Content {
-  const lines = rows.slice(0, PREVIEW_LINES).flat().slice(0, PREVIEW_LINES);
-  return lines.map(({ text }) =>
-    userText(text.length > PREVIEW_LENGTH ? `${text.slice(0, PREVIEW_LENGTH)}…` : text),
+function headerField(opening: Opening): Content {
+  if (opening.kind !== 'rows' || opening.layout.document.tables[0].columns) return nothing;
+  const [{ path }] = opening.files;
+  const hasHeader = opening.layout.headers.length > 0;
+  return checkbox('A row names the columns', hasHeader, (header) =>
+    intake.choose(path, { header }),
   );
-}
-
-function sideCard(side: Side, { texts }: Opening, sides: Sides): TemplateResult {
-  const [name, other, key] =
-    side === 'source'
-      ? (['original', 'target', 'sourceLang'] as const)
-      : (['translation', 'source', 'lang'] as const);
-  // Choosing the other side's text exchanges the two.
-  const pick = (text: Text): void =>
-    intake.pick({
-      ...sides,
-      [side]: text,
-      [other]: text === sides[other] ? sides[side] : sides[other],
-    });
-  return html`<section class="card stack">
-    <h2>The ${name}</h2>
-    ${selectField(
-      `Where the ${name} is`,
-      texts.map((text) => [text, text.label] as const),
-      sides[side],
-      pick,
-    )}
-    <div class="medical-preview">${preview(sides[side])}</div>
-    ${languageField(`Language of the ${name}`, intake.settings[key], (tag) => changeSettings({ [key]: tag }))}
-  </section>`;
-}
-
-function tableFields({ reading }: Opening): Content {
-  if (!reading || reading.header === undefined) return nothing;
-  const { path, sheets = [], sheet, header, doubt } = reading;
-  const names = sheets.map((name) => [name, name] as const);
-  return html`${doubt ? notice('warning', 'Several sheets hold a table. Choose the one to check.') : nothing}
-    <div class="row fields">
-      ${names.length > 1 ? selectField('Sheet', names, sheet, (one) => intake.choose(path, { sheet: one })) : nothing}
-      ${checkbox('A row names the columns', header, (on) => intake.choose(path, { header: on }))}
-    </div>`;
 }
 
 function encodingFields(): Content {
@@ -89,7 +53,7 @@ function encodingFields(): Content {
 function secondDocument({ texts }: Opening): Content {
   const { files } = intake;
   const isNeeded = texts.length < 2;
-  if (files.length > 1 || !(isNeeded || isWord(files[0]))) return nothing;
+  if (files.length > 1 || !(isNeeded || proseFormatOf(files[0]))) return nothing;
   return html`<cj-file-drop
     ?compact=${!isNeeded}
     heading=${isNeeded ? 'Now add the other document' : 'Is the other language in a second document?'}
@@ -98,30 +62,40 @@ function secondDocument({ texts }: Opening): Content {
   ></cj-file-drop>`;
 }
 
-function sideFields(opening: Opening, sides: Sides): TemplateResult {
+function textFields(opening: Opening): Content {
   const unsure =
     'The names do not settle which text is the original and which is the translation. Check both below.';
-  return html`${sides.isSure ? nothing : notice('info', unsure)}
-    <div class="columns">
-      ${sideCard('source', opening, sides)} ${sideCard('target', opening, sides)}
-    </div>
-    <div class="card">${listFields(intake.settings, changeSettings)}</div>`;
+  const hasPair = opening.links.length > 0;
+  return [
+    noticeList(opening.notices),
+    headerField(opening),
+    secondDocument(opening),
+    hasPair && !opening.isSure ? notice('info', unsure) : nothing,
+    sideFields(opening),
+    hasPair
+      ? html`<div class="card">${listFields(intake.settings, changeSettings)}</div>`
+      : nothing,
+  ];
 }
 
 @customElement('cj-medical-confirm')
 export class MedicalConfirm extends View {
   override render(): TemplateResult {
-    const { opening, sides, files } = intake;
+    const { opening, groups, files } = intake;
     return html`<div class="stack">
       <div>
         <h1>Is this right?</h1>
         <p class="hint">${userName(files.map(({ path }) => path).join(' and '))}</p>
       </div>
       ${encodingFields()}
-      ${opening ? [noticeList(opening.notices), tableFields(opening), secondDocument(opening)] : nothing}
-      ${opening && sides ? sideFields(opening, sides) : nothing}
+      ${intake.isOpen ? notice('info', 'The review of these texts is open. Checking goes back to it, with your work as you left it.') : nothing}
+      ${waitingDecisions()} ${opening ? textFields(opening) : nothing}
       <div class="row">
-        <button class="primary large" ?disabled=${!sides} @click=${() => intake.check()}>
+        <button
+          class="primary large"
+          ?disabled=${groups.length === 0}
+          @click=${() => intake.check()}
+        >
           Check the translation
         </button>
         <a class="button large" href=${href('medical', 'open')}>Back</a>

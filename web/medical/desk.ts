@@ -1,8 +1,7 @@
 import { Desk } from '../../src/medical/desk.ts';
+import { onRemoval } from '../../src/storage/removals.ts';
 import { activity } from '../state/activity.ts';
 import { changed } from '../state/changes.ts';
-
-export const PAGE_SIZE = 25;
 
 export const desk = new Desk({
   changed,
@@ -10,6 +9,8 @@ export const desk = new Desk({
   report: (error) => activity.report(error),
   confirm: (question) => confirm(question),
 });
+
+onRemoval((id) => desk.saver?.removed(id));
 
 addEventListener('beforeunload', (event) => {
   if (desk.hasUnsavedWork) event.preventDefault();

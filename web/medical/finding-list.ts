@@ -1,13 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Open } from '../../src/medical/desk.ts';
+import { PAGE_SIZE, type Open } from '../../src/medical/desk.ts';
 import { listRows, type Listing } from '../../src/medical/findings.ts';
 import { noticesOf, summaryOf, uncheckedLabels } from '../../src/medical/report.ts';
 import { CANNOT_FIND } from '../../src/model/finding-kinds.ts';
 import { emptyState, notice, noticeList } from '../ui/feedback.ts';
+import { oneClick } from '../ui/one-click.ts';
 import { View, type Content } from '../ui/view.ts';
-import { desk, PAGE_SIZE } from './desk.ts';
+import { coverage } from './coverage.ts';
+import { desk } from './desk.ts';
 import { pager } from './pager.ts';
 import './row-card.ts';
 
@@ -41,7 +43,7 @@ function overview({ review, checked }: Open): TemplateResult {
         <p class="hint"><strong>What these checks cannot find.</strong> ${CANNOT_FIND}</p>
       </div>
     </section>
-    ${noticeList(noticesOf(review, checked))}
+    ${coverage(review.unchecked)} ${noticeList(noticesOf(review, checked))}
     ${unchecked.length > 0 ? notice('warning', html`<strong>Not checked for these languages:</strong> ${unchecked.join('; ')}.`) : nothing}`;
 }
 
@@ -69,11 +71,13 @@ export class FindingList extends View {
     return html`<div class="stack">
       ${overview(open)}
       <div class="row" role="group" aria-label="Rows to show">${filters}</div>
-      ${repeat(
-        rows,
-        (row) => row,
-        (row) => html`<cj-row-card .row=${row}></cj-row-card>`,
-      )}
+      <div class="stack" @click=${oneClick} @keydown=${oneClick}>
+        ${repeat(
+          rows,
+          (row) => row,
+          (row) => html`<cj-row-card .row=${row} data-row=${row}></cj-row-card>`,
+        )}
+      </div>
       ${rows.length === 0 ? emptyState('No rows in this list', 'Choose “All rows” to read the whole translation.') : nothing}
       ${pager(page, listed.length, (next) => this.turn(next))}
     </div>`;

@@ -1,6 +1,7 @@
 // A text with its findings marked. A mark may have its finding's number. Its underline's shape
 // tells the severity, so that colour is never the only sign.
 import { html } from 'lit';
+import { PLACEHOLDER } from '../../src/model/document.ts';
 import type { Severity } from '../../src/model/finding-kinds.ts';
 import type { TextSpan } from '../../src/model/finding.ts';
 import type { Content } from '../ui/view.ts';
@@ -10,17 +11,37 @@ export interface Mark extends TextSpan {
   severity: Severity;
 }
 
+/** Placeholders are chips, which keep their own direction. */
+function withChips(text: string): Content {
+  return text
+    .split(PLACEHOLDER)
+    .map((piece, i) => (i % 2 ? html`<bdi class="medical-chip">${piece}</bdi>` : piece));
+}
+
 export function markedText(text: string, marks: readonly Mark[]): Content {
   const edges = new Set([0, text.length, ...marks.flatMap(({ start, end }) => [start, end])]);
-  const cuts = [...edges].sort((a, b) => a - b);
+  const chips = [...text.matchAll(PLACEHOLDER)];
+  const isInChip = (edge: number): boolean =>
+    chips.some(({ 0: chip, index }) => index < edge && edge < index + chip.length);
+  for (const { 0: chip, index } of chips)
+    if ([...edges].some((edge) => index < edge && edge < index + chip.length))
+      edges.add(index).add(index + chip.length);
+  const cuts = [...edges].filter((edge) => !isInChip(edge)).sort((a, b) => a - b);
   return cuts.slice(1).map((to, i) => {
-    const piece = text.slice(cuts[i], to);
+    const piece = withChips(text.slice(cuts[i], to));
     const over = marks.filter(({ start, end }) => start < to && end > cuts[i]);
     if (over.length === 0) return piece;
     const severity = over.some((mark) => mark.severity === 'critical') ? 'critical' : 'warning';
     const numbers = new Set(
-      over.filter(({ end }) => end === to).flatMap(({ number }) => number ?? []),
+      over.filter(({ end }) => end <= to).flatMap(({ number }) => number ?? []),
     );
     return html`<mark class=${severity} data-numbers=${[...numbers].join(',')}>${piece}</mark>`;
   });
+}
+
+/** What a message quotes keeps its own direction, so that an Arabic dose is not rearranged. */
+export function quoting(message: string): Content {
+  return message
+    .split(/(?<=“)([^”]*)(?=”)/)
+    .map((piece, i) => (i % 2 ? html`<bdi>${piece}</bdi>` : piece));
 }

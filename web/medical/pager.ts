@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
+import { PAGE_SIZE } from '../../src/medical/desk.ts';
 import type { Content } from '../ui/view.ts';
-import { PAGE_SIZE } from './desk.ts';
 
 /** Only a page of rows is ever drawn, so that a review of any length stays quick. */
 export function pager(page: number, total: number, turn: (page: number) => void): Content {

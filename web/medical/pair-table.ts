@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { plural } from '../../src/base/wording.ts';
+import { PAGE_SIZE } from '../../src/medical/desk.ts';
 import {
   joinRows,
   moveSentence,
@@ -14,7 +15,7 @@ import {
 import { notice } from '../ui/feedback.ts';
 import { userText } from '../ui/text.ts';
 import { View, type Content } from '../ui/view.ts';
-import { desk, PAGE_SIZE } from './desk.ts';
+import { desk } from './desk.ts';
 import { pager } from './pager.ts';
 
 interface Spot {
@@ -82,7 +83,7 @@ export class PairTable extends View {
     const { spot } = this;
     const sentence = this.pairs[spot.row][spot.side][spot.index];
     if (desk.drafts.size > 0) return;
-    await desk.change((review) => {
+    await desk.change({ label: `“${tool.label}” in row ${spot.row + 1}` }, (review) => {
       const row = sentence
         ? review.pairs.findIndex((pair) => pair[spot.side].includes(sentence))
         : spot.row;

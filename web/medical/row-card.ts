@@ -3,19 +3,18 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Open } from '../../src/medical/desk.ts';
 import type { RowFinding } from '../../src/medical/findings.ts';
-import { isCorrected, sideText, wordingOf, type Pair } from '../../src/medical/pairs.ts';
-import { SEVERITY, STATUS } from '../../src/medical/report.ts';
-import { decide, whereOf, type Decision } from '../../src/medical/review.ts';
+import { isCorrected, sideText, whereOf, wordingOf, type Pair } from '../../src/medical/pairs.ts';
+import { SEVERITY, STATUS, titleOf } from '../../src/medical/report.ts';
+import { decide, languagesOf } from '../../src/medical/review.ts';
 import { KINDS, NO_FINDINGS } from '../../src/model/finding-kinds.ts';
+import type { Decision } from '../../src/model/finding.ts';
 import { changed } from '../state/changes.ts';
 import { go } from '../state/route.ts';
-import { textArea } from '../ui/fields.ts';
 import { userText } from '../ui/text.ts';
 import { View, type Content } from '../ui/view.ts';
 import { desk } from './desk.ts';
-import { markedText } from './marks.ts';
-
-const LINE_LENGTH = 55;
+import { directionOf, editor } from './editor.ts';
+import { markedText, quoting } from './marks.ts';
 
 @customElement('cj-row-card')
 export class RowCard extends View {
@@ -29,7 +28,12 @@ export class RowCard extends View {
   }
 
   private async settle(index: number, { id }: RowFinding, decision?: Decision): Promise<void> {
-    await desk.change((review) => decide(review, id, decision), true);
+    const { row } = this;
+    const where = whereOf(desk.open?.review.pairs[row] as Pair);
+    const label = decision
+      ? `“${STATUS[decision]}” on ${where}`
+      : `reopening a finding of ${where}`;
+    await desk.change({ label, row }, (review) => decide(review, id, decision));
     await this.focusOn(`li:nth-child(${index + 1}) button`);
   }
 
@@ -51,28 +55,6 @@ export class RowCard extends View {
     return desk.open?.checked.rows[this.row].length === 1 ? undefined : index + 1;
   }
 
-  private renderEditor(pair: Pair, texts: string[]): TemplateResult {
-    const pressed = (event: KeyboardEvent): void => {
-      if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) void this.finish(pair, texts);
-    };
-    const boxes = texts.map((text, i) =>
-      textArea(
-        texts.length > 1 ? `Corrected translation, part ${i + 1}` : 'Corrected translation',
-        text,
-        (typed) => (texts[i] = typed),
-        { rows: Math.min(12, 2 + Math.floor(text.length / LINE_LENGTH)) },
-      ),
-    );
-    return html`<div class="stack tight" @keydown=${pressed}>
-      ${boxes}
-      <div class="row">
-        <button class="primary" @click=${() => this.finish(pair, texts)}>Check again</button>
-        <button @click=${() => this.finish(pair)}>Cancel</button>
-        <span class="hint"><kbd>Ctrl</kbd> <kbd>Enter</kbd> checks</span>
-      </div>
-    </div>`;
-  }
-
   private renderFinding(finding: RowFinding, index: number, decision?: Decision): TemplateResult {
     const { kind, severity, message } = finding;
     const about = `finding-${this.row}-${index}`;
@@ -85,7 +67,7 @@ export class RowCard extends View {
     return html`<li class=${decision ? 'closed' : ''}>
       <span class="badge ${tone}">${number ? `${number} · ` : ''}${SEVERITY[severity]}</span>
       <p id=${about}>
-        <strong>${KINDS[kind].label}.</strong> <span translate="no">${message}</span>
+        <strong>${KINDS[kind].label}.</strong> <span translate="no">${quoting(message)}</span>
       </p>
       <div class="row">
         ${
@@ -126,6 +108,7 @@ export class RowCard extends View {
     const pair = open?.review.pairs[this.row];
     if (!open || !pair) return nothing;
     const { decisions } = open.review;
+    const { sourceLang, lang } = languagesOf(open.review.settings)[pair.slot ?? 0];
     const findings = open.checked.rows[this.row];
     const draft = desk.drafts.get(pair);
     const side = (
@@ -136,14 +119,15 @@ export class RowCard extends View {
       const marks = findings.flatMap(({ id, severity, [spans]: own }, i) =>
         decisions[id] ? [] : own.map((span) => ({ ...span, severity, number: this.numberOf(i) })),
       );
+      const tag = spans === 'sourceSpans' ? sourceLang : lang;
       return html`<span class="hint">${label}</span>
-        ${text.trim() ? userText(markedText(text, marks)) : html`<p class="absent">Nothing here</p>`}`;
+        ${text.trim() ? html`<div class="medical-text" lang=${tag} data-direction=${directionOf(text)}>${userText(markedText(text, marks))}</div>` : html`<p class="absent">Nothing here</p>`}`;
     };
     const before = pair.target.map(({ text }) => text).join(' ');
     return html`<article class="card stack">
       <div class="row spread">
         <h3>
-          <span translate="no">${whereOf(pair)}</span>
+          <span translate="no">${titleOf(pair, open.review)}</span>
           ${isCorrected(pair) ? html`<span class="badge good">Corrected</span>` : nothing}
         </h3>
         ${draft ? nothing : this.renderActions(pair, open)}
@@ -153,7 +137,7 @@ export class RowCard extends View {
         <div>
           ${side('Translation', sideText(pair.target), 'translationSpans')}
           ${isCorrected(pair) && before ? html`<p class="hint">Before: <bdi translate="no">${before}</bdi></p>` : nothing}
-          ${draft ? this.renderEditor(pair, draft) : nothing}
+          ${draft ? editor(pair, draft, (texts) => this.finish(pair, texts)) : nothing}
         </div>
       </div>
       ${

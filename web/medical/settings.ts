@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { messagesOf } from '../../src/base/notices.ts';
 import { plural } from '../../src/base/wording.ts';
 import { hasReader, nameOfLanguage, offeredLanguages } from '../../src/medical/languages.ts';
-import type { Settings } from '../../src/medical/review.ts';
+import { glossaryFor, languagesOf, type Settings } from '../../src/medical/review.ts';
 import type { InputFile } from '../../src/model/draft.ts';
 import { activity } from '../state/activity.ts';
 import { selectField, type Choice } from '../ui/fields.ts';
@@ -54,7 +54,7 @@ export function fileButton<T>(
 }
 
 const LISTS = {
-  glossary: {
+  glossaries: {
     title: 'Glossary',
     noun: 'term',
     add: 'Add a glossary',
@@ -68,26 +68,32 @@ const LISTS = {
   },
 };
 
-async function readList(
-  which: keyof typeof LISTS,
-  file: InputFile,
-  { lang, sourceLang }: Settings,
-): Promise<Partial<Settings>> {
-  const list = await (which === 'glossary'
-    ? (await import('../../src/medical/lists/glossary-file.ts')).readGlossary(file, {
-        lang,
-        sourceLang,
-      })
-    : (await import('../../src/medical/lists/drug-file.ts')).readDrugList(file));
-  return {
-    [which]: { name: file.path, entries: list.entries, warnings: messagesOf(list.notices) },
-  };
+/** A glossary is read for each pair of languages, and serves those that it has. */
+async function readGlossaries(file: InputFile, settings: Settings): Promise<Partial<Settings>> {
+  const { readGlossary } = await import('../../src/medical/lists/glossary-file.ts');
+  const outcomes = await Promise.allSettled(
+    languagesOf(settings).map(async (languages) => {
+      const { entries, notices } = await readGlossary(file, languages);
+      return { name: file.path, entries, warnings: messagesOf(notices), ...languages };
+    }),
+  );
+  const glossaries = outcomes.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
+  if (glossaries.length === 0) throw (outcomes[0] as PromiseRejectedResult).reason;
+  return { glossaries };
+}
+
+async function readDrugs(file: InputFile): Promise<Partial<Settings>> {
+  const { readDrugList } = await import('../../src/medical/lists/drug-file.ts');
+  const { entries, notices } = await readDrugList(file);
+  return { drugs: { name: file.path, entries, warnings: messagesOf(notices) } };
 }
 
 export function listFields(settings: Settings, change: ChangeSettings): Content {
-  const cards = (['glossary', 'drugs'] as const).map((which) => {
+  const cards = (['glossaries', 'drugs'] as const).map((which) => {
     const { title, noun, add, hint } = LISTS[which];
-    const list = settings[which];
+    const list = which === 'drugs' ? settings.drugs : settings.glossaries?.[0];
+    const isIdle =
+      list && which !== 'drugs' && !languagesOf(settings).some((one) => glossaryFor(settings, one));
     const control = list
       ? html`<span>${userName(list.name)}: ${plural(list.entries.length, noun)}</span>
           <button
@@ -97,11 +103,16 @@ export function listFields(settings: Settings, change: ChangeSettings): Content 
           >
             Remove
           </button>`
-      : fileButton(add, (file) => readList(which, file, settings), change);
+      : fileButton(
+          add,
+          (file) => (which === 'drugs' ? readDrugs(file) : readGlossaries(file, settings)),
+          change,
+        );
     return html`<div class="stack tight">
       <strong>${title} <span class="hint">(optional)</span></strong>
       <p class="hint">${hint}</p>
       <div class="row">${control}</div>
+      ${isIdle ? html`<p class="hint">It was read for other languages, and is not used for these.</p>` : nothing}
       ${list?.warnings.map((warning) => html`<p class="hint" translate="no">${warning}</p>`) ?? nothing}
     </div>`;
   });

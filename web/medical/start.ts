@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { CANNOT_FIND } from '../../src/model/finding-kinds.ts';
-import { REVIEWS } from '../../src/medical/storage.ts';
+import { readLanguages } from '../../src/medical/languages.ts';
+import { loadReview, REVIEWS } from '../../src/medical/storage.ts';
 import { type Receipt } from '../../src/storage/shelf.ts';
 import { activity } from '../state/activity.ts';
 import { go, href } from '../state/route.ts';
@@ -11,6 +12,7 @@ import '../ui/file-drop.ts';
 import type { PickedFile } from '../ui/files.ts';
 import { userName, userText } from '../ui/text.ts';
 import { View, type Content } from '../ui/view.ts';
+import { waitingDecisions } from './decided.ts';
 import { desk } from './desk.ts';
 import { intake, textFile } from './intake.ts';
 import { sampleFiles } from './sample.ts';
@@ -44,8 +46,8 @@ export class MedicalStart extends View {
 
   private async openSaved({ id }: SavedReview): Promise<void> {
     if (!desk.mayReplace()) return;
-    const loaded = await activity.run('Opening the review', () => REVIEWS.load(id));
-    if (loaded && (await desk.begin(loaded.value, loaded.receipt))) go('medical');
+    const loaded = await activity.run('Opening the review', () => loadReview(id));
+    if (loaded && (await desk.begin(loaded.review, loaded.receipt))) go('medical');
   }
 
   private async deleteSaved({ id, name }: SavedReview): Promise<void> {
@@ -114,7 +116,7 @@ export class MedicalStart extends View {
           <h1>Check a medical translation</h1>
           <p>
             Cotejo compares a translation with its original, and lists where doses, medicines, times
-            and warnings differ, the worst first. It reads English and Spanish.
+            and warnings differ, the worst first. It reads ${readLanguages()}.
             <strong>No text leaves this computer.</strong>
           </p>
           <div class="row">
@@ -126,9 +128,10 @@ export class MedicalStart extends View {
         </div>
         ${specimen()}
       </section>
+      ${waitingDecisions(desk.open !== undefined)}
       <cj-file-drop
         heading="Drop a file with both languages, or two documents"
-        hint="Excel, CSV, XLIFF, TMX or a Word table; two Word or text files; or a review that you saved"
+        hint="Excel, CSV, XLIFF, TMX or a Word table; two Word, PDF or text files; or a review that you saved. A file of earlier decisions can come with them"
         @files=${({ detail }: CustomEvent<PickedFile[]>) => intake.take(detail)}
       ></cj-file-drop>
       ${this.renderSaved()} ${this.renderPaste()}

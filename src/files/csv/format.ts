@@ -8,6 +8,7 @@ function delimited(extensions: RegExp, usual: ',' | '\t'): TableFormat {
       const { readDelimited } = await import('./read.ts');
       return readDelimited(decodeText(bytes, path, options.encoding), path, usual, options);
     },
+    document: async () => (await import('./document.ts')).delimitedDocument(usual),
   };
 }
 

@@ -1,6 +1,7 @@
 // CSV, TSV and cells pasted from a spreadsheet.
 import Papa from 'papaparse';
-import { noticeOf } from '../../base/notices.ts';
+import { noticeOf, type Notice } from '../../base/notices.ts';
+import type { Dialect } from '../../model/draft.ts';
 import {
   filledCount,
   findHeader,
@@ -63,12 +64,13 @@ function quotedCells(text: string, path: string, { separator, isSpaced }: Separa
   );
 }
 
-export function readDelimited(
+/** Every row, with nothing taken for a header or a title. */
+export function delimitedRows(
   original: string,
   path: string,
   usual: ',' | '\t',
   options: TableOptions,
-): Grid {
+): { rows: Row[]; dialect: Dialect; notices: Notice[] } {
   // Excel's own first line, "sep=;", names the separator.
   const [hint = '', stated] = /^"?sep=(.)"?[,;\t]*(?=[\r\n])/i.exec(original) ?? [];
   const rest = withoutFence(original.slice(hint.length));
@@ -79,18 +81,25 @@ export function readDelimited(
     separator === '\t'
       ? tabbedCells(text)
       : { cells: quotedCells(text, path, separation), isQuoted: true, isUnsure: false };
-  const grid = {
-    ...gridOf(path, numbered(cells), options, true),
+  const unquoted = noticeOf(
+    'quotes-removed',
+    `${path}: the quotation marks around cells with commas were taken for a spreadsheet's, and ` +
+      'removed. If they belong to the text, save the table as CSV or XLSX.',
+  );
+  return {
+    rows: numbered(cells),
     dialect: { separator, isQuoted },
+    notices: isUnsure ? [unquoted] : [],
   };
-  if (isUnsure) {
-    grid.notices.push(
-      noticeOf(
-        'quotes-removed',
-        `${path}: the quotation marks around cells with commas were taken for a spreadsheet's, and ` +
-          'removed. If they belong to the text, save the table as CSV or XLSX.',
-      ),
-    );
-  }
-  return grid;
+}
+
+export function readDelimited(
+  text: string,
+  path: string,
+  usual: ',' | '\t',
+  options: TableOptions,
+): Grid {
+  const { rows, dialect, notices } = delimitedRows(text, path, usual, options);
+  const grid = gridOf(path, rows, options, true);
+  return { ...grid, dialect, notices: [...grid.notices, ...notices] };
 }

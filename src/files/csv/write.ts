@@ -1,6 +1,7 @@
 // Writes corrections into CSV or TSV, leaving titles, quoting and line ends as they were.
 import type { Dialect } from '../../model/draft.ts';
-import { spliced, type Splice } from '../xml/write.ts';
+import type { CellEdits } from '../cells.ts';
+import { insertion, spliced, type Splice } from '../xml/write.ts';
 import { withoutFormula } from './formulas.ts';
 
 /** Each cell with its place, which the CSV library does not give. */
@@ -17,27 +18,23 @@ function cellsOf(text: string, { separator, isQuoted }: Dialect): Splice[][] {
   return rows;
 }
 
-/** `texts` are by row. Rows and the column count from 1. */
-export function patchDelimited(
-  text: string,
-  column: number,
-  dialect: Dialect,
-  texts: ReadonlyMap<number, string>,
-): string {
+export function patchDelimited(text: string, dialect: Dialect, edits: CellEdits): string {
   const { separator, isQuoted } = dialect;
   const rows = cellsOf(text, dialect);
-  const splices = [...texts].flatMap(([number, corrected]): Splice[] => {
-    const cells = rows[number - 1];
-    if (!cells) return [];
-    const cell = cells[column - 1];
+  const written = (corrected: string, old = ''): string => {
     const plain = withoutFormula(corrected);
     const needsQuotes =
       (separator === '\t' ? /[\t\r\n]/ : /[",;|\t\r\n]/).test(plain) ||
-      (isQuoted && cell !== undefined && text.slice(cell.start, cell.end).trim().startsWith('"'));
-    const written = needsQuotes ? `"${plain.replaceAll('"', '""')}"` : plain;
-    if (cell) return [{ ...cell, text: written }];
-    const { end } = cells[cells.length - 1];
-    return [{ start: end, end, text: separator.repeat(column - cells.length) + written }];
+      (isQuoted && old.trim().startsWith('"'));
+    return needsQuotes ? `"${plain.replaceAll('"', '""')}"` : plain;
+  };
+  const splices = [...edits].flatMap(([number, texts]) => {
+    const cells = rows[number - 1];
+    const changed = cells.flatMap((cell, column) =>
+      texts[column] === undefined ? [] : { ...cell, text: written(texts[column], cell.text) },
+    );
+    const more = Array.from(texts.slice(cells.length), (one = '') => separator + written(one));
+    return [...changed, insertion(cells[cells.length - 1].end, more.join(''))];
   });
   return spliced(text, splices);
 }

@@ -1,95 +1,109 @@
-// Writes corrections into a Word document, changing only the runs whose words changed.
+// Writes corrections into a Word document as tracked changes. A clean copy accepts them.
 import { remember } from '../../base/memo.ts';
-import { childOf } from '../xml/read.ts';
-import {
-  appended,
-  escapeXml,
-  insertion,
-  slotSplices,
-  spliced,
-  tagsOf,
-  type Slot,
-  type Splice,
-} from '../xml/write.ts';
-import { isInSymbolFont, type Leaf } from './paragraph.ts';
-import type { Paragraph, WordDocument } from './read.ts';
+import { holdsText, type Edits } from '../../model/document.ts';
+import type { InputFile } from '../../model/draft.ts';
+import type { WriteOptions } from '../format.ts';
+import { extensionOf } from '../paths.ts';
+import { childOf, childrenOf, type XmlElement } from '../xml/read.ts';
+import { everyElementIn, spliced, tagsOf, type Splice } from '../xml/write.ts';
+import { accepted } from './accept.ts';
+import { additionSplice } from './additions.ts';
+import { correctionSplices, paragraphRemoval, rowRemoval } from './changes.ts';
+import { DOCX } from './format.ts';
+import { Markup } from './markup.ts';
+import { readWord, type Paragraph, type WordFile } from './read.ts';
 
-/** In a corrected text, this starts a new paragraph like the one before. */
-export const PARAGRAPH_BREAK = '\u2029';
+/** Far above the ids that Word itself gives to changes and bookmarks. */
+const FIRST_ID = 900_000;
 
-function runContent(text: string, w: string): string {
-  const element = (piece: string): string => {
-    if (piece === '\t' || piece === '\n') return `<${w}${piece === '\t' ? 'tab' : 'br'}/>`;
-    return piece && `<${w}t xml:space="preserve">${escapeXml(piece)}</${w}t>`;
-  };
-  return text
-    .split(/([\t\n])/)
-    .map(element)
-    .join('');
-}
-
-function lookOf(xml: string, run: Leaf['run'] | undefined): string {
-  const look = childOf(run, 'rpr');
-  return look ? xml.slice(look.start, look.end) : '';
-}
-
-function withoutFont(look: string): string {
-  return look.replace(/<[\w:]*rFonts\b[^>]*\/>/, '');
-}
-
-function slotOf(xml: string, { element, run, text }: Leaf): Slot {
-  const { start, end } = element;
-  const { prefix: w, close } = tagsOf(xml, run);
-  const write = (wanted: string): string => {
-    if (isInSymbolFont(run)) {
-      // In that font a corrected "mg" would still be drawn as "µg".
-      const look = lookOf(xml, run);
-      return `${close}<${w}r>${withoutFont(look)}${runContent(wanted, w)}${close}<${w}r>${look}`;
-    }
-    const at = element.name === 't' ? -1 : wanted.indexOf(text);
-    if (at < 0) return runContent(wanted, w);
-    // A page break or a symbol that is still wanted stays what it was.
-    const [before, after] = [wanted.slice(0, at), wanted.slice(at + text.length)];
-    return runContent(before, w) + xml.slice(start, end) + runContent(after, w);
-  };
-  return { start, end, text, write };
-}
-
-function paragraphSplices(
-  xml: string,
-  { element, leaves }: Paragraph,
-  corrected: string,
-): Splice[] {
-  const [own, ...added] = corrected.split(PARAGRAPH_BREAK);
-  const { prefix: w } = tagsOf(xml, element);
-  const run = (text: string): string =>
-    `<${w}r>${withoutFont(lookOf(xml, leaves.at(-1)?.run))}${runContent(text, w)}</${w}r>`;
-  const properties = childOf(element, 'ppr');
-  // A section ends once, however many paragraphs follow.
-  const section = childOf(properties, 'sectpr');
-  const look = properties
-    ? xml.slice(properties.start, section?.start ?? properties.end) +
-      xml.slice(section?.end ?? properties.end, properties.end)
-    : '';
-  const slots = leaves.map((leaf) => slotOf(xml, leaf));
-  return [
-    ...(slots.length > 0 ? slotSplices(slots, own) : [appended(xml, element, run(own))]),
-    ...added.map((text) => insertion(element.end, `<${w}p>${look}${run(text)}</${w}p>`)),
-  ];
-}
-
-/** `texts` is by paragraph. */
-export function patchWord(
-  { office, paragraphs }: WordDocument,
-  texts: ReadonlyMap<number, string>,
-): Uint8Array {
-  const parts = new Map<string, { xml: string; splices: Splice[] }>();
-  for (const [index, text] of texts) {
-    const { entry, copy } = paragraphs[index];
-    const part = remember(parts, entry, () => ({ xml: office.read(entry) ?? '', splices: [] }));
-    for (const one of [paragraphs[index], copy])
-      if (one) part.splices.push(...paragraphSplices(part.xml, one, text));
+/** The emptied paragraphs and rows that can go. A cell, a note or a body keeps one paragraph. */
+function removals(
+  { paragraphs }: WordFile,
+  { texts, additions }: Edits,
+): Map<XmlElement, Paragraph> {
+  const all = [...paragraphs.values()];
+  const isEmptied = ({ unit }: Paragraph): boolean =>
+    texts.get(unit.address) === '' && unit.text !== '';
+  const isBare = ({ element }: Paragraph): boolean =>
+    !everyElementIn(element).some(({ name }) =>
+      /^(sectpr|drawing|pict|object|\w+reference|fldchar)$/.test(name),
+    );
+  const isBlank = (one: Paragraph): boolean =>
+    !holdsText({ text: texts.get(one.unit.address) ?? one.unit.text }) &&
+    isBare(one) &&
+    !additions.some(
+      ({ beside, shape, isOutside }) =>
+        beside === one.unit.address && shape === 'paragraphs' && !isOutside,
+    );
+  const gone = new Map<XmlElement, Paragraph>();
+  for (const one of all.filter(isEmptied).filter(isBare)) {
+    const { row, holder, element } = one;
+    const inRow = all.filter(
+      (other) =>
+        row &&
+        other.entry === one.entry &&
+        other.element.start > row.start &&
+        other.element.end < row.end,
+    );
+    const stays = (other: Paragraph): boolean =>
+      other.holder === holder && other !== one && !gone.has(other.element);
+    if (row && inRow.every(isBlank)) gone.set(row, one);
+    else if (all.some(stays)) gone.set(element, one);
   }
-  for (const [entry, { xml, splices }] of parts) office.write(entry, spliced(xml, splices));
+  return gone;
+}
+
+export async function write(
+  file: InputFile,
+  edits: Edits,
+  { author, original: given }: WriteOptions,
+): Promise<Uint8Array> {
+  const own = await readWord(file);
+  const { office, paragraphs } = own;
+  const hasModels =
+    given && edits.additions.length > 0 && DOCX.extensions.test(extensionOf(given.path));
+  const original = hasModels ? await readWord(given) : undefined;
+  const numbering = await office.parse(office.linked(own.entry, 'numbering'));
+  const lists = new Set(childrenOf(numbering, 'num').map(({ attributes }) => attributes.numid));
+  const used = (office.read(own.entry) as string).match(/(?<=\bid=")9\d{5}(?=")/g) ?? [];
+  const ids = { last: used.reduce((most, id) => Math.max(most, Number(id)), FIRST_ID) };
+
+  const parts = new Map<string, { markup: Markup; splices: Splice[] }>();
+  const change = (
+    paragraph: Paragraph,
+    make: (markup: Markup, one: Paragraph) => Splice[],
+  ): void => {
+    const { markup, splices } = remember(parts, paragraph.entry, () => {
+      const xml = office.read(paragraph.entry) as string;
+      const { prefix } = tagsOf(xml, paragraph.element);
+      return { markup: new Markup(xml, prefix, author ?? '', ids), splices: [] };
+    });
+    for (const one of [paragraph, paragraph.copy]) if (one) splices.push(...make(markup, one));
+  };
+  const at = (address: string): Paragraph => paragraphs.get(address) as Paragraph;
+  for (const [element, paragraph] of removals(own, edits)) {
+    if (childOf(childOf(childOf(element, 'ppr'), 'rpr'), 'del')) continue;
+    change(paragraph, (markup, one) => [
+      element.name === 'tr'
+        ? rowRemoval(markup, one.row as XmlElement)
+        : paragraphRemoval(markup, one.element),
+    ]);
+  }
+  for (const [address, text] of edits.texts)
+    change(at(address), (markup, one) => correctionSplices(markup, one, text));
+  for (const addition of edits.additions)
+    change(at(addition.beside), (markup, one) => [
+      additionSplice({ markup, own, original, lists }, addition, one),
+    ]);
+  for (const [entry, { markup, splices }] of parts)
+    office.write(entry, spliced(markup.xml, splices));
+
+  if (author === undefined) {
+    for (const entry of new Set([...paragraphs.values()].map((one) => one.entry))) {
+      const xml = office.read(entry) as string;
+      if (/<(\w+:)?(ins|del|move\w+|\w+Change)\b/.test(xml))
+        office.write(entry, accepted(xml, (await office.parse(entry)) as XmlElement));
+    }
+  }
   return office.toBytes();
 }

@@ -1,111 +1,108 @@
-// Writes corrections into XLIFF and TMX. Inline tags stay between the words that they stood between.
-import type { Span } from '../../model/draft.ts';
-import { inlineText } from '../units.ts';
-import { childOf, descendantsOf, walkXml, type XmlElement } from '../xml/read.ts';
+// Writes corrections into XLIFF, and marks their units as translated anew.
+import { remember } from '../../base/memo.ts';
+import type { Edits } from '../../model/document.ts';
+import type { InputFile } from '../../model/draft.ts';
+import type { TableOptions } from '../grid.ts';
+import { childOf, descendantsOf, decodeXml, type XmlElement } from '../xml/read.ts';
+import { filledSplices, tagEncoder } from '../xml/segments.ts';
 import {
   appended,
-  elementsOf,
-  escapeXml,
+  encodeXml,
   insertion,
-  slotSplices,
+  retagged,
   spliced,
   tagsOf,
-  type Slot,
-  type Splice,
+  withAttribute,
 } from '../xml/write.ts';
+import type { Splice } from '../xml/write.ts';
+import { segmentMarks, walkEntries, type Entry } from './entries.ts';
 
-export interface UnitEdit {
-  source?: Span;
-  /** Absent for a unit that has no translation yet. */
-  target?: Span;
+interface Correction extends Entry {
   text: string;
 }
 
-/** A tag that reads as a character. A line break stays whatever the correction says. */
-function tagSlot(xml: string, { name, start, end }: XmlElement, text: string): Slot {
-  const tag = xml.slice(start, end);
-  const write = (wanted: string): string => {
-    const at = wanted.indexOf(text);
-    if (at < 0) return escapeXml(wanted) + (name === 'cp' ? '' : tag);
-    return escapeXml(wanted.slice(0, at)) + tag + escapeXml(wanted.slice(at + text.length));
-  };
-  return { start, end, text, write };
+function restated(tag: string, state: string): string {
+  const plain = tag.replace(/\s(state-qualifier|subState)\s*=\s*("[^"]*"|'[^']*')/, '');
+  return withAttribute(plain, 'state', state);
 }
 
-function slotsOf(xml: string, element: XmlElement): Slot[] {
-  const { open, close, inner } = tagsOf(xml, element);
-  if (!inner) return [{ ...element, text: '', write: (text) => open + escapeXml(text) + close }];
-  const slots: Slot[] = [];
-  let [start, text] = [inner.start, ''];
-  for (const child of element.children) {
-    if (typeof child === 'string') {
-      text += child;
-      continue;
-    }
-    slots.push({ start, end: child.start, text, write: escapeXml });
-    const stands = inlineText(child);
-    if (stands === undefined) slots.push(...slotsOf(xml, child));
-    else if (stands !== '') slots.push(tagSlot(xml, child, stands));
-    [start, text] = [child.end, ''];
-  }
-  return [...slots, { start, end: inner.end, text, write: escapeXml }];
-}
-
-function within(element: XmlElement): XmlElement[] {
-  return elementsOf(element).flatMap((child) => [child, ...within(child)]);
-}
-
-/** The translations that a unit lacked, by their sources. */
-function additions(
-  xml: string,
-  unit: XmlElement,
-  texts: ReadonlyMap<XmlElement, string>,
-  lang: string,
-): Splice[] {
-  const { prefix } = tagsOf(xml, unit);
-  const element = (name: string, content: string, attributes = ''): string =>
-    `<${prefix}${name}${attributes}>${content}</${prefix}${name}>`;
-  const [[first, text]] = texts;
-  if (unit.name === 'tu') {
-    const variant = element('tuv', element('seg', text), ` xml:lang="${escapeXml(lang)}"`);
-    return [appended(xml, unit, variant)];
-  }
-  const [segmented, target] = [childOf(unit, 'seg-source'), childOf(unit, 'target')];
-  if (first.name !== 'mrk') return [insertion((segmented ?? first).end, element('target', text))];
-  const marks = (parent?: XmlElement): XmlElement[] =>
-    descendantsOf(parent, 'mrk').filter(({ attributes }) => attributes.mtype === 'seg');
+/** The translations that a unit of several marked segments lacked, as XML by their sources. */
+function addedMarks(xml: string, unit: XmlElement, texts: Map<XmlElement, string>): Splice[] {
+  const [segmented, target] = [childOf(unit, 'seg-source') as XmlElement, childOf(unit, 'target')];
   const mark = (source: XmlElement): string => {
     const { open, close } = tagsOf(xml, source);
     return open + (texts.get(source) ?? '') + close;
   };
-  const sources = marks(segmented);
+  const sources = segmentMarks(segmented);
   if (!target) {
+    const name = `${tagsOf(xml, unit).prefix}target`;
     const content = sources.map(mark).join(' ');
-    return [insertion((segmented as XmlElement).end, element('target', content))];
+    return [insertion(segmented.end, `<${name} state="translated">${content}</${name}>`)];
   }
   return sources.flatMap((source, i) => {
     if (!texts.has(source)) return [];
     const later = sources.slice(i + 1).map(({ attributes }) => attributes.mid);
-    const next = marks(target).find(({ attributes }) => later.includes(attributes.mid));
+    const next = segmentMarks(target).find(({ attributes }) => later.includes(attributes.mid));
     return next
       ? insertion(next.start, `${mark(source)} `)
       : appended(xml, target, ` ${mark(source)}`);
   });
 }
 
-export function patchUnits(xml: string, path: string, edits: UnitEdit[], lang: string): string {
-  const byStart = new Map(edits.map((edit) => [(edit.target ?? edit.source)?.start, edit]));
-  const splices: Splice[] = [];
-  walkXml(xml, path, (unit) => {
-    if (!['tu', 'trans-unit', 'segment', 'doc'].includes(unit.name)) return false;
-    const missing = new Map<XmlElement, string>();
-    for (const element of within(unit)) {
-      const edit = byStart.get(element.start);
-      if (edit?.target) splices.push(...slotSplices(slotsOf(xml, element), edit.text));
-      else if (edit) missing.set(element, escapeXml(edit.text));
+/** An approval was of the old words. Trados and memoQ each keep a status of their own. */
+function statusSplices(xml: string, unit: XmlElement, corrections: Correction[]): Splice[] {
+  const { approved, status } = unit.attributes;
+  const unapproved = (tag: string): string => {
+    const own = approved ? withAttribute(tag, 'approved', 'no') : tag;
+    return status ? withAttribute(own, 'status', 'PartiallyEdited') : own;
+  };
+  const confirmed = descendantsOf(childOf(unit, 'seg-defs'), 'seg').filter(({ attributes }) =>
+    corrections.some(({ mid }) => mid === undefined || mid === attributes.id),
+  );
+  return [
+    retagged(xml, unit, unapproved),
+    ...confirmed.map((one) =>
+      retagged(xml, one, (tag) => withAttribute(tag, 'conf', 'Translated')),
+    ),
+  ];
+}
+
+function unitSplices(xml: string, unit: XmlElement, corrections: Correction[]): Splice[] {
+  const splices = statusSplices(xml, unit, corrections);
+  const missing = new Map<XmlElement, string>();
+  for (const { source, target, segment, data, text } of corrections) {
+    const [from, to] = [source, target].map((element) => element && { element, data });
+    const encode = tagEncoder(xml, to, from);
+    const state = text.trim() ? 'translated' : segment ? 'initial' : 'needs-translation';
+    const holdsState = !segment && source?.name !== 'mrk';
+    const retag = (tag: string): string => (holdsState ? restated(tag, state) : tag);
+    if (segment) splices.push(retagged(xml, segment, (tag) => restated(tag, state)));
+    if (to) splices.push(...filledSplices(xml, to, text, encode, retag));
+    else if (source?.name === 'mrk') missing.set(source, encode(text));
+    else if (source) {
+      const name = `${tagsOf(xml, source).prefix}target`;
+      const { end } = childOf(unit, 'seg-source') ?? source;
+      splices.push(insertion(end, `${retag(`<${name}>`)}${encode(text)}</${name}>`));
     }
-    if (missing.size > 0) splices.push(...additions(xml, unit, missing, lang));
-    return true;
+  }
+  const whole = childOf(unit, 'target');
+  if (whole?.attributes.state && corrections[0].source?.name === 'mrk')
+    splices.push(retagged(xml, whole, (tag) => restated(tag, 'translated')));
+  return missing.size > 0 ? [...splices, ...addedMarks(xml, unit, missing)] : splices;
+}
+
+export async function write(
+  file: InputFile,
+  { texts }: Edits,
+  { encoding }: TableOptions,
+): Promise<Uint8Array> {
+  const xml = decodeXml(file, encoding);
+  const units = new Map<XmlElement, Correction[]>();
+  let number = 0;
+  await walkEntries(xml, file.path, (entry) => {
+    const text = texts.get(String(++number));
+    if (text !== undefined) remember(units, entry.unit, () => []).push({ ...entry, text });
   });
-  return spliced(xml, splices);
+  const splices = [...units].flatMap(([unit, corrections]) => unitSplices(xml, unit, corrections));
+  return encodeXml(spliced(xml, splices), file.bytes);
 }

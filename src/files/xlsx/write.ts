@@ -1,71 +1,66 @@
 // Writes corrections into a workbook. A corrected cell gets a string of its own, so a shared string
 // stays as it is for other cells, and the text can never be taken for a formula.
+import type { Edits } from '../../model/document.ts';
 import type { InputFile } from '../../model/draft.ts';
+import { cellEdits, columnLetters, type CellEdits } from '../cells.ts';
 import { FileError } from '../limits.ts';
-import { OfficeFile } from '../office.ts';
+import { linksEntryOf, OfficeFile } from '../office.ts';
 import { respread } from '../runs.ts';
-import { childOf, childrenOf, textOf, walkXml, type XmlElement } from '../xml/read.ts';
-import { appended, escapeXml, insertion, spliced, tagsOf, type Splice } from '../xml/write.ts';
-import { BOOK, columnOf, readWorkbook, richText } from './read.ts';
+import { childOf, childrenOf, textOf, type XmlElement } from '../xml/read.ts';
+import { appended, escapeXml, insertion, spliced, tagsOf, xmlOf } from '../xml/write.ts';
+import type { Splice } from '../xml/write.ts';
+import { runsOf, shownRuns, type Font, type StringRun } from './strings.ts';
+import { columnOf, openWorkbook, stringsEntryOf, styleOf, type Workbook } from './workbook.ts';
 
 const MAX_CELL_LENGTH = 32_767;
 
-interface Run {
-  text: string;
-  /** Its properties, as XML. Absent for plain text. */
-  look?: string;
-}
-
-function runsOf(xml: string, string: XmlElement | undefined): Run[] {
-  const runs = childrenOf(string, 'r').map((run) => {
-    const look = childOf(run, 'rpr');
-    return { text: richText(run), look: look ? xml.slice(look.start, look.end) : '' };
-  });
-  const lead = textOf(childOf(string, 't'));
-  return runs.length > 0 ? [{ text: lead, look: '' }, ...runs] : [{ text: '' }];
-}
-
-function stringXml(runs: readonly Run[], corrected: string, prefix: string): string {
-  const texts = respread(
-    runs.map(({ text }) => text),
-    corrected,
-  );
-  const content = runs.map(({ look }, i) => {
-    const escaped = escapeXml(texts[i].replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_'));
-    const text = `<${prefix}t xml:space="preserve">${escaped}</${prefix}t>`;
-    if (look === undefined || texts[i] === '') return texts[i] && text;
+/** `xml` holds the runs' properties. Struck-out words go, as they are no part of the text. */
+function stringXml(
+  { xml, runs, font = {} }: { xml: string; runs: readonly StringRun[]; font?: Font },
+  corrected: string,
+  prefix: string,
+): string {
+  const before = shownRuns(runs, font);
+  const texts = respread(before, corrected);
+  const element = (text: string): string => {
+    const escaped = escapeXml(text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_'));
+    return `<${prefix}t xml:space="preserve">${escaped}</${prefix}t>`;
+  };
+  const content = runs.map((run, i) => {
+    if (texts[i] === '') return '';
+    const isKept = texts[i] === before[i];
+    const isRedrawn = !isKept && !run.look && (font.isStruck || before[i] !== run.text);
+    if (runs.length === 1 && !isRedrawn) return element(isKept ? run.text : texts[i]);
+    let look = isRedrawn ? '<rPr><strike val="0"/></rPr>' : xmlOf(xml, run.look);
+    // New words are written as they are to read, so their font must not redraw them.
+    if (!isKept)
+      look = look.replace(/<[\w:]*(vertAlign|rFont val="(Symbol|W\w+dings))[^>]*\/>/g, '');
+    if (!isKept && run.isStruck) look = look.replace(/<[\w:]*strike[^>]*\/>/, '');
     // The shared strings may use another prefix than the sheet.
-    return `<${prefix}r>${look.replace(/<(\/?)(\w+:)?/g, `<$1${prefix}`)}${text}</${prefix}r>`;
+    look = look.replace(/<(\/?)(\w+:)?/g, `<$1${prefix}`);
+    return `<${prefix}r>${look}${element(isKept ? run.text : texts[i])}</${prefix}r>`;
   });
   return `<${prefix}is>${content.join('')}</${prefix}is>`;
 }
 
-function columnName(column: number): string {
-  const letter = String.fromCharCode(65 + (column % 26));
-  return column < 26 ? letter : columnName(Math.floor(column / 26) - 1) + letter;
-}
-
 /** Excel calls a workbook damaged if its list of formulas names a cell without one. It makes the list again. */
-function dropFormulaList(book: OfficeFile): void {
-  const entry = book.linked(BOOK, 'calcChain');
-  if (!entry) return;
-  book.remove(entry);
-  for (const index of ['[Content_Types].xml', 'xl/_rels/workbook.xml.rels'])
-    book.write(index, (book.read(index) ?? '').replace(/<[^<>]*calcChain[^<>]*\/>/g, ''));
+function dropFormulaList({ office, entry }: Workbook): void {
+  const list = office.linked(entry, 'calcChain');
+  if (!list) return;
+  office.remove(list);
+  for (const index of ['[Content_Types].xml', linksEntryOf(entry)])
+    office.write(index, (office.read(index) ?? '').replace(/<[^<>]*calcChain[^<>]*\/>/g, ''));
 }
 
-/** `texts` is by row. Rows and the column count from 1. */
-export function patchWorkbook(
-  file: InputFile,
-  place: { sheet?: string; column: number },
-  texts: ReadonlyMap<number, string>,
-): Uint8Array {
-  const { path } = file;
-  const book = new OfficeFile(file);
-  const { entry } = readWorkbook(file, { sheet: place.sheet });
-  const xml = book.read(entry) as string;
-  const sharedXml = book.read(book.linked(BOOK, 'sharedStrings')) ?? '<sst/>';
-  const shared = childrenOf(walkXml(sharedXml, path), 'si');
+async function patchSheet(
+  book: Workbook,
+  entry: string,
+  edits: CellEdits,
+  path: string,
+): Promise<void> {
+  const { office } = book;
+  const xml = office.read(entry) as string;
+  const sharedXml = office.read(stringsEntryOf(office, book.entry)) ?? '';
 
   const rewrite = (cell: XmlElement, address: string, text: string): Splice => {
     const formula = childOf(cell, 'f');
@@ -75,40 +70,50 @@ export function patchWorkbook(
       throw new FileError('bad-file', path, problem, `cell ${address}`);
     }
     if (formula) dropFormulaList(book);
-    const runs =
+    const string =
       cell.attributes.t === 's'
-        ? runsOf(sharedXml, shared[Number(textOf(childOf(cell, 'v')))])
-        : runsOf(xml, childOf(cell, 'is'));
+        ? { xml: sharedXml, runs: book.strings[Number(textOf(childOf(cell, 'v')))] }
+        : { xml, runs: runsOf(childOf(cell, 'is')) };
+    const { font, format } = styleOf(book, cell);
+    // A format that writes a unit beside any text would write it twice.
+    const dropped = format.hasWords && format.code.includes('@') ? 's|t|cm|vm' : 't|cm|vm';
     const { open, close, prefix } = tagsOf(xml, cell);
-    const tag = open.replace(/\s(t|cm|vm)\s*=\s*("[^"]*"|'[^']*')/g, '').slice(0, -1);
-    return { ...cell, text: `${tag} t="inlineStr">${stringXml(runs, text, prefix)}${close}` };
+    const tag = open.replace(new RegExp(`\\s(${dropped})\\s*=\\s*("[^"]*"|'[^']*')`, 'g'), '');
+    const content = stringXml({ ...string, font }, text, prefix);
+    return { ...cell, text: `${tag.slice(0, -1)} t="inlineStr">${content}${close}` };
   };
 
-  const spliceFor = (row: XmlElement, address: string, text: string): Splice => {
+  const spliceFor = (row: XmlElement, number: number, wanted: number, text: string): Splice => {
+    const address = columnLetters(wanted) + number;
     if (text.length > MAX_CELL_LENGTH) {
       const problem = `a cell holds ${MAX_CELL_LENGTH} characters at most. Shorten the correction.`;
       throw new FileError('too-large', path, problem, `cell ${address}`);
     }
     let column = -1;
     const cell = childrenOf(row, 'c').find(
-      ({ attributes: { r } }) => (column = r ? columnOf(r) : column + 1) >= place.column - 1,
+      ({ attributes: { r } }) => (column = r ? columnOf(r) : column + 1) >= wanted,
     );
-    if (cell && column === place.column - 1) return rewrite(cell, address, text);
+    if (cell && column === wanted) return rewrite(cell, address, text);
     const { prefix } = tagsOf(xml, row);
-    const made = `<${prefix}c r="${address}" t="inlineStr">${stringXml([{ text: '' }], text, prefix)}</${prefix}c>`;
+    const content = stringXml({ xml, runs: runsOf(undefined) }, text, prefix);
+    const made = `<${prefix}c r="${address}" t="inlineStr">${content}</${prefix}c>`;
     return cell ? insertion(cell.start, made) : appended(xml, row, made);
   };
 
   const splices: Splice[] = [];
   let number = 0;
-  walkXml(xml, path, (row) => {
-    if (row.name !== 'row') return false;
+  await office.parse(entry, (row, { length: depth }) => {
+    if (row.name !== 'row' || depth > 2) return false;
     number = Number(row.attributes.r ?? number + 1);
-    const text = texts.get(number);
-    if (text !== undefined)
-      splices.push(spliceFor(row, columnName(place.column - 1) + number, text));
+    edits.get(number)?.forEach((text = '', at) => splices.push(spliceFor(row, number, at, text)));
     return true;
   });
-  book.write(entry, spliced(xml, splices));
-  return book.toBytes();
+  office.write(entry, spliced(xml, splices));
+}
+
+export async function write(file: InputFile, edits: Edits): Promise<Uint8Array> {
+  const book = await openWorkbook(file, new OfficeFile(file));
+  for (const [sheet, cells] of cellEdits(edits))
+    await patchSheet(book, book.sheets[sheet].entry, cells, file.path);
+  return book.office.toBytes();
 }

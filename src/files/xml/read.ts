@@ -1,6 +1,7 @@
 // Reads XML without ever loading or expanding a declared entity.
 import { SaxesParser } from 'saxes';
 import { CotejoError, messageOf } from '../../base/errors.ts';
+import { pacer } from '../../base/pacing.ts';
 import type { InputFile, Span } from '../../model/draft.ts';
 import { FileError, MAX_NESTING } from '../limits.ts';
 import { decodeText } from '../text/decode.ts';
@@ -14,6 +15,8 @@ export interface XmlElement extends Span {
 
 /** Sees each element as it closes. Returning true drops it from the tree, which keeps memory low. */
 export type Visitor = (element: XmlElement, ancestors: readonly XmlElement[]) => boolean;
+
+const CHUNK_LENGTH = 50_000;
 
 /** XML states its own encoding: by the byte-order mark for UTF-16, or in its declaration. */
 export function declaredEncoding(bytes: Uint8Array): string | undefined {
@@ -33,8 +36,7 @@ function localName(name: string): string {
   return name.slice(name.indexOf(':') + 1).toLowerCase();
 }
 
-/** Gives the root, with whatever the visitor left in it. */
-export function walkXml(text: string, path: string, visit: Visitor = () => false): XmlElement {
+function* parseXml(text: string, path: string, visit: Visitor): Generator<void, XmlElement> {
   const parser = new SaxesParser();
   const open: XmlElement[] = [];
   let root: XmlElement | undefined;
@@ -64,7 +66,11 @@ export function walkXml(text: string, path: string, visit: Visitor = () => false
     if (!visit(root, open)) open.at(-1)?.children.push(root);
   });
   try {
-    parser.write(text.slice(skipped)).close();
+    for (let at = skipped; at < text.length; at += CHUNK_LENGTH) {
+      parser.write(text.slice(at, at + CHUNK_LENGTH));
+      yield;
+    }
+    parser.close();
   } catch (error) {
     if (error instanceof CotejoError) throw error;
     const cause = messageOf(error).replace(/^\d+:\d+: |\.$/g, '');
@@ -76,6 +82,28 @@ export function walkXml(text: string, path: string, visit: Visitor = () => false
   return root as XmlElement;
 }
 
+/** Gives the root, with whatever the visitor left in it. */
+export function walkXml(text: string, path: string, visit: Visitor = () => false): XmlElement {
+  const parsing = parseXml(text, path, visit);
+  for (;;) {
+    const { done, value } = parsing.next();
+    if (done) return value;
+  }
+}
+
+/** As `walkXml`, for a part that may be long: a page goes on drawing. */
+export async function walkLongXml(
+  text: string,
+  path: string,
+  visit: Visitor = () => false,
+): Promise<XmlElement> {
+  const [parsing, pause] = [parseXml(text, path, visit), pacer(undefined)];
+  for (; ; await pause()) {
+    const { done, value } = parsing.next();
+    if (done) return value;
+  }
+}
+
 export function childrenOf(parent: XmlElement | undefined, name: string): XmlElement[] {
   return (parent?.children ?? []).filter(
     (child): child is XmlElement => typeof child !== 'string' && child.name === name,
@@ -83,7 +111,9 @@ export function childrenOf(parent: XmlElement | undefined, name: string): XmlEle
 }
 
 export function childOf(parent: XmlElement | undefined, name: string): XmlElement | undefined {
-  return childrenOf(parent, name)[0];
+  return parent?.children.find(
+    (child): child is XmlElement => typeof child !== 'string' && child.name === name,
+  );
 }
 
 /** The outermost elements of that name, at any depth. */

@@ -1,15 +1,9 @@
 // Changes XML as text, so that every byte around a change stays as it was.
 import type { Span } from '../../model/draft.ts';
-import { respread } from '../runs.ts';
 import type { XmlElement } from './read.ts';
 
 export interface Splice extends Span {
   text: string;
-}
-
-/** A stretch of a file that reads as `text`, and how to write it with another. */
-export interface Slot extends Splice {
-  write(text: string): string;
 }
 
 export function spliced(text: string, splices: readonly Splice[]): string {
@@ -23,16 +17,6 @@ export function spliced(text: string, splices: readonly Splice[]): string {
 
 export function insertion(at: number, text: string): Splice {
   return { start: at, end: at, text };
-}
-
-export function slotSplices(slots: readonly Slot[], corrected: string): Splice[] {
-  const texts = respread(
-    slots.map(({ text }) => text),
-    corrected,
-  );
-  return slots.flatMap(({ start, end, text, write }, i) =>
-    texts[i] === text ? [] : { start, end, text: write(texts[i]) },
-  );
 }
 
 /** XML cannot hold most control characters at all, so they become spaces. */
@@ -71,13 +55,36 @@ export function appended(xml: string, element: Span, content: string): Splice {
   return { start: element.start, end: element.end, text: open + content + close };
 }
 
+export function xmlOf(xml: string, element: Span | undefined): string {
+  return element ? xml.slice(element.start, element.end) : '';
+}
+
+/** Changes an opening tag. `set` gives its new text. */
+export function retagged(xml: string, element: Span, set: (tag: string) => string): Splice {
+  const { start } = element;
+  const end = tagsOf(xml, element).inner?.start ?? element.end;
+  return { start, end, text: set(xml.slice(start, end)) };
+}
+
+/** Sets an attribute in an opening tag, whatever its prefix there. */
+export function withAttribute(tag: string, name: string, value: string): string {
+  const present = new RegExp(`(\\s(?:\\w+:)?${name}\\s*=\\s*)("[^"]*"|'[^']*')`);
+  if (present.test(tag)) return tag.replace(present, `$1"${value}"`);
+  return tag.replace(/\s*(\/?>)$/, ` ${name}="${value}"$1`);
+}
+
+export function everyElementIn(element: XmlElement): XmlElement[] {
+  return elementsOf(element).flatMap((child) => [child, ...everyElementIn(child)]);
+}
+
 export function elementsOf({ children }: XmlElement): XmlElement[] {
   return children.filter((child) => typeof child !== 'string');
 }
 
-/** Whatever the file's encoding was, it is written as UTF-8 and says so. */
-export function encodeXml(xml: string): Uint8Array {
+/** Whatever the file's encoding was, it is written as UTF-8 and says so. A mark that it had stays. */
+export function encodeXml(xml: string, before?: Uint8Array): Uint8Array {
   return new TextEncoder().encode(
-    xml.replace(/^(\s*<\?xml[^>]*encoding\s*=\s*["'])(?!utf-8)[^"']*/i, '$1UTF-8'),
+    (before?.[0] === 0xef ? '\ufeff' : '') +
+      xml.replace(/^(\s*<\?xml[^>]*encoding\s*=\s*["'])(?!utf-8)[^"']*/i, '$1UTF-8'),
   );
 }

@@ -1,8 +1,8 @@
 // Pairs the sentences of two texts: Gale and Church's (1993) model of lengths, with shared words
 // and paragraph breaks as further evidence. Every cost is a negative log of odds.
 import { anchorsOf, landmarks, type Anchors } from './anchors.ts';
-import type { Sentence } from './blocks.ts';
-import type { Pair } from './pairs.ts';
+import type { Sentence } from '../sentences.ts';
+import type { Pair } from '../pairs.ts';
 
 /** How many sentences each side gives to a pair, and how often that happens. */
 const SHAPES = [
@@ -20,6 +20,9 @@ const KEPT = 0.85;
 /** A pair that runs over a paragraph break, and one that ends a paragraph on one side alone. */
 const CROSSING_COST = 2.5;
 const UNEVEN_END_COST = 1.2;
+/** Where both documents have styles, their paragraphs are real ones, and their kinds should agree. */
+const STYLED_CROSSING_COST = 6;
+const OTHER_KIND_COST = 1.5;
 /** After one sentence without a partner the next is likelier, as when a section was left out. */
 const FURTHER_GAP_COST = 1.2;
 const MARGIN = 12;
@@ -77,7 +80,9 @@ function evidence(
       sum += (marks[key] ? own.found : own.missed)[count][key];
       marks[key] = 0;
     }
-    if (at > i - size && endsParagraph(own, at)) sum -= CROSSING_COST;
+    if (at > i - size && endsParagraph(own, at))
+      sum -=
+        own.sentences[at].kind && other.sentences[0].kind ? STYLED_CROSSING_COST : CROSSING_COST;
   }
   for (let at = j - count; at < j; at++) for (const key of other.keys[at]) marks[key] = 0;
   return sum;
@@ -85,6 +90,10 @@ function evidence(
 
 function endsParagraph({ sentences }: Side, end: number): boolean {
   return sentences[end - 1].block !== sentences[end]?.block;
+}
+
+function kindCost({ kind }: Sentence, other: Sentence): number {
+  return kind && other.kind && kind !== other.kind ? OTHER_KIND_COST : 0;
 }
 
 /** Against the lengths of two unrelated sentences. Its tails are heavy, since clauses get lost. */
@@ -151,7 +160,8 @@ export async function alignSentences(
       (source.offsets[i] - source.offsets[i - a]) * ratio,
       target.offsets[j] - target.offsets[j - b],
     ) +
-    (endsParagraph(source, i) === endsParagraph(target, j) ? 0 : UNEVEN_END_COST) -
+    (endsParagraph(source, i) === endsParagraph(target, j) ? 0 : UNEVEN_END_COST) +
+    kindCost(sources[i - 1], targets[j - 1]) -
     evidence(source, i, a, target, j, b) -
     evidence(target, j, b, source, i, a);
 

@@ -1,5 +1,5 @@
 // What a sentence and its translation tend to share: numbers, names, cognates and everyday words.
-import { Numbering, remember } from '../base/memo.ts';
+import { Numbering, remember } from '../../base/memo.ts';
 import EVERYDAY from './everyday-words.json' with { type: 'json' };
 
 const KEY_LENGTH = 4;

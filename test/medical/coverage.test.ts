@@ -1,0 +1,371 @@
+// Nothing is passed unread. The texts are model-written.
+import fc from 'fast-check';
+import { unzipSync, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { check } from '../../src/api/check.ts';
+import { readBed } from '../../src/api/read-bed.ts';
+import { readTable } from '../../src/files/formats.ts';
+import '../support/seed.ts';
+import {
+  checked,
+  corrected,
+  entry,
+  file,
+  fixture,
+  paragraph,
+  reviewOf,
+  rowsOf,
+  run,
+  table,
+  word,
+  workbook,
+} from './support.ts';
+
+const DOSED = [
+  ['Take # mg of warfarin every day.', 'Tome # mg de warfarina todos los días.'],
+  ['Metformin # mg', 'Metformina # mg'],
+  ['# mL', '# mL'],
+  ['Total daily dose: # mg', 'Dosis total diaria: # mg'],
+  ['Dose # mg (English)', 'Dosis # mg (Spanish)'],
+  ['Give your child # mL with food and water.', 'Dele a su hijo # mL con comida y agua.'],
+];
+const PLAIN = [
+  ['Date', 'Fecha'],
+  ['Source', 'Fuente'],
+  ['English', 'Inglés'],
+  ['Notes', 'Notas'],
+  ['Keep the wound clean and dry.', 'Mantenga la herida limpia y seca.'],
+];
+const HEADERS = [
+  ['English', 'Spanish'],
+  ['source', 'target'],
+  ['Handout', 'Vendor A'],
+  ['en-US', 'es-US'],
+  undefined,
+];
+const SLIP = 9871;
+
+const layout = fc.record({
+  hasTitle: fc.boolean(),
+  header: fc.constantFrom(...HEADERS),
+  hasIds: fc.boolean(),
+  hasNotes: fc.boolean(),
+  isReversed: fc.boolean(),
+  isGrouped: fc.boolean(),
+  width: fc.integer({ min: 1, max: 3 }),
+  rows: fc.array(fc.array(fc.constantFrom(...DOSED, ...PLAIN), { minLength: 3, maxLength: 3 }), {
+    minLength: 1,
+    maxLength: 5,
+  }),
+});
+
+/** The rows, with the slip in one cell that is chosen by `spot`, and that cell's row and column. */
+function grid({ hasTitle, header, hasIds, hasNotes, isReversed, isGrouped, width, rows }, spot?) {
+  const arranged = (pairs, id, note) => {
+    const own = pairs.slice(0, width).map((pair) => (isReversed ? pair.toReversed() : pair));
+    const cells = isGrouped ? [0, 1].flatMap((side) => own.map((pair) => pair[side])) : own.flat();
+    return [...(hasIds ? [id] : []), ...cells, ...(hasNotes ? [note] : [])];
+  };
+  const [row, pair, dosed] = spot
+    ? [spot[0] % rows.length, spot[1] % width, DOSED[spot[2] % DOSED.length]]
+    : [];
+  const body = rows.map((pairs, i) =>
+    arranged(
+      pairs.map((both, j) =>
+        i === row && j === pair
+          ? [dosed[0].replace('#', '25'), dosed[1].replace('#', SLIP)]
+          : both.map((text) => text.replace('#', String(5 + i + 10 * j))),
+      ),
+      `msg_${i}`,
+      i % 2 ? 'ask the ward' : '',
+    ),
+  );
+  const all = [
+    ...(hasTitle ? [['Ward 4 handout'], []] : []),
+    ...(header ? [arranged([header, header, header], 'Key', 'Comments')] : []),
+    ...body,
+  ];
+  const at = all.findIndex((cells) => cells.some((text) => text.includes(SLIP)));
+  return { all, row: at + 1, column: all[at]?.findIndex((text) => text.includes(SLIP)) };
+}
+
+const spot = fc.tuple(fc.nat(), fc.nat(), fc.nat());
+
+async function expectNoticed(files, place, lang) {
+  const { systems, unchecked } = await checked(files, { lang });
+  const isFound = systems.some(({ findings }) =>
+    findings.some(
+      ({ severity, message }) => message.includes(SLIP) && (severity === 'critical' || !lang),
+    ),
+  );
+  if (!isFound) expect(unchecked).toContain(place);
+  return isFound;
+}
+
+test('a changed dose in any cell of a workbook, CSV file or Word table is found or listed', async () => {
+  const outcomes = [];
+  const kinds = fc.constantFrom('xlsx', 'csv', 'docx');
+  const property = fc.asyncProperty(
+    kinds,
+    fc.array(layout, { minLength: 1, maxLength: 3 }),
+    fc.nat(),
+    spot,
+    async (kind, layouts, chosen, where) => {
+      const sheet = kind === 'xlsx' ? chosen % layouts.length : 0;
+      const grids = layouts.map((one, i) => grid(one, i === sheet ? where : undefined));
+      const { all, row, column } = grids[sheet];
+      const cell = `${row}, column ${'ABCDEFGH'[column]}`;
+      if (kind === 'xlsx') {
+        const book = workbook(Object.fromEntries(grids.map((one, i) => [`S${i}`, one.all])));
+        outcomes.push(await expectNoticed([book], `Sheet "S${sheet}", row ${cell}`, 'es-US'));
+      } else if (kind === 'csv') {
+        const text = all.map((cells) => cells.map((one) => `"${one}"`).join(';')).join('\r\n');
+        outcomes.push(await expectNoticed([file('a.csv', text)], `Row ${cell}`, 'es-US'));
+      } else {
+        const place = `Table 1, row ${row}, column ${column + 1}`;
+        outcomes.push(await expectNoticed([word('a.docx', table(...all))], place, 'es-US'));
+      }
+    },
+  );
+  await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 150) });
+  expect(outcomes.filter(Boolean).length / outcomes.length).toBeGreaterThan(0.9);
+}, 60_000);
+
+test('a changed dose in any part of a pair of Word documents is found', async () => {
+  const part = fc.record({
+    shape: fc.constantFrom('p', 'table', 'box', 'header', 'footnotes', 'nested'),
+    texts: fc.array(fc.constantFrom(...DOSED), { minLength: 1, maxLength: 4 }),
+  });
+  const property = fc.asyncProperty(
+    fc.array(part, { minLength: 1, maxLength: 6 }),
+    spot,
+    async (parts, [chosen, at]) => {
+      const files = [0, 1].map((side) => {
+        const xml = { body: paragraph(run(PLAIN[4][side])), header: '', footnotes: '' };
+        parts.forEach(({ shape, texts }, i) => {
+          const isSlip = (j) =>
+            side === 1 && i === chosen % parts.length && j === at % texts.length;
+          const lines = texts.map((both, j) =>
+            paragraph(run(both[side].replace('#', isSlip(j) ? SLIP : 5 + j + 10 * i))),
+          );
+          const rows = table(...lines.map((line) => [line, 'X']));
+          const shapes = {
+            table: rows,
+            nested: table([rows + paragraph()]),
+            box: paragraph(
+              `<w:r><w:pict><w:txbxContent>${lines.join('')}</w:txbxContent></w:pict></w:r>`,
+            ),
+          };
+          xml[shape in xml ? shape : 'body'] += shapes[shape] ?? lines.join('');
+        });
+        const { body, ...rest } = xml;
+        return word(
+          side ? 'translation.docx' : 'original.docx',
+          `${body}<w:sectPr><w:headerReference r:id="header"/></w:sectPr>`,
+          rest,
+        );
+      });
+      const [{ findings }] = (await checked(files, { lang: 'es-US' })).systems;
+      expect(findings.filter(({ severity }) => severity === 'critical')).toMatchObject([
+        { message: expect.stringContaining(SLIP + ' m') },
+      ]);
+    },
+  );
+  await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 60) });
+});
+
+const GOOD = ['Keep the wound clean and dry.', 'Mantenga la herida limpia y seca.'];
+const BAD = ['Take 5 mg of warfarin every day.', 'Tome 50 mg de warfarina todos los días.'];
+const csv = (...rows) => file('a.csv', rows.map((cells) => cells.join(',')).join('\n'));
+
+test.each([
+  [
+    'a title and a remark',
+    csv(['Ward 4'], ['English', 'Spanish', 'Notes'], [...BAD, 'urgent']),
+    ['Row 3'],
+    ['Row 1, column A', 'Row 3, column C'],
+  ],
+  ['a row above the header', csv(BAD, ['English', 'Spanish'], GOOD), ['Row 1'], []],
+  [
+    'a second table in the other order',
+    csv(['English', 'Spanish'], GOOD, [], ['Spanish', 'English'], BAD.toReversed()),
+    ['Row 5'],
+    [],
+  ],
+  ['keys without a header', csv(['msg_a', ...GOOD], ['msg_b', ...BAD]), ['msg_b'], []],
+  [
+    'a total in the column of ids',
+    csv(
+      ['id', 'source', 'target'],
+      ['1', ...GOOD],
+      ['2', ...GOOD],
+      ['3', ...GOOD],
+      ['At most 4 mg', '', ''],
+    ),
+    [],
+    ['Row 5, column A'],
+  ],
+  [
+    'remarks in both languages',
+    csv(['English', 'Spanish', 'Notes', 'Notas'], [...GOOD, ...BAD]),
+    ['Row 2, column D'],
+    [],
+  ],
+  [
+    'a sheet for each language',
+    workbook({ A: [[GOOD[0]], [BAD[0]]], B: [[GOOD[1]], [BAD[1]]] }),
+    ['Row 2'],
+    [],
+  ],
+  [
+    'a test bed with a total',
+    csv(
+      ['source', 'reference', 'mt'],
+      [...GOOD, GOOD[1]],
+      [...GOOD, GOOD[1]],
+      ['Total of 4 mg', '', ''],
+    ),
+    [],
+    ['Row 4, column A'],
+  ],
+  [
+    'a heading across both columns',
+    workbook({
+      A: {
+        rows: [['English', 'Spanish'], ['Dose / Dosis'], GOOD],
+        after: '<mergeCell ref="A2:B2"/>',
+      },
+    }),
+    [],
+    ['Sheet "A", row 2, column A'],
+  ],
+  [
+    'a locked unit',
+    file(
+      'a.xlf',
+      `<xliff><file><trans-unit id="a"><source>${GOOD[0]}</source><target>${GOOD[1]}</target></trans-unit><trans-unit id="b" translate="no"><source>5 mg</source></trans-unit></file></xliff>`,
+    ),
+    [],
+    ['Unit b'],
+  ],
+])('%s', async (_, given, critical, unchecked) => {
+  expect(await checked([given], { lang: 'es-US' })).toMatchObject({ critical, unchecked });
+});
+
+test('each language of a workbook is checked, or listed when another is chosen', async () => {
+  const book = workbook({
+    A: [
+      ['English', 'Spanish', 'Vietnamese'],
+      [...BAD, 'Uống 5 mg warfarin mỗi ngày.'],
+    ],
+  });
+  const { systems, unchecked } = await checked([book]);
+  expect([systems.map(({ name, lang }) => [name, lang]), unchecked]).toEqual([
+    [
+      ['Spanish', 'es'],
+      ['Vietnamese', 'vi'],
+    ],
+    [],
+  ]);
+  expect((await checked([book], { lang: 'es-MX' })).unchecked).toEqual([
+    'Sheet "A", row 2, column C',
+  ]);
+});
+
+test('what readBed gives loses no sheet or total, unless its texts are changed', async () => {
+  const { path, bytes } = workbook({
+    A: [['English', 'Spanish'], GOOD, ['Total of 4 mg']],
+    B: [BAD],
+  });
+  const bed = await readBed([{ name: path, content: bytes }], { columns: { Spanish: 'system' } });
+  const places = async () =>
+    (await check({ ...bed }, { lang: 'es-US', model: false })).systems[0].findings.map(
+      ({ place }) => place,
+    );
+  expect(await places()).toEqual(['Sheet "A", row 3', 'Sheet "B", row 1']);
+  bed.systems[0].lines[0] = '';
+  expect(await places()).toEqual(['Segment 1']);
+});
+
+test.each([
+  ['Take levothyroxine 50\nmcg every morning.', 'Tome levotiroxina 50\nmg todas las mañanas.', 1],
+  ['Take 1 tablet three times a day.', 'Tome 1 tableta tres veces al\ndía.', 0],
+  ['Take 1 tablet every\n8 hours.', 'Tome 1 tableta cada 8\nhoras.', 0],
+])('a line break inside a sentence is a space: %j', async (source, target, count) => {
+  const pasted = (text) =>
+    text
+      .split('\n')
+      .map((line) => paragraph(run(line)))
+      .join('');
+  for (const files of [
+    [file('en.txt', source), file('es.txt', target)],
+    [word('en.docx', pasted(source)), word('es.docx', pasted(target))],
+    [
+      workbook({
+        A: [
+          ['source', 'target'],
+          [source, target],
+        ],
+      }),
+    ],
+  ])
+    expect((await checked(files, { lang: 'es-US' })).critical).toHaveLength(count);
+});
+
+const STYLES =
+  '<numFmts><numFmt numFmtId="164" formatCode="0.0\\ &quot;mg&quot;"/></numFmts><fonts><font/><font><strike/></font></fonts>' +
+  '<cellXfs><xf/><xf numFmtId="164"/><xf numFmtId="49"/><xf numFmtId="48"/><xf numFmtId="12"/><xf fontId="1"/></cellXfs>';
+const number = (style, value) => (address) => `<c r="${address}" s="${style}"><v>${value}</v></c>`;
+const rich =
+  (...runs) =>
+  (address) =>
+    `<c r="${address}" t="inlineStr"><is>${runs.map(([text, look = '']) => `<r><rPr>${look}</rPr><t>${text}</t></r>`).join('')}</is></c>`;
+const FORMATTED = workbook(
+  {
+    A: {
+      rows: [
+        ['source', 'target'],
+        ['Merged', number(1, 2.5)],
+        ['', number(2, 911)],
+        ['b', number(3, 1200)],
+        ['c', number(4, 1.5)],
+        ['d', rich(['No ', '<strike/>'], ['10'], ['5', '<vertAlign val="superscript"/>'])],
+        ['e', number(5, 7)],
+      ],
+      after: '<mergeCells><mergeCell ref="A2:A3"/></mergeCells>',
+    },
+  },
+  STYLES,
+);
+
+test('a check reads cells as they look, and a test bed keeps the digits of bare numbers', async () => {
+  const column = (rows, at) => rows.map((row) => row[at]);
+  const [shown, { rows }] = [rowsOf(await reviewOf([FORMATTED])), await readTable(FORMATTED)];
+  expect(column(shown, 1)).toEqual(['2.5 mg', '911', '1.2E+3', '1 1/2', '10⁵', '']);
+  expect(column(rows, 1)).toEqual(['2.5 mg', '911', '1200', '1.5', '10⁵', '']);
+  for (const all of [shown, rows]) expect(column(all, 0).slice(0, 2)).toEqual(['Merged', 'Merged']);
+});
+
+test('formatted cells are corrected, and keep their styles', async () => {
+  const result = await corrected([FORMATTED], { 0: '2.5 mcg', 4: 'No 10⁵', 5: '8' });
+  expect(entry(result, 'xl/s0.xml')).toContain('<c r="B2" s="1" t="inlineStr">');
+  expect(rowsOf(await reviewOf([result])).map((row) => row[1])).toEqual([
+    '2.5 mcg',
+    '911',
+    '1.2E+3',
+    '1 1/2',
+    'No 10⁵',
+    '8',
+  ]);
+});
+
+test('a workbook with unusual names for its parts opens', async () => {
+  const book = fixture('discharge.xlsx');
+  const renamed = Object.entries(unzipSync(book.bytes)).map(([name, bytes]) => [
+    name.replace('shared', 'Shared').replaceAll('/', '\\'),
+    bytes,
+  ]);
+  const odd = { ...book, bytes: zipSync(Object.fromEntries(renamed)) };
+  expect(await readTable(odd, { sheet: '1' })).toEqual(await readTable(book, { sheet: '1' }));
+  expect(rowsOf(await reviewOf([await corrected([odd], { 0: 'Sí.' })]))[0][1]).toBe('Sí.');
+});
