@@ -1,5 +1,6 @@
 // Makes every generated file that the source imports.
 import { buildIpadic } from './build-ipadic.ts';
+import { buildMeaning } from './build-meaning.ts';
 import { buildPacket } from './build-packet.ts';
 import { buildWasm } from './build-wasm.ts';
 import { buildWordnet } from './build-wordnet.ts';
@@ -7,6 +8,7 @@ import { buildWorkers } from './build-workers.ts';
 
 await buildWasm();
 buildWordnet();
+buildMeaning();
 buildIpadic();
 await buildWorkers();
 await buildPacket();

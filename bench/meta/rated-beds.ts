@@ -8,6 +8,7 @@ import { assembleBed, draftBed } from '../../src/import/read.ts';
 import { measure } from '../../src/metrics/engine/measure.ts';
 import type { Measurements } from '../../src/metrics/measurements.ts';
 import type { InputFile } from '../../src/model/draft.ts';
+import type { TestBed } from '../../src/model/testbed.ts';
 import { bedFiles, bedPath } from '../beds.ts';
 
 /** Each bed's target language. */
@@ -21,8 +22,11 @@ export const RATED_BEDS: Record<string, string> = {
   'wmt24-en-zh-esa': 'zh',
 };
 
+export const CACHE = fromRoot('build/annotations');
+
 export interface RatedBed {
   name: string;
+  bed: TestBed;
   measurements: Measurements;
   human: HumanScores;
 }
@@ -32,13 +36,13 @@ function fileAt(path: string): InputFile {
 }
 
 export async function measureRatedBed(name: string, metrics: string[]): Promise<RatedBed> {
-  const texts = [...bedFiles(name, 'refs'), ...bedFiles(name, 'systems')];
+  const texts = [join(bedPath(name), 'source.txt'), ...bedFiles(name, 'refs'), ...bedFiles(name, 'systems')];
   const bed = assembleBed(await draftBed(texts.map(fileAt)));
   const { scores } = await readHumanScores(fileAt(join(bedPath(name), 'human.tsv')), bed);
-  const cache = fromRoot('build/annotations');
   return {
     name,
+    bed,
     human: scores,
-    measurements: await measure(bed, { metrics, lang: RATED_BEDS[name], cache }),
+    measurements: await measure(bed, { metrics, lang: RATED_BEDS[name], cache: CACHE }),
   };
 }

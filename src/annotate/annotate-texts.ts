@@ -5,7 +5,7 @@ import type { Annotation } from '../model/annotation.ts';
 import { startStage, type WorkOptions } from '../runtime/progress.ts';
 import { Runner } from '../runtime/runner.ts';
 import { hasModel, noModel } from './availability.ts';
-import { AnnotationCache, type CacheOptions } from './cache/cache.ts';
+import { ResultCache, type CacheOptions } from '../runtime/cache/cache.ts';
 import { ANNOTATOR_JOBS } from './jobs.ts';
 import { packText, toAnnotation, type RawAnnotation } from './model/raw.ts';
 import { loadModel, type LoadedModel } from './models.ts';
@@ -50,7 +50,7 @@ export async function rawAnnotations(
 ): Promise<{ model: LoadedModel; results: Map<string, RawAnnotation> }> {
   const model = await loadModel(language, options);
   const distinct = [...new Set(texts)];
-  const cache = new AnnotationCache(model.hash, options);
+  const cache = new ResultCache(model.hash, options);
   try {
     const results = await cache.read(distinct, options.signal);
     const missing = distinct.filter((text) => !results.has(text));

@@ -1,5 +1,5 @@
 import type { AnnotateWork } from '../annotate/annotate-texts.ts';
-import type { CacheOptions } from '../annotate/cache/cache.ts';
+import type { CacheOptions } from '../runtime/cache/cache.ts';
 import { CotejoError } from '../base/errors.ts';
 import { languageOf, withLanguagePair } from '../base/tags.ts';
 import type { Annotation } from '../model/annotation.ts';
@@ -32,6 +32,6 @@ export async function annotate(
 /** Erases every kept annotation: from memory, and from IndexedDB or the cache folder. */
 export async function eraseCache(options: CacheOptions = {}): Promise<void> {
   checkOptionNames('eraseCache', options, ['cache']);
-  const { eraseAnnotations } = await import('../annotate/cache/cache.ts');
+  const { eraseAnnotations } = await import('../runtime/cache/cache.ts');
   await eraseAnnotations(options);
 }

@@ -1,7 +1,7 @@
 // What the user chose to keep in this browser. Each kind of work has a shelf: a database with a
 // small head for each piece, which lists show, and a body, which holds its text.
 import { deleteDB, openDB, type IDBPObjectStore } from 'idb';
-import { eraseAnnotations } from '../annotate/cache/cache.ts';
+import { eraseAnnotations } from '../runtime/cache/cache.ts';
 import { CotejoError } from '../base/errors.ts';
 import { randomId } from '../base/random.ts';
 import { announceRemoval } from './removals.ts';

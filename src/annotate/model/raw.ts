@@ -1,7 +1,7 @@
 // A text's analysis as numbers alone: what the cache stores, and what workers send.
-import CRC32 from 'crc-32';
 import { wordsOfToken } from '../../language/es/clitics.ts';
 import { type Annotation, type Frame, ROOT, type Span } from '../../model/annotation.ts';
+import { withChecksum, type Checked } from '../../runtime/cache/checksum.ts';
 import { AMOUNT_TYPES } from './amounts.ts';
 import { CHUNK_TAGS } from './chunks.ts';
 import type { NumberedSpan } from './decode/brackets.ts';
@@ -12,7 +12,7 @@ import type { ModelLabels } from './model-file.ts';
  * Offsets and label ids, and no characters. It is a checksum and then the sentences, each as four
  * counted lists: words, phrases, entities, and frames with their arguments.
  */
-export type RawAnnotation = Int32Array<ArrayBuffer>;
+export type RawAnnotation = Checked;
 
 export const ENTITY_TYPES = ['PER', 'LOC', 'ORG', ...AMOUNT_TYPES];
 
@@ -55,18 +55,7 @@ export function packText(sentences: number[][]): RawAnnotation {
     raw.set(sentence, at);
     at += sentence.length;
   }
-  raw[0] = checksum(raw);
-  return raw;
-}
-
-function checksum(raw: Int32Array): number {
-  // The seed keeps a run of zeros from passing.
-  return CRC32.buf(new Uint8Array(raw.buffer, raw.byteOffset + 4, raw.byteLength - 4), 1);
-}
-
-/** Whether a value that comes back from storage is still a raw result. */
-export function isRawAnnotation(value: unknown): value is RawAnnotation {
-  return value instanceof Int32Array && value.length > 0 && value[0] === checksum(value);
+  return withChecksum(raw);
 }
 
 /** Joins a raw result to the text that it came from. It needs no WebAssembly and no weights. */

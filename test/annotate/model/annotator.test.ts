@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isRawAnnotation, toAnnotation } from '../../../src/annotate/model/raw.ts';
+import { toAnnotation } from '../../../src/annotate/model/raw.ts';
 import { type Annotation, ROOT, sentenceRanges, type Span } from '../../../src/model/annotation.ts';
+import { isChecked } from '../../../src/runtime/cache/checksum.ts';
 import { loadAnnotator, spell } from './support.ts';
 
 const loaded = { en: await loadAnnotator('en'), es: await loadAnnotator('es') };
@@ -142,7 +143,7 @@ describe.each(['en', 'es'] as const)('%s', (language) => {
   test('a raw result survives storage, and shows damage', () => {
     const text = 'Ana y Eva. Call us.';
     const stored = structuredClone(annotator.annotate([text])[0]);
-    expect(isRawAnnotation(stored)).toBe(true);
+    expect(isChecked(stored)).toBe(true);
     expect(toAnnotation(text, stored, structuredClone(annotator.model.labels))).toEqual(
       analyse(text),
     );

@@ -12,8 +12,8 @@ import {
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeEach, expect, test } from 'vitest';
-import { AnnotationCache, cacheKey, eraseAnnotations } from '../../../src/annotate/cache/cache.ts';
-import { openDiskStore } from '../../../src/annotate/cache/disk-store.ts';
+import { ResultCache, cacheKey, eraseAnnotations } from '../../../src/runtime/cache/cache.ts';
+import { openDiskStore } from '../../../src/runtime/cache/disk-store.ts';
 import { annotate, eraseCache } from '../../../src/index.ts';
 import { scratch } from '../../support/cli.ts';
 
@@ -84,7 +84,7 @@ test('a key is the start of the SHA-256 of model and text', () => {
 test('a folder in format 1 opens, and gives nothing for another model', async () => {
   const folder = scratch()();
   cpSync(join(ROOT, 'test/fixtures/annotations/cache-1'), folder, { recursive: true });
-  const read = (model: string) => new AnnotationCache(model, { cache: folder }).read(['Rest']);
+  const read = (model: string) => new ResultCache(model, { cache: folder }).read(['Rest']);
   expect([...(await read('fixture-1')).get('Rest').subarray(1)]).toEqual([
     1, 0, 4, 0, 0, 1, 2, 3, 0, 4, 0, 0, 0,
   ]);

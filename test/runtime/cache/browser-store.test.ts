@@ -11,12 +11,12 @@ describe.skipIf(!hasChromium)('the cache in IndexedDB', () => {
   const newPage = useBrowser();
 
   async function open() {
-    const from = (file: string) => JSON.stringify(join(ROOT, 'src/annotate/cache', file));
+    const from = (file: string) => JSON.stringify(join(ROOT, 'src/runtime/cache', file));
     const path = scratch({
       'index.html': '<script type="module" src="./app.js"></script>',
       'app.js': `import { openBrowserStore } from ${from('browser-store.ts')};
-        import { AnnotationCache } from ${from('cache.ts')};
-        Object.assign(globalThis, { openBrowserStore, AnnotationCache });`,
+        import { ResultCache } from ${from('cache.ts')};
+        Object.assign(globalThis, { openBrowserStore, ResultCache });`,
     });
     await build({ root: path(), configFile: false, logLevel: 'error' });
     const page = await newPage();
@@ -42,7 +42,7 @@ describe.skipIf(!hasChromium)('the cache in IndexedDB', () => {
       await new Promise((resolve) => (request.onsuccess = resolve));
       request.result.close();
       return [
-        ...(await new globalThis.AnnotationCache('fixture-1', {}).read(['Rest'])).get('Rest'),
+        ...(await new globalThis.ResultCache('fixture-1', {}).read(['Rest'])).get('Rest'),
       ];
     }, fixture);
     expect(found.slice(1)).toEqual([1, 0, 4, 0, 0, 1, 2, 3, 0, 4, 0, 0, 0]);

@@ -1,0 +1,37 @@
+// Sums up the pieces of one comparison in a few signs of badness, each about 0 for a perfect match.
+import { dot, highest, mean } from '../rows.ts';
+import { FEATURE } from './comparison.ts';
+import type { JudgedPiece } from './network.ts';
+
+const STRETCH = 96;
+
+/** The maximum; in a long text, the mean of the maxima of its stretches. */
+function worst(values: number[]): number {
+  const count = Math.ceil(values.length / STRETCH);
+  const cut = (stretch: number): number => Math.floor((stretch * values.length) / count);
+  return mean(Array.from({ length: count }, (_, at) => highest(values.slice(cut(at), cut(at + 1)))));
+}
+
+function column(pieces: JudgedPiece[], feature: number): number[] {
+  return pieces.map(({ features }) => features[feature]);
+}
+
+function signsOfSide(pieces: JudgedPiece[]): number[] {
+  const faults = pieces.map(({ fault }) => fault);
+  const rarities = column(pieces, FEATURE.rarity);
+  const total = Math.max(1e-6, mean(rarities) * rarities.length);
+  return [
+    Math.sqrt(mean(faults)),
+    Math.sqrt(mean(pieces.map(({ mark }) => mark))),
+    worst(faults),
+    worst(faults.map((fault) => fault ** 4)),
+    ...FEATURE.bestCosines.map((view) => dot(rarities, column(pieces, view).map((cosine) => 1 - cosine)) / total),
+    ...FEATURE.surface.map((feature) => 1 - mean(column(pieces, feature))),
+  ];
+}
+
+/** The output's pieces come first. */
+export function signsOf(sides: JudgedPiece[][]): number[] {
+  const [output, other] = sides.map((pieces, side) => mean(pieces.map(({ costs }) => costs[side])));
+  return [Math.log(output + other + 0.01), 1 - mean(column(sides[0], FEATURE.gist)), ...sides.flatMap(signsOfSide)];
+}

@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { fromRoot } from '../../scripts/files.ts';
+import { doubtfulWords, locatePieces } from '../../src/encoder/meaning/words.ts';
+import { Splitter, windowEnds } from '../../src/encoder/pieces.ts';
+
+const splitter = new Splitter(JSON.parse(readFileSync(fromRoot('models/meaning/tokenizer.json'), 'utf8')));
+
+test('windows hold every piece, and none is too long', () => {
+  const pieces = fc.array(fc.constantFrom('▁a', 'b', '.'), { maxLength: 60 });
+  fc.assert(
+    fc.property(pieces, fc.integer({ min: 2, max: 12 }), (names, size) => {
+      const ends = windowEnds(names, size);
+      expect(ends.at(-1) ?? 0).toBe(names.length);
+      const lengths = ends.map((end, index) => end - (ends[index - 1] ?? 0));
+      expect(lengths.filter((length) => length < 1 || length > size)).toEqual([]);
+    }),
+  );
+});
+
+test('a window ends after a sentence, or else before a word', () => {
+  expect(windowEnds('▁a ▁b ▁c . ▁d e ▁f g ▁h i j k'.split(' '), 6)).toEqual([4, 8, 12]);
+});
+
+test('each piece is found where the text spells it', () => {
+  const parts = ['dose', ' ', '\u00a0', '\n', 'é', 'e\u0301', '５', '㎎', '药', '😀', '𓀀', '\u200b', 'ｶﾞ', '한', '.'];
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...parts), { maxLength: 14 }), (chosen) => {
+      const text = chosen.join('');
+      const { names } = splitter.split(text);
+      locatePieces(text, names).forEach(([start, end], piece) => {
+        const written = text.slice(start, end).normalize('NFKC');
+        if (names[piece] !== '<unk>') expect(written).toContain(names[piece].replace('▁', ''));
+      });
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('a doubtful piece is widened to its word or number, but not over unspaced text', () => {
+  const marked = (text: string, part: string) => {
+    const { names } = splitter.split(text);
+    const faults = names.map((name) => (name.includes(part) ? 0.9 : 0));
+    return doubtfulWords(text, names, faults).map(({ start, end }) => text.slice(start, end));
+  };
+  expect(marked('😀 Take (hydrochlorothiazide) now', 'z')).toEqual(['hydrochlorothiazide']);
+  expect(marked('Take 1,250.5 mg.', '250')).toEqual(['1,250.5']);
+  expect(marked('我们明天去医院看病', '医院')[0].length).toBeLessThan(4);
+});
