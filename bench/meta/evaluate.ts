@@ -1,6 +1,7 @@
 // Prints the tables of docs/meta-evaluation.md, and the sets for `ulc`: npm run evaluate:metrics
 import { judgedOf, pointsOf } from '../../src/analysis/correlate.ts';
 import { pearson } from '../../src/analysis/correlation/coefficients.ts';
+import { LEVELS } from '../../src/metrics/metric.ts';
 import { findMetric } from '../../src/metrics/registry.ts';
 import { PAPER_METRICS } from '../../src/report/paper-table.ts';
 import { Report } from '../harness.ts';
@@ -8,6 +9,7 @@ import { RATED_BEDS, measureRatedBed, type RatedBed } from './rated-beds.ts';
 import { correlation, lead, rowsOf, selectSet, type Rows } from './select.ts';
 
 const ANNOTATED = ['en', 'es'];
+const PAPER_LEVELS = LEVELS.filter((level) => level !== 'neural');
 
 function pearsons({ measurements, human }: RatedBed, key: string): string {
   const metric = measurements.metrics.find((one) => one.key === key);
@@ -38,7 +40,7 @@ function setFor(language: string, beds: Rows[]): string[] {
 }
 
 const measured: RatedBed[] = [];
-for (const name of Object.keys(RATED_BEDS)) measured.push(await measureRatedBed(name, ['all']));
+for (const name of Object.keys(RATED_BEDS)) measured.push(await measureRatedBed(name, PAPER_LEVELS));
 const report = new Report();
 
 const annotated = measured.filter(({ name }) => ANNOTATED.includes(RATED_BEDS[name]));

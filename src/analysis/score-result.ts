@@ -8,6 +8,7 @@ import {
   type MeasuredMetric,
   type Measurements,
   type MissingMembers,
+  type SegmentSpans,
   type TypeScore,
 } from '../metrics/measurements.ts';
 import type { BleuParts } from '../metrics/metric.ts';
@@ -23,6 +24,8 @@ export interface MetricScore extends Partial<BleuParts> {
   /** How many segments have a score. */
   scored: number;
   segments?: (number | null)[];
+  /** With `segments`, for the meaning metrics: the words behind each segment's score. */
+  spans?: (SegmentSpans | null)[];
   /** The bootstrap interval, where it was asked for. */
   interval?: Interval | null;
   /** By the document's name, where documents are known. */
@@ -99,6 +102,7 @@ export function scoresOf(
     scored: scoredCount(metric, system),
     ...metric.formula.parts?.(sumStatistics(metric, system)),
     ...(withSegments && { segments: segmentScores(metric, system) }),
+    ...(withSegments && metric.spans && { spans: metric.spans[system] }),
     ...(intervals && { interval: intervals.systems[system].scores[metric.key].interval }),
     ...(documents.length > 0 && {
       documents: Object.fromEntries(

@@ -12,6 +12,7 @@ export const MEASURING = [
   'lang',
   'synonyms',
   'spmModel',
+  'bertscoreModel',
   'referenceSets',
   'higherIsBetter',
   'lowerIsBetter',

@@ -7,8 +7,8 @@ export interface CacheFlags {
 
 export function addCacheFlags(command: Command): Command {
   return command
-    .option('--cache <folder>', 'where to keep annotations (default: your cache folder)')
-    .option('--no-cache', 'neither read nor keep annotations');
+    .option('--cache <folder>', 'where to keep annotations and neural scores (default: your cache folder)')
+    .option('--no-cache', 'neither read nor keep them');
 }
 
 /** The command keeps annotations on disk unless it is told not to. */

@@ -15,6 +15,7 @@ export interface MeasureFlags extends InputFlags, CacheFlags {
   lang?: string;
   synonyms?: string[];
   spmModel?: string;
+  bertscoreModel?: string;
   referenceSet?: ReferenceSets;
   workers?: number;
   breakdown?: boolean;
@@ -53,6 +54,7 @@ export function addMeasureFlags(command: Command): Command {
       'the target language, such as en or es-419, or a pair such as en-de (default: what the files name)',
     )
     .option('--synonyms <file...>', 'synonym lists for meteor-wnsyn')
+    .option('--bertscore-model <folder>', 'a BERT, RoBERTa or XLM-R folder for bertscore (default: our own encoder)')
     .option('--spm-model <file>', 'a SentencePiece model, which BLEU then splits with (spBLEU)')
     .option(
       '--reference-set <name=refs...>',
@@ -80,6 +82,7 @@ export function measureOptionsOf(flags: MeasureFlags, terminal: Terminal): Measu
       text: decodeText(readBytes(file), file, encodingOf(file, flags)),
     })),
     spmModel: flags.spmModel === undefined ? undefined : readBytes(flags.spmModel),
+    bertscoreModel: flags.bertscoreModel,
     referenceSets: flags.referenceSet,
     workers: flags.workers,
     breakdown: flags.breakdown,

@@ -24,6 +24,22 @@ export interface MissingMembers {
   reason: string;
 }
 
+/** Offsets are in UTF-16 units. */
+export interface TextSpan {
+  start: number;
+  end: number;
+  text: string;
+  /** That the other text lacks or contradicts it. */
+  probability: number;
+}
+
+/** What nothing supports in an output, and what nothing renders of its source or, without one, its first reference. */
+export interface SegmentSpans {
+  output: TextSpan[];
+  source?: TextSpan[];
+  reference?: TextSpan[];
+}
+
 export interface MeasuredMetric {
   /** Its name in results: as it was given, with "@set" after it for a named set of references. */
   key: string;
@@ -48,6 +64,8 @@ export interface MeasuredMetric {
   resources?: string[];
   /** For each system, where it was asked for and the metric has types. */
   breakdown?: TypeScores[];
+  /** For the meaning metrics, by system and then segment. */
+  spans?: (SegmentSpans | null)[][];
 }
 
 export interface Measurements {

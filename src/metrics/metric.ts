@@ -9,6 +9,7 @@ export const LEVELS = [
   'syntactic',
   'shallow-semantic',
   'semantic',
+  'neural',
   'combined',
 ] as const;
 

@@ -12,6 +12,7 @@ export interface Context {
   /** The main language of the text's script, where that is written without spaces. */
   script?: string;
   hasSpmModel?: boolean;
+  hasBertscoreModel?: boolean;
   /** The names of the synonym lists that are loaded. */
   synonyms: readonly string[];
   /** Present where the bed has imported annotations. */

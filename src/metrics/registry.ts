@@ -8,6 +8,7 @@ import { GTM_METRICS } from './gtm.ts';
 import { LINGUISTIC_METRICS } from './linguistic.ts';
 import { METEOR_METRICS } from './meteor.ts';
 import type { MetricDefinition } from './metric.ts';
+import { NEURAL_METRICS } from './neural.ts';
 import { NIST_METRIC } from './nist.ts';
 import { OVERLAP_METRIC } from './overlap.ts';
 import { ROUGE_METRICS } from './rouge.ts';
@@ -26,6 +27,7 @@ export const REGISTRY: readonly MetricDefinition[] = [
   ...METEOR_METRICS,
   ...LINGUISTIC_METRICS,
   CLINICAL_FACTS_METRIC,
+  ...NEURAL_METRICS,
   ...ULC_METRICS,
 ];
 
@@ -34,7 +36,7 @@ export const DEFAULT_METRICS: readonly string[] = ['bleu', 'chrf', 'ter'];
 /** Without references: the metric that needs only a source, or else the outside scores alone. */
 export function defaultMetrics({ references, source, outside }: TestBed): readonly string[] {
   if (references.length > 0) return DEFAULT_METRICS;
-  if (source && findMetric('meaning-qe')) return ['meaning-qe'];
+  if (source) return ['meaning-qe'];
   return outside?.length ? [] : DEFAULT_METRICS;
 }
 

@@ -7,6 +7,7 @@ import type { Report } from './report.ts';
 import { resultsTable } from './results-table.ts';
 import { segmentTable, systemTable } from './score-tables.ts';
 import { partRecords, partsForPaper, partTables, slicedParts } from './side-by-side.ts';
+import { withSpans } from './span-columns.ts';
 import { fittedToPage } from './table.ts';
 
 export interface ScoreLayout {
@@ -32,7 +33,7 @@ export function scoreReport(
   if (format === 'json')
     return { ...common, tables: [], data: scoresOf(measurements, { segments, by }, intervals) };
   const totals = systemTable(measurements, digits, intervals);
-  const details = segments ? [segmentTable(measurements, digits)] : [];
+  const details = segments ? [withSpans(segmentTable(measurements, digits), measurements)] : [];
   if (breakdown) details.unshift(breakdownTable(measurements, digits));
   const report = {
     ...common,

@@ -45,6 +45,6 @@ test('a doubtful piece is widened to its word or number, but not over unspaced t
     return doubtfulWords(text, names, faults).map(({ start, end }) => text.slice(start, end));
   };
   expect(marked('😀 Take (hydrochlorothiazide) now', 'z')).toEqual(['hydrochlorothiazide']);
-  expect(marked('Take 1,250.5 mg.', '250')).toEqual(['1,250.5']);
+  expect(marked('Take 1,250.5 mg.', '2')).toEqual(['1,250.5']);
   expect(marked('我们明天去医院看病', '医院')[0].length).toBeLessThan(4);
 });

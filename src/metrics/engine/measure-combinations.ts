@@ -64,8 +64,14 @@ export async function measureSelected(
   notices: Notice[],
 ): Promise<MeasuredMetric[]> {
   if (selected.length === 0) return [];
-  const singles = singlesOf(selected);
-  const measured = await measureSingles(bed, singles, measuring);
+  const neural = singlesOf(selected).filter(({ definition }) => definition.level === 'neural');
+  const plain = singlesOf(selected).filter((one) => !neural.includes(one));
+  const singles = [...plain, ...neural];
+  const measured = await measureSingles(bed, plain, measuring);
+  if (neural.length > 0) {
+    const { measureNeural } = await import('./neural.ts');
+    measured.push(...(await measureNeural(bed, neural, measuring)));
+  }
   const resultOf = (member: Selected | string): MeasuredMetric =>
     typeof member === 'string'
       ? outside[outside.findIndex(({ key }) => key === member)]

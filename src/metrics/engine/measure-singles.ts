@@ -1,4 +1,5 @@
 // Measures the metrics that compare texts themselves, unlike combinations.
+import type { ModelFolder } from '../../encoder/folder.ts';
 import { segmentCount, type TestBed } from '../../model/testbed.ts';
 import type { MeasuredMetric } from '../measurements.ts';
 import { MEAN, needs } from '../metric.ts';
@@ -12,6 +13,7 @@ export interface Measuring extends Scoring {
   /** Meets a need for the whole bed, the first time that it is asked to. */
   provide<N extends Provided>(need: N): ReturnType<(typeof PROVIDERS)[N]>;
   breakdown?: boolean;
+  bertscoreModel?: ModelFolder;
 }
 
 /** A metric before it has any scores. */

@@ -1,5 +1,5 @@
 // From a test bed and the names of metrics to their statistics.
-import type { CacheOptions } from '../../annotate/cache/cache.ts';
+import type { CacheOptions } from '../../runtime/cache/cache.ts';
 import { CotejoError, throwIfAborted } from '../../base/errors.ts';
 import { remember } from '../../base/memo.ts';
 import { noticeOf, type Notice } from '../../base/notices.ts';
@@ -36,6 +36,8 @@ import { PROVIDERS } from './providers.ts';
 import type { Provision } from './provision.ts';
 
 export interface MeasureOptions extends WorkOptions, SegmenterOptions, CacheOptions, Directions {
+  /** A BERT, RoBERTa or XLM-R folder for bertscore: its files or, in Node, its path. */
+  bertscoreModel?: string | ArrayLike<File>;
   /** Ids with any options, levels, "all", or signatures. By default bleu, chrf and ter, or without references meaning-qe. */
   metrics?: readonly string[];
   /** The target language, as a BCP 47 tag, or a pair such as "en-de". */
@@ -133,6 +135,7 @@ export async function measure(whole: TestBed, options: MeasureOptions = {}): Pro
   const lists = (options.synonyms ?? []).map((file) => ({ ...file, groups: parseSynonyms(file) }));
   const context: Context = {
     ...contextOfBed(whole, lang || signedLanguage(names) || bed.lang, sourceLang),
+    hasBertscoreModel: options.bertscoreModel != null,
     hasSpmModel: options.spmModel !== undefined,
     synonyms: lists.map(({ name = 'synonyms', groups }) => `${name}#${fingerprint(groups)}`),
   };

@@ -1,1 +1,0 @@
-export type { CacheOptions } from '../../runtime/cache/cache.ts';
