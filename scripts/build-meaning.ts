@@ -21,6 +21,8 @@ export function buildMeaning(): void {
     WINDOW: cotejo.window,
     THRESHOLD: cotejo.threshold,
   };
-  const lines = Object.entries(constants).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
+  const lines = Object.entries(constants).map(
+    ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
+  );
   writeGenerated(fromRoot('src/encoder/generated/manifest.ts'), lines.join(''));
 }

@@ -40,7 +40,8 @@ function setFor(language: string, beds: Rows[]): string[] {
 }
 
 const measured: RatedBed[] = [];
-for (const name of Object.keys(RATED_BEDS)) measured.push(await measureRatedBed(name, PAPER_LEVELS));
+for (const name of Object.keys(RATED_BEDS))
+  measured.push(await measureRatedBed(name, PAPER_LEVELS));
 const report = new Report();
 
 const annotated = measured.filter(({ name }) => ANNOTATED.includes(RATED_BEDS[name]));

@@ -36,7 +36,11 @@ function fileAt(path: string): InputFile {
 }
 
 export async function measureRatedBed(name: string, metrics: string[]): Promise<RatedBed> {
-  const texts = [join(bedPath(name), 'source.txt'), ...bedFiles(name, 'refs'), ...bedFiles(name, 'systems')];
+  const texts = [
+    join(bedPath(name), 'source.txt'),
+    ...bedFiles(name, 'refs'),
+    ...bedFiles(name, 'systems'),
+  ];
   const bed = assembleBed(await draftBed(texts.map(fileAt)));
   const { scores } = await readHumanScores(fileAt(join(bedPath(name), 'human.tsv')), bed);
   return {

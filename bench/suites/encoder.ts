@@ -22,19 +22,35 @@ type Name = keyof Contenders;
 function prepare(): number {
   mkdirSync(FOLDER, { recursive: true });
   if (!existsSync(join(FOLDER, RUNTIME))) {
-    execFileSync('npm', ['install', '--silent', '--ignore-scripts', '--prefix', FOLDER, 'onnxruntime-web@1.31']);
+    execFileSync('npm', [
+      'install',
+      '--silent',
+      '--ignore-scripts',
+      '--prefix',
+      FOLDER,
+      'onnxruntime-web@1.31',
+    ]);
   }
-  for (const name of ['embeddings.safetensors', 'layers.safetensors']) copyFileSync(fromRoot('models/meaning', name), join(FOLDER, name));
+  for (const name of ['embeddings.safetensors', 'layers.safetensors'])
+    copyFileSync(fromRoot('models/meaning', name), join(FOLDER, name));
   const python = process.env.COTEJO_TORCH ?? fromRoot('training/.venv/bin/python');
-  const words = [fromRoot('bench/peers/encoder.py'), fromRoot('models/meaning'), join(FOLDER, 'layers.onnx'), JSON.stringify(BATCHES)];
-  return JSON.parse(execFileSync(python, words, { env: ONE_THREAD, encoding: 'utf8', stdio: 'pipe' })).cpuMs;
+  const words = [
+    fromRoot('bench/peers/encoder.py'),
+    fromRoot('models/meaning'),
+    join(FOLDER, 'layers.onnx'),
+    JSON.stringify(BATCHES),
+  ];
+  return JSON.parse(
+    execFileSync(python, words, { env: ONE_THREAD, encoding: 'utf8', stdio: 'pipe' }),
+  ).cpuMs;
 }
 
 /** The least time of each. Taking turns spreads the machine's other load evenly. */
 async function race(time: (name: Name) => Promise<number>): Promise<Record<Name, number>> {
   const least = { cotejo: Infinity, onnx: Infinity };
   for (let round = 0; round < ROUNDS; round++) {
-    for (const name of ['cotejo', 'onnx'] as const) least[name] = Math.min(least[name], await time(name));
+    for (const name of ['cotejo', 'onnx'] as const)
+      least[name] = Math.min(least[name], await time(name));
   }
   return least;
 }
@@ -48,7 +64,10 @@ async function inNode(): Promise<Record<Name, number>> {
 async function inChromium(): Promise<Record<Name, number>> {
   const { script } = await bundleScript(fromRoot('bench/encoder/contenders.ts'));
   writeFileSync(join(FOLDER, 'contenders.js'), script);
-  writeFileSync(join(FOLDER, 'index.html'), '<meta charset="utf-8"><script src="contenders.js"></script>');
+  writeFileSync(
+    join(FOLDER, 'index.html'),
+    '<meta charset="utf-8"><script src="contenders.js"></script>',
+  );
   const server = await serveFolder(FOLDER);
   const browser = await launchChromium();
   try {
@@ -61,7 +80,10 @@ async function inChromium(): Promise<Record<Name, number>> {
     const session = await page.context().newCDPSession(page);
     await session.send('Performance.enable');
     const threadMs = async (): Promise<number> =>
-      1000 * ((await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')?.value ?? NaN);
+      1000 *
+      ((await session.send('Performance.getMetrics')).metrics.find(
+        ({ name }) => name === 'ThreadTime',
+      )?.value ?? NaN);
     return await race(async (name) => {
       const before = await threadMs();
       await page.evaluate(`runs.${name}()`);
@@ -98,5 +120,9 @@ export default async function (report: Report): Promise<void> {
     ]),
   );
   const megabytes = workerMegabytes();
-  report.table("A worker's memory", ['Peak MB', 'Target'], [[megabytes, report.atMost("a worker's memory", megabytes, 400)]]);
+  report.table(
+    "A worker's memory",
+    ['Peak MB', 'Target'],
+    [[megabytes, report.atMost("a worker's memory", megabytes, 400)]],
+  );
 }

@@ -1,5 +1,4 @@
 // The linguistic metrics with their annotations cached, and a whole bed through `all` in a browser.
-import { LEVELS } from '../../src/metrics/metric.ts';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -28,7 +27,7 @@ const PAGE = `<script type="module">
     const records = await (await fetch('records.json')).json();
     const times = [performance.now()];
     const onProgress = () => times.push(performance.now());
-    const { systems } = await score(records, { metrics: LEVELS.filter((level) => level !== 'neural'), lang: 'en', onProgress });
+    const { systems } = await score(records, { metrics: ['all'], lang: 'en', onProgress });
     return {
       ms: performance.now() - times[0],
       metrics: Object.keys(systems[0].scores).length,

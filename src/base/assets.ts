@@ -9,10 +9,14 @@ const SHIPPED = {
   'es.safetensors': () => new URL('../../models/es.safetensors?no-inline', import.meta.url),
   'ipadic.bin': () => new URL('./generated/ipadic.bin?no-inline', import.meta.url),
   'tokenizer.json': () => new URL('../../models/meaning/tokenizer.json?no-inline', import.meta.url),
-  'embeddings.safetensors': () => new URL('../../models/meaning/embeddings.safetensors?no-inline', import.meta.url),
-  'rare-pieces.safetensors': () => new URL('../../models/meaning/rare-pieces.safetensors?no-inline', import.meta.url),
-  'layers.safetensors': () => new URL('../../models/meaning/layers.safetensors?no-inline', import.meta.url),
-  'head.safetensors': () => new URL('../../models/meaning/head.safetensors?no-inline', import.meta.url),
+  'embeddings.safetensors': () =>
+    new URL('../../models/meaning/embeddings.safetensors?no-inline', import.meta.url),
+  'rare-pieces.safetensors': () =>
+    new URL('../../models/meaning/rare-pieces.safetensors?no-inline', import.meta.url),
+  'layers.safetensors': () =>
+    new URL('../../models/meaning/layers.safetensors?no-inline', import.meta.url),
+  'head.safetensors': () =>
+    new URL('../../models/meaning/head.safetensors?no-inline', import.meta.url),
   'wordnet-forms.txt': () => new URL('./generated/wordnet-forms.txt?no-inline', import.meta.url),
   'wordnet-synsets.txt': () =>
     new URL('./generated/wordnet-synsets.txt?no-inline', import.meta.url),

@@ -7,7 +7,10 @@ export interface CacheFlags {
 
 export function addCacheFlags(command: Command): Command {
   return command
-    .option('--cache <folder>', 'where to keep annotations and neural scores (default: your cache folder)')
+    .option(
+      '--cache <folder>',
+      'where to keep annotations and neural scores (default: your cache folder)',
+    )
     .option('--no-cache', 'neither read nor keep them');
 }
 

@@ -54,7 +54,10 @@ export function addMeasureFlags(command: Command): Command {
       'the target language, such as en or es-419, or a pair such as en-de (default: what the files name)',
     )
     .option('--synonyms <file...>', 'synonym lists for meteor-wnsyn')
-    .option('--bertscore-model <folder>', 'a BERT, RoBERTa or XLM-R folder for bertscore (default: our own encoder)')
+    .option(
+      '--bertscore-model <folder>',
+      'a BERT, RoBERTa or XLM-R folder for bertscore (default: our own encoder)',
+    )
     .option('--spm-model <file>', 'a SentencePiece model, which BLEU then splits with (spBLEU)')
     .option(
       '--reference-set <name=refs...>',

@@ -46,7 +46,9 @@ export function parseBertConfig(json: unknown): BertConfig {
   const parsed = v.safeParse(CONFIG, json);
   if (!parsed.success) {
     const [issue] = parsed.issues;
-    throw badModel(`config.json has ${issue.received} for ${v.getDotPath(issue) ?? 'its content'}, and only BERT, RoBERTa and XLM-R models can be read`);
+    throw badModel(
+      `config.json has ${issue.received} for ${v.getDotPath(issue) ?? 'its content'}, and only BERT, RoBERTa and XLM-R models can be read`,
+    );
   }
   const config = parsed.output;
   const { model_type: kind, hidden_size: width, num_hidden_layers: layers } = config;
@@ -62,6 +64,8 @@ export function parseBertConfig(json: unknown): BertConfig {
     shape: { width, heads, innerWidth, layers, epsilon: config.layer_norm_eps },
     window: Math.min(MAX_PIECES, config.max_position_embeddings - firstPosition) - 2,
     firstPosition,
-    usualLayer: isUntuned ? USUAL_LAYERS[[kind, layers, width, config.vocab_size].join(' ')] : undefined,
+    usualLayer: isUntuned
+      ? USUAL_LAYERS[[kind, layers, width, config.vocab_size].join(' ')]
+      : undefined,
   };
 }

@@ -21,7 +21,8 @@ export async function loadCompactTable(tensors: Tensors): Promise<LookUpPieces> 
         rows[piece * width + column] =
           rank < 0
             ? common[id * width + column] * commonScales[id]
-            : levels[(rare[(rank * width + column) >> 1] >> ((column & 1) * 4)) & 15] * rareScales[rank];
+            : levels[(rare[(rank * width + column) >> 1] >> ((column & 1) * 4)) & 15] *
+              rareScales[rank];
       }
     });
     return rows;

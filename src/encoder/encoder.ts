@@ -35,7 +35,12 @@ export class Encoder {
   readonly #positions: Float32Array;
   readonly #edgeRows: Float32Array;
 
-  private constructor(parts: EncoderParts, transformer: Transformer, positions: Float32Array, edgeRows: Float32Array) {
+  private constructor(
+    parts: EncoderParts,
+    transformer: Transformer,
+    positions: Float32Array,
+    edgeRows: Float32Array,
+  ) {
     this.#parts = parts;
     this.transformer = transformer;
     this.#positions = positions;
@@ -48,12 +53,22 @@ export class Encoder {
     const positions = (await tensors.floats('embeddings.position_embeddings.weight'))
       .subarray(firstPosition * shape.width)
       .map((value, at) => value + kind[at % shape.width]);
-    return new Encoder(parts, await Transformer.load(module, shape, tensors), positions, await lookUp(splitter.edges));
+    return new Encoder(
+      parts,
+      await Transformer.load(module, shape, tensors),
+      positions,
+      await lookUp(splitter.edges),
+    );
   }
 
   /** A long text is read in windows. A text's result does not depend on the others. */
   async encode(texts: readonly string[], depths: readonly number[]): Promise<EncodedText[]> {
-    const { splitter, lookUp, window, shape: { width } } = this.#parts;
+    const {
+      splitter,
+      lookUp,
+      window,
+      shape: { width },
+    } = this.#parts;
     const split = texts.map((text) => splitter.split(text));
     const words = await Promise.all(split.map(({ ids }) => lookUp(ids)));
     const windows = split.map(({ names }, text) =>
@@ -77,7 +92,11 @@ export class Encoder {
 
   #embed(words: Float32Array): Float32Array {
     const { width } = this.#parts.shape;
-    const rows = joinRows([this.#edgeRows.subarray(0, width), words, this.#edgeRows.subarray(width)]);
+    const rows = joinRows([
+      this.#edgeRows.subarray(0, width),
+      words,
+      this.#edgeRows.subarray(width),
+    ]);
     for (let at = 0; at < rows.length; at++) rows[at] += this.#positions[at];
     return rows;
   }

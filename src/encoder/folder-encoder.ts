@@ -8,7 +8,12 @@ import { joinRows } from './rows.ts';
 import { Tensors } from './tensors.ts';
 
 /** Loads the layers up to `depth`. The table of pieces, often most of a model, stays in its file. */
-export async function loadFolderEncoder(module: WebAssembly.Module, read: ReadModelFile, depth: number, space: boolean): Promise<Encoder> {
+export async function loadFolderEncoder(
+  module: WebAssembly.Module,
+  read: ReadModelFile,
+  depth: number,
+  space: boolean,
+): Promise<Encoder> {
   const { shape, window, firstPosition } = parseBertConfig(await readJson(read, 'config.json'));
   const tensors = await Tensors.open(read, ['model.safetensors']);
   return Encoder.load(module, {

@@ -29,11 +29,16 @@ async function blobsOf(folder: ModelFolder): Promise<(Blob | undefined)[]> {
   if (typeof folder === 'string' && builtin) {
     const fs = builtin('node:fs');
     const paths = NEEDED.map((name) => builtin?.('node:path').join(folder, name) ?? name);
-    return Promise.all(paths.map((path) => (fs.existsSync(path) ? fs.openAsBlob(path) : undefined)));
+    return Promise.all(
+      paths.map((path) => (fs.existsSync(path) ? fs.openAsBlob(path) : undefined)),
+    );
   }
   const files = Array.from<unknown>(folder ?? []);
   if (typeof folder !== 'object' || !files.every((file) => file instanceof File)) {
-    throw new CotejoError('bad-option', "bertscoreModel must be a list of the folder's Files or, in Node, its path.");
+    throw new CotejoError(
+      'bad-option',
+      "bertscoreModel must be a list of the folder's Files or, in Node, its path.",
+    );
   }
   // A folder may hold other copies further down, as in onnx/.
   const depth = (file: File): number => (file.webkitRelativePath ?? '').split('/').length;
@@ -41,8 +46,16 @@ async function blobsOf(folder: ModelFolder): Promise<(Blob | undefined)[]> {
   return NEEDED.map((name) => files.find((file) => file.name === name));
 }
 
-async function checksumsOf(blobs: Blob[], read: ReadModelFile, options: WorkOptions): Promise<number[]> {
-  const advance = startStage(options, 'Reading the model', blobs.reduce((sum, { size }) => sum + size, 0));
+async function checksumsOf(
+  blobs: Blob[],
+  read: ReadModelFile,
+  options: WorkOptions,
+): Promise<number[]> {
+  const advance = startStage(
+    options,
+    'Reading the model',
+    blobs.reduce((sum, { size }) => sum + size, 0),
+  );
   const checksums = blobs.map(() => 0);
   for (const [index, { size }] of blobs.entries()) {
     for (let start = 0; start < size; start += CHUNK_BYTES) {
@@ -61,7 +74,10 @@ export async function openFolder(folder: ModelFolder, options: WorkOptions): Pro
   if (blobs.length < NEEDED.length) {
     const missing = listed(NEEDED.filter((_, index) => !found[index]));
     const place = typeof folder === 'string' ? folder : "The model's folder";
-    throw new CotejoError('missing-file', `${place} has no ${missing}. BERTScore needs ${listed(NEEDED)}, as Hugging Face has them.`);
+    throw new CotejoError(
+      'missing-file',
+      `${place} has no ${missing}. BERTScore needs ${listed(NEEDED)}, as Hugging Face has them.`,
+    );
   }
   const read: ReadModelFile = async (name, start, end) => {
     try {

@@ -45,7 +45,11 @@ function depthsOf(measure: Measure): number[] {
 }
 
 /** One pass of the encoder serves every measure. */
-async function prepare(model: Model, texts: string[], measures: Measure[]): Promise<Map<string, Prepared>> {
+async function prepare(
+  model: Model,
+  texts: string[],
+  measures: Measure[],
+): Promise<Map<string, Prepared>> {
   const depths = [...new Set(measures.flatMap(depthsOf))];
   const { width } = model.encoder.transformer.shape;
   const encoded = await model.encoder.encode(texts, depths);
@@ -53,12 +57,18 @@ async function prepare(model: Model, texts: string[], measures: Measure[]): Prom
     encoded.map((one, index) => {
       const prepared: Prepared = { matchables: [] };
       measures.forEach((measure, at) => {
-        if (measure.kind === 'bertscore') prepared.matchables[at] = matchable(one, depths.indexOf(measure.layer), width);
+        if (measure.kind === 'bertscore')
+          prepared.matchables[at] = matchable(one, depths.indexOf(measure.layer), width);
       });
       // Last, because it changes the states.
       if ('head' in model && measures.some(({ kind }) => kind === 'meaning')) {
         const states = HEAD_LAYERS.map((layer) => one.states[depths.indexOf(layer)]);
-        prepared.reading = readingOf(texts[index], { ...one, states }, model.head, model.logProbabilities);
+        prepared.reading = readingOf(
+          texts[index],
+          { ...one, states },
+          model.head,
+          model.logProbabilities,
+        );
       }
       return [texts[index], prepared];
     }),
@@ -66,18 +76,36 @@ async function prepare(model: Model, texts: string[], measures: Measure[]): Prom
 }
 
 /** For each output in turn, each measure's numbers. */
-async function measureGroups(_: Heap, choice: ModelChoice, measures: Measure[], groups: Group[], read: ReadModelFile): Promise<Float32Array[][]> {
+async function measureGroups(
+  _: Heap,
+  choice: ModelChoice,
+  measures: Measure[],
+  groups: Group[],
+  read: ReadModelFile,
+): Promise<Float32Array[][]> {
   const model = await modelFor(choice, Math.max(...measures.flatMap(depthsOf)), read);
   const { transformer } = model.encoder;
   const scorer = 'head' in model ? new MeaningScorer(transformer, model.head) : undefined;
-  const texts = groups.flatMap(({ source, references, outputs }) => [source, ...references, ...outputs]);
+  const texts = groups.flatMap(({ source, references, outputs }) => [
+    source,
+    ...references,
+    ...outputs,
+  ]);
   const prepared = await prepare(model, [...new Set(texts)], measures);
-  const readingsOf = (some: readonly string[]): Reading[] => some.flatMap((text) => prepared.get(text)?.reading ?? []);
+  const readingsOf = (some: readonly string[]): Reading[] =>
+    some.flatMap((text) => prepared.get(text)?.reading ?? []);
   const isWritten = ({ names }: Reading): boolean => names.length > 0;
 
-  function numbersOf(measure: Measure, at: number, { source, references }: Group, output: string): number[] {
+  function numbersOf(
+    measure: Measure,
+    at: number,
+    { source, references }: Group,
+    output: string,
+  ): number[] {
     if (measure.kind === 'bertscore') {
-      const [own, ...others] = [output, ...references].flatMap((text) => prepared.get(text)?.matchables[at] ?? []);
+      const [own, ...others] = [output, ...references].flatMap(
+        (text) => prepared.get(text)?.matchables[at] ?? [],
+      );
       return bertscore(transformer, own, others);
     }
     if (!scorer) throw new TypeError('Only our own model judges meaning.');
@@ -91,7 +119,9 @@ async function measureGroups(_: Heap, choice: ModelChoice, measures: Measure[], 
   }
 
   return groups.flatMap((group) =>
-    group.outputs.map((output) => measures.map((measure, at) => Float32Array.from(numbersOf(measure, at, group, output)))),
+    group.outputs.map((output) =>
+      measures.map((measure, at) => Float32Array.from(numbersOf(measure, at, group, output))),
+    ),
   );
 }
 

@@ -11,7 +11,16 @@ export const MEANING_THRESHOLD: number = THRESHOLD;
  * Works in the pool, with progress and the cache. `language` is the outputs', without region or
  * script; ask `knowsLanguage` of both languages first.
  */
-export async function judgeMeaning(rows: readonly Row[], language: string | undefined, options: EncoderWork = {}): Promise<Verdict[]> {
-  const [results] = await measureRows(SHIPPED_MODEL, [{ kind: 'meaning', language }], rows, options);
+export async function judgeMeaning(
+  rows: readonly Row[],
+  language: string | undefined,
+  options: EncoderWork = {},
+): Promise<Verdict[]> {
+  const [results] = await measureRows(
+    SHIPPED_MODEL,
+    [{ kind: 'meaning', language }],
+    rows,
+    options,
+  );
   return results.map(unpackVerdict);
 }

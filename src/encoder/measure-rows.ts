@@ -40,9 +40,16 @@ const GROUP_CHARACTERS = 24_000;
 const SETUP_MS = 50;
 
 /** Only what a measure reads, so that its cached results serve wherever that is the same. */
-function partRead({ output, source = '', references = [] }: Row, measures: readonly Measure[]): Required<Row> {
+function partRead(
+  { output, source = '', references = [] }: Row,
+  measures: readonly Measure[],
+): Required<Row> {
   const written = [...new Set(references)].filter((text) => text.trim() !== '');
-  return { output, source: measures.some(({ kind }) => kind === 'meaning') ? source : '', references: written };
+  return {
+    output,
+    source: measures.some(({ kind }) => kind === 'meaning') ? source : '',
+    references: written,
+  };
 }
 
 function sizeOf({ source, references, outputs }: Group): number {
@@ -72,7 +79,13 @@ function batchesOf(rows: Required<Row>[]): Group[][] {
 
 type Keep = (rows: Row[], results: Float32Array[][]) => void;
 
-async function work(model: ModelSource, measures: Measure[], rows: Required<Row>[], options: EncoderWork, keep: Keep): Promise<void> {
+async function work(
+  model: ModelSource,
+  measures: Measure[],
+  rows: Required<Row>[],
+  options: EncoderWork,
+  keep: Keep,
+): Promise<void> {
   const read = await model.open(options);
   const waiting = batchesOf(rows).reverse();
   const characters = waiting.flat().reduce((sum, group) => sum + sizeOf(group), 0);
@@ -81,9 +94,12 @@ async function work(model: ModelSource, measures: Measure[], rows: Required<Row>
   const lanes = Array.from({ length: Math.max(1, options.workers ?? model.usualWorkers) });
   await runner.each(lanes, async () => {
     try {
-      for (let batch; (batch = waiting.pop()); ) {
+      for (let batch; (batch = waiting.pop());) {
         const results = await runner.run('measureGroups', model.choice, measures, batch, read);
-        keep(batch.flatMap(({ outputs, ...group }) => outputs.map((output) => ({ ...group, output }))), results);
+        keep(
+          batch.flatMap(({ outputs, ...group }) => outputs.map((output) => ({ ...group, output }))),
+          results,
+        );
         advance(results.length);
       }
     } finally {
@@ -93,13 +109,20 @@ async function work(model: ModelSource, measures: Measure[], rows: Required<Row>
 }
 
 /** For each measure, each row's numbers. What was done before a failure stays in the cache. */
-export async function measureRows(model: ModelSource, measures: Measure[], rows: readonly Row[], options: EncoderWork): Promise<Float32Array[][]> {
-  const keyOf = (measure: Measure, row: Row): string => JSON.stringify([measure, partRead(row, [measure])]);
+export async function measureRows(
+  model: ModelSource,
+  measures: Measure[],
+  rows: readonly Row[],
+  options: EncoderWork,
+): Promise<Float32Array[][]> {
+  const keyOf = (measure: Measure, row: Row): string =>
+    JSON.stringify([measure, partRead(row, [measure])]);
   const keys = measures.map((measure) => rows.map((row) => keyOf(measure, row)));
   const cache = new ResultCache(model.choice.id, options);
   try {
     const known = new Map<string, Float32Array>();
-    for (const [key, stored] of await cache.read([...new Set(keys.flat())], options.signal)) known.set(key, floatsOf(stored));
+    for (const [key, stored] of await cache.read([...new Set(keys.flat())], options.signal))
+      known.set(key, floatsOf(stored));
     const lacking = measures.filter((_, at) => keys[at].some((key) => !known.has(key)));
     const missing = new Map(
       rows

@@ -15,9 +15,17 @@ export interface OwnModel {
   logProbabilities: Float32Array;
 }
 
-export async function loadOwnModel(module: WebAssembly.Module, read: ReadModelFile): Promise<OwnModel> {
-  const description = (await readJson(read, 'tokenizer.json')) as { model: { vocab: [string, number][] } };
-  const tensors = await Tensors.open(read, FILES.map(({ name }) => name).filter((name) => name.endsWith('.safetensors')));
+export async function loadOwnModel(
+  module: WebAssembly.Module,
+  read: ReadModelFile,
+): Promise<OwnModel> {
+  const description = (await readJson(read, 'tokenizer.json')) as {
+    model: { vocab: [string, number][] };
+  };
+  const tensors = await Tensors.open(
+    read,
+    FILES.map(({ name }) => name).filter((name) => name.endsWith('.safetensors')),
+  );
   return {
     encoder: await Encoder.load(module, {
       ...parseBertConfig(BERT_CONFIG),

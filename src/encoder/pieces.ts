@@ -27,14 +27,17 @@ export class Splitter {
     } catch (cause) {
       throw badModel(`tokenizer.json is not a tokenizer (${messageOf(cause)})`, cause);
     }
-    this.#opening = space && this.#tokenizer.pre_tokenizer instanceof ByteLevelPreTokenizer ? ' ' : '';
+    this.#opening =
+      space && this.#tokenizer.pre_tokenizer instanceof ByteLevelPreTokenizer ? ' ' : '';
     const { ids } = this.#tokenizer.encode('.');
     this.edges = [ids[0], ids[ids.length - 1]];
   }
 
   split(text: string): Pieces {
     const parts = text.trim() && (this.#opening + text.trim()).match(PART);
-    const ids = (parts || []).flatMap((part) => this.#tokenizer.encode(part, { add_special_tokens: false }).ids);
+    const ids = (parts || []).flatMap(
+      (part) => this.#tokenizer.encode(part, { add_special_tokens: false }).ids,
+    );
     return { ids, names: ids.map((id) => this.#tokenizer.id_to_token(id) ?? '') };
   }
 }
@@ -44,7 +47,11 @@ export function windowEnds(names: readonly string[], size: number): number[] {
   const ends: number[] = [];
   for (let start = 0; names.length - start > size; start = ends[ends.length - 1]) {
     const cuts = Array.from({ length: size - (size >> 1) }, (_, back) => start + size - back);
-    ends.push(cuts.find((cut) => SENTENCE_END.test(names[cut - 1])) ?? cuts.find((cut) => WORD_START.test(names[cut])) ?? cuts[0]);
+    ends.push(
+      cuts.find((cut) => SENTENCE_END.test(names[cut - 1])) ??
+        cuts.find((cut) => WORD_START.test(names[cut])) ??
+        cuts[0],
+    );
   }
   return names.length > 0 ? [...ends, names.length] : [];
 }

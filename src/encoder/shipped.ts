@@ -1,6 +1,12 @@
 // Our model's files, on the main thread.
 import CRC32 from 'crc-32';
-import { assetUrl, badAsset, loadAsset, type AssetName, type AssetOptions } from '../base/assets.ts';
+import {
+  assetUrl,
+  badAsset,
+  loadAsset,
+  type AssetName,
+  type AssetOptions,
+} from '../base/assets.ts';
 import type { WorkOptions } from '../runtime/progress.ts';
 import { MEANING_MODEL } from './about.ts';
 import type { ReadModelFile } from './files.ts';
@@ -19,13 +25,18 @@ async function loadFiles(options: AssetOptions & WorkOptions): Promise<ReadModel
       };
       const report = (count: number): void => {
         loaded[index] = Math.min(count, size);
-        options.onProgress?.({ stage: 'Loading the meaning model', done: loaded.reduce((sum, one) => sum + one), total });
+        options.onProgress?.({
+          stage: 'Loading the meaning model',
+          done: loaded.reduce((sum, one) => sum + one),
+          total,
+        });
       };
       return loadAsset(url, check, options.signal, report);
     }),
   );
   // A copy, since sending a view to a worker would send the whole file.
-  return async (name, start, end) => new Uint8Array(contents[FILES.findIndex((file) => file.name === name)].subarray(start, end));
+  return async (name, start, end) =>
+    new Uint8Array(contents[FILES.findIndex((file) => file.name === name)].subarray(start, end));
 }
 
 export const SHIPPED_MODEL: ModelSource = {

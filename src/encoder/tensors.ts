@@ -16,12 +16,16 @@ const MAX_HEADER_BYTES = 2 ** 24;
 
 /** Checkpoints put the kind of model before each name, and old ones have Greek for LayerNorm's. */
 function plainName(name: string): string {
-  return name.replace(/^(bert|roberta)\./, '').replace(/\.gamma$/, '.weight').replace(/\.beta$/, '.bias');
+  return name
+    .replace(/^(bert|roberta)\./, '')
+    .replace(/\.gamma$/, '.weight')
+    .replace(/\.beta$/, '.bias');
 }
 
 async function readEntries(read: ReadModelFile, file: string): Promise<[string, Entry][]> {
   const opening = new Uint8Array(await read(file, 0, 9));
-  const size = opening.length < 9 ? Infinity : Number(new DataView(opening.buffer).getBigUint64(0, true));
+  const size =
+    opening.length < 9 ? Infinity : Number(new DataView(opening.buffer).getBigUint64(0, true));
   try {
     if (size > MAX_HEADER_BYTES) throw new RangeError('No header.');
     const header = JSON.parse(new TextDecoder().decode(await read(file, 8, 8 + size))) as Header;
@@ -32,13 +36,21 @@ async function readEntries(read: ReadModelFile, file: string): Promise<[string, 
     ]);
   } catch (cause) {
     const isPointer = new TextDecoder().decode(opening).startsWith('version ');
-    throw badModel(isPointer ? `${file} is a Git LFS pointer, not the weights (run "git lfs pull")` : `${file} is not a safetensors file`, cause);
+    throw badModel(
+      isPointer
+        ? `${file} is a Git LFS pointer, not the weights (run "git lfs pull")`
+        : `${file} is not a safetensors file`,
+      cause,
+    );
   }
 }
 
 function fromHalf(bits: number): number {
   const exponent = (bits >> 10) & 31;
-  const size = exponent === 0 ? (bits & 1023) * 2 ** -24 : ((bits & 1023) + 1024) * (1 << exponent - 1) * 2 ** -24;
+  const size =
+    exponent === 0
+      ? (bits & 1023) * 2 ** -24
+      : ((bits & 1023) + 1024) * (1 << (exponent - 1)) * 2 ** -24;
   return bits & 0x8000 ? -size : size;
 }
 
@@ -48,7 +60,8 @@ function toFloats(bytes: Uint8Array, dtype: string): Float32Array {
   if (dtype === 'F32') return new Float32Array(buffer);
   const halves = new Uint16Array(buffer);
   if (dtype === 'F16') return new Float32Array(halves).map(fromHalf);
-  if (dtype === 'BF16') return new Float32Array(new Uint32Array(halves).map((bits) => bits << 16).buffer);
+  if (dtype === 'BF16')
+    return new Float32Array(new Uint32Array(halves).map((bits) => bits << 16).buffer);
   throw badModel(`its weights are of type ${dtype}, not F32, F16 or BF16`);
 }
 
@@ -83,13 +96,19 @@ export class Tensors {
     const { file, dtype, shape, start, end } = this.#entry(name);
     if (!(row < shape[0])) throw badModel('its tokenizer has more pieces than its weights');
     const size = (end - start) / shape[0];
-    return toFloats(await this.#readWhole(file, start + row * size, start + (row + 1) * size), dtype);
+    return toFloats(
+      await this.#readWhole(file, start + row * size, start + (row + 1) * size),
+      dtype,
+    );
   }
 
   /** Int8 weights have their scales beside them. */
   async matrix(name: string, outputs: number, inputs: number): Promise<Matrix> {
     const { dtype, shape } = this.#entry(name);
-    if (String(shape) !== String([outputs, inputs])) throw badModel(`${name} is ${shape.join(' × ')}, where its configuration says ${outputs} × ${inputs}`);
+    if (String(shape) !== String([outputs, inputs]))
+      throw badModel(
+        `${name} is ${shape.join(' × ')}, where its configuration says ${outputs} × ${inputs}`,
+      );
     if (dtype !== 'I8') return this.floats(name);
     return { values: await this.bytes(name), scales: await this.floats(`${name}.scale`) };
   }

@@ -6,10 +6,32 @@ import type { Tensors } from './tensors.ts';
 export const MAX_PIECES = 512;
 
 export interface EncoderKernels extends ProductKernels {
-  attend(target: number, source: number, length: number, width: number, heads: number, scratch: number): void;
-  addAndNormalize(states: number, added: number, rows: number, width: number, norm: number, epsilon: number): void;
+  attend(
+    target: number,
+    source: number,
+    length: number,
+    width: number,
+    heads: number,
+    scratch: number,
+  ): void;
+  addAndNormalize(
+    states: number,
+    added: number,
+    rows: number,
+    width: number,
+    norm: number,
+    epsilon: number,
+  ): void;
   gelu(values: number, count: number): void;
-  crossRows(target: number, left: number, leftRows: number, right: number, rightRows: number, width: number, scratch: number): void;
+  crossRows(
+    target: number,
+    left: number,
+    leftRows: number,
+    right: number,
+    rightRows: number,
+    width: number,
+    scratch: number,
+  ): void;
 }
 
 export interface TransformerShape {
@@ -51,23 +73,38 @@ export class Transformer {
   }
 
   /** The tensors are named as in Hugging Face's `BertModel`. */
-  static async load(module: WebAssembly.Module, shape: TransformerShape, weights: Tensors): Promise<Transformer> {
+  static async load(
+    module: WebAssembly.Module,
+    shape: TransformerShape,
+    weights: Tensors,
+  ): Promise<Transformer> {
     const transformer = new Transformer(module, shape);
     const machine = transformer.#machine;
     const { width, innerWidth } = shape;
     const linear = async (outputs: number, inputs: number, ...names: string[]): Promise<Linear> => {
-      const parts = names.map((name) => Promise.all([weights.matrix(`${name}.weight`, outputs, inputs), weights.floats(`${name}.bias`)]));
+      const parts = names.map((name) =>
+        Promise.all([
+          weights.matrix(`${name}.weight`, outputs, inputs),
+          weights.floats(`${name}.bias`),
+        ]),
+      );
       return machine.linear(...(await Promise.all(parts)));
     };
     const norm = async (name: string): Promise<number> => {
       const gains = await weights.floats(`${name}.LayerNorm.weight`);
-      return machine.store(Float32Array.of(...gains, ...(await weights.floats(`${name}.LayerNorm.bias`))));
+      return machine.store(
+        Float32Array.of(...gains, ...(await weights.floats(`${name}.LayerNorm.bias`))),
+      );
     };
     transformer.#embeddingNorm = await norm('embeddings');
     for (let depth = 0; depth < shape.layers; depth++) {
       const layer = `encoder.layer.${depth}`;
       transformer.#layers.push({
-        attention: await linear(width, width, ...['query', 'key', 'value'].map((part) => `${layer}.attention.self.${part}`)),
+        attention: await linear(
+          width,
+          width,
+          ...['query', 'key', 'value'].map((part) => `${layer}.attention.self.${part}`),
+        ),
         merge: await linear(width, width, `${layer}.attention.output.dense`),
         attentionNorm: await norm(`${layer}.attention.output`),
         widen: await linear(innerWidth, width, `${layer}.intermediate.dense`),
@@ -85,7 +122,9 @@ export class Transformer {
   encode(windows: readonly Float32Array[], depths: readonly number[]): Float32Array[][] {
     const results = new Array<Float32Array[]>(windows.length);
     // Products are quickest with many rows, so each pass takes whatever still fits, longest first.
-    let waiting = windows.map((_, index) => index).sort((a, b) => windows[b].length - windows[a].length);
+    let waiting = windows
+      .map((_, index) => index)
+      .sort((a, b) => windows[b].length - windows[a].length);
     while (waiting.length > 0) {
       let room = MAX_PIECES * this.shape.width;
       const taken: number[] = [];
@@ -96,7 +135,10 @@ export class Transformer {
         (fits ? taken : left).push(index);
       }
       if (taken.length === 0) throw new RangeError('A window is too long for the encoder.');
-      this.#pass(taken.map((index) => windows[index]), depths).forEach((states, at) => (results[taken[at]] = states));
+      this.#pass(
+        taken.map((index) => windows[index]),
+        depths,
+      ).forEach((states, at) => (results[taken[at]] = states));
       waiting = left;
     }
     return results;
@@ -117,7 +159,15 @@ export class Transformer {
       const height = block(left, top, this.#states);
       for (let side = 0; side < columns; side += MAX_PIECES) {
         const count = block(right, side, this.#added);
-        machine.kernels.crossRows(this.#wide, this.#states, height, this.#added, count, width, this.#scratch);
+        machine.kernels.crossRows(
+          this.#wide,
+          this.#states,
+          height,
+          this.#added,
+          count,
+          width,
+          this.#scratch,
+        );
         for (let row = 0; row < height; row++) {
           const address = this.#wide + row * Math.ceil(count / 8) * 32;
           products.set(machine.floatsAt(address, count), (top + row) * columns + side);
@@ -160,7 +210,14 @@ export class Transformer {
     for (let index = 1; index < starts.length; index++) {
       const offset = starts[index - 1] * width * 4;
       const length = starts[index] - starts[index - 1];
-      machine.kernels.attend(this.#added + offset, this.#wide + offset * 3, length, width, heads, this.#scratch);
+      machine.kernels.attend(
+        this.#added + offset,
+        this.#wide + offset * 3,
+        length,
+        width,
+        heads,
+        this.#scratch,
+      );
     }
     machine.apply(layer.merge, this.#added, this.#added, rows);
     this.#normalize(rows, layer.attentionNorm);

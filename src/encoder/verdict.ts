@@ -24,17 +24,40 @@ export interface Verdict {
 
 export const LEAST_PROBABILITY = 0.1;
 
-export function packVerdict({ meaning, meaningQe, risk, failures, unsupported, unrendered }: Verdict): number[] {
-  const spans = [...unsupported, ...unrendered].flatMap(({ start, end, probability }) => [start, end, probability]);
+export function packVerdict({
+  meaning,
+  meaningQe,
+  risk,
+  failures,
+  unsupported,
+  unrendered,
+}: Verdict): number[] {
+  const spans = [...unsupported, ...unrendered].flatMap(({ start, end, probability }) => [
+    start,
+    end,
+    probability,
+  ]);
   const { copied, repeated, language } = failures;
-  return [meaning ?? NaN, meaningQe ?? NaN, risk, copied, repeated, language, unsupported.length].concat(spans);
+  return [
+    meaning ?? NaN,
+    meaningQe ?? NaN,
+    risk,
+    copied,
+    repeated,
+    language,
+    unsupported.length,
+  ].concat(spans);
 }
 
 export function unpackVerdict(numbers: Float32Array): Verdict {
   const [meaning, meaningQe, risk, copied, repeated, language, unsupportedCount] = numbers;
   const spans: MeaningSpan[] = [];
   for (let at = 7; at < numbers.length; at += 3) {
-    spans.push({ start: numbers[at], end: numbers[at + 1], probability: Math.round(numbers[at + 2] * 1000) / 1000 });
+    spans.push({
+      start: numbers[at],
+      end: numbers[at + 1],
+      probability: Math.round(numbers[at + 2] * 1000) / 1000,
+    });
   }
   return {
     meaning: Number.isNaN(meaning) ? null : meaning,
@@ -47,12 +70,20 @@ export function unpackVerdict(numbers: Float32Array): Verdict {
 }
 
 /** Runs of words of `text` in which one is above `threshold`, and the others above half of it. */
-export function spansAbove(text: string, words: readonly MeaningSpan[], threshold: number): MeaningSpan[] {
+export function spansAbove(
+  text: string,
+  words: readonly MeaningSpan[],
+  threshold: number,
+): MeaningSpan[] {
   const spans: MeaningSpan[] = [];
   for (const word of words.filter(({ probability }) => probability > threshold / 2)) {
     const last = spans.at(-1);
     if (!last || text.slice(last.end, word.start).trim() !== '') spans.push({ ...word });
-    else Object.assign(last, { end: word.end, probability: Math.max(last.probability, word.probability) });
+    else
+      Object.assign(last, {
+        end: word.end,
+        probability: Math.max(last.probability, word.probability),
+      });
   }
   return spans.filter(({ probability }) => probability > threshold);
 }

@@ -29,7 +29,8 @@ export const NEURAL_METRICS: MetricDefinition[] = [
     ...NEURAL,
     id: 'meaning',
     label: 'Meaning',
-    description: 'How well the output keeps the meaning of the references, and of the source if there is one, by a model trained on human ratings.',
+    description:
+      'How well the output keeps the meaning of the references, and of the source if there is one, by a model trained on human ratings.',
     needs: ['references'],
     // A source in a language that the model does not know is left out.
     unavailable: ({ language }) => unknownLanguage(language),
@@ -46,7 +47,8 @@ export const NEURAL_METRICS: MetricDefinition[] = [
     ...NEURAL,
     id: 'bertscore',
     label: 'BERTScore',
-    description: 'How close each piece is to the most similar one of the other text, in an encoder’s vectors.',
+    description:
+      'How close each piece is to the most similar one of the other text, in an encoder’s vectors.',
     needs: ['references'],
     options: {
       model: {
@@ -54,7 +56,10 @@ export const NEURAL_METRICS: MetricDefinition[] = [
         values: ['cotejo', 'folder'],
         default: ({ hasBertscoreModel }) => (hasBertscoreModel ? 'folder' : 'cotejo'),
       },
-      layer: { help: 'The layer whose vectors are matched; usual is the one that bert-score reads', default: 'usual' },
+      layer: {
+        help: 'The layer whose vectors are matched; usual is the one that bert-score reads',
+        default: 'usual',
+      },
       measure: { help: 'What to report', values: ['f', 'precision', 'recall'], default: 'f' },
       space: {
         help: 'For RoBERTa, open each text with a space, as bert-score does with transformers 4 and not with 5',
@@ -62,6 +67,7 @@ export const NEURAL_METRICS: MetricDefinition[] = [
         default: (_, { model }) => (model === 'folder' ? 'true' : ''),
       },
     },
-    unavailable: ({ language }, settings) => (settings?.model === 'folder' ? undefined : unknownLanguage(language)),
+    unavailable: ({ language }, settings) =>
+      settings?.model === 'folder' ? undefined : unknownLanguage(language),
   },
 ];

@@ -10,6 +10,10 @@ export function withSpans(table: Table, { metrics }: Measurements): Table {
   return {
     ...table,
     header: [...table.header, 'unsupported', 'unrendered'],
-    rows: table.rows.map((row, at) => [...row, wordsOf(spans[at]?.output), wordsOf(spans[at]?.source ?? spans[at]?.reference)]),
+    rows: table.rows.map((row, at) => [
+      ...row,
+      wordsOf(spans[at]?.output),
+      wordsOf(spans[at]?.source ?? spans[at]?.reference),
+    ]),
   };
 }

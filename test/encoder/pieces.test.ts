@@ -5,7 +5,9 @@ import { fromRoot } from '../../scripts/files.ts';
 import { doubtfulWords, locatePieces } from '../../src/encoder/meaning/words.ts';
 import { Splitter, windowEnds } from '../../src/encoder/pieces.ts';
 
-const splitter = new Splitter(JSON.parse(readFileSync(fromRoot('models/meaning/tokenizer.json'), 'utf8')));
+const splitter = new Splitter(
+  JSON.parse(readFileSync(fromRoot('models/meaning/tokenizer.json'), 'utf8')),
+);
 
 test('windows hold every piece, and none is too long', () => {
   const pieces = fc.array(fc.constantFrom('▁a', 'b', '.'), { maxLength: 60 });
@@ -24,7 +26,23 @@ test('a window ends after a sentence, or else before a word', () => {
 });
 
 test('each piece is found where the text spells it', () => {
-  const parts = ['dose', ' ', '\u00a0', '\n', 'é', 'e\u0301', '５', '㎎', '药', '😀', '𓀀', '\u200b', 'ｶﾞ', '한', '.'];
+  const parts = [
+    'dose',
+    ' ',
+    '\u00a0',
+    '\n',
+    'é',
+    'e\u0301',
+    '５',
+    '㎎',
+    '药',
+    '😀',
+    '𓀀',
+    '\u200b',
+    'ｶﾞ',
+    '한',
+    '.',
+  ];
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...parts), { maxLength: 14 }), (chosen) => {
       const text = chosen.join('');

@@ -26,7 +26,9 @@ test('without a language, "all" leaves out what needs one, and says so', async (
   const { keys, warnings } = await keysOf(['all']);
   expect(keys).toContain('meteor-exact');
   expect(keys).not.toContain('meteor-stem');
-  expect(metrics().filter(({ id, level }) => keys.includes(id) && !/lexical|neural/.test(level))).toEqual([]);
+  expect(
+    metrics().filter(({ id, level }) => keys.includes(id) && !/lexical|neural/.test(level)),
+  ).toEqual([]);
   expect(warnings.join()).toContain('No language');
 });
 

@@ -21,6 +21,7 @@ const LEVEL_NAMES: Record<Level, [name: string, compares: string]> = {
   syntactic: ['Syntactic', 'dependency and constituency trees'],
   'shallow-semantic': ['Shallow semantic', 'names and who does what'],
   semantic: ['Semantic', 'meaning'],
+  neural: ['Neural', 'meaning, by a multilingual model'],
   combined: ['Combined', 'several levels in one score'],
 };
 

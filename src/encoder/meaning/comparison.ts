@@ -7,7 +7,12 @@ import { fold, surfaceFeatures } from './surface.ts';
 const SHARPNESS = 20;
 
 /** Where some of a piece's features are. */
-export const FEATURE = { bestCosines: [0, 1, 2, 3, 4, 5], surface: [16, 17, 18], rarity: 20, gist: 26 };
+export const FEATURE = {
+  bestCosines: [0, 1, 2, 3, 4, 5],
+  surface: [16, 17, 18],
+  rarity: 20,
+  gist: 26,
+};
 
 /** One text against the other. Matrices are [own piece][other piece]. */
 interface Matching {
@@ -32,7 +37,8 @@ function matchingOf(cosines: Float32Array[], columns: number): Matching {
   for (let start = 0; start < near.length; start += columns) {
     const top = highest(near.subarray(start, start + columns));
     let sum = 0;
-    for (let cell = start; cell < start + columns; cell++) sum += weights[cell] = Math.exp(SHARPNESS * (near[cell] - top));
+    for (let cell = start; cell < start + columns; cell++)
+      sum += weights[cell] = Math.exp(SHARPNESS * (near[cell] - top));
     for (let cell = start; cell < start + columns; cell++) weights[cell] /= sum;
     nearest.push(top);
   }
@@ -44,7 +50,8 @@ function alignmentFeatures(own: Matching, other: Matching): number[][] {
   const columns = other.nearest.length;
   const backward = transposed(other.weights, own.nearest.length);
   return own.nearest.map((_, piece) => {
-    const row = (matrix: Float32Array): Float32Array => matrix.subarray(piece * columns, (piece + 1) * columns);
+    const row = (matrix: Float32Array): Float32Array =>
+      matrix.subarray(piece * columns, (piece + 1) * columns);
     const forward = row(own.weights);
     const before = own.weights.subarray(Math.max(0, piece - 1) * columns);
     return [
@@ -59,12 +66,21 @@ function alignmentFeatures(own: Matching, other: Matching): number[][] {
 }
 
 /** The output's side, and then the other text's. */
-export function compareParts(transformer: Transformer, parts: [Part, Part], isSameLanguage: boolean): Side[] {
+export function compareParts(
+  transformer: Transformer,
+  parts: [Part, Part],
+  isSameLanguage: boolean,
+): Side[] {
   const lengths = parts.map(({ names }) => names.length);
-  const cosines = parts[0].views.map((view, index) => transformer.cross(view, parts[1].views[index]));
+  const cosines = parts[0].views.map((view, index) =>
+    transformer.cross(view, parts[1].views[index]),
+  );
   const matchings = [
     matchingOf(cosines, lengths[1]),
-    matchingOf(cosines.map((view) => transposed(view, lengths[1])), lengths[0]),
+    matchingOf(
+      cosines.map((view) => transposed(view, lengths[1])),
+      lengths[0],
+    ),
   ];
   const folded = parts.map(({ names }) => names.map(fold));
   const surfaces = [surfaceFeatures(folded[0], folded[1]), surfaceFeatures(folded[1], folded[0])];

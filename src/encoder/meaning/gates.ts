@@ -31,7 +31,11 @@ function tellingWords(words: string[], references: readonly Reading[]): string[]
   return plain.length === 0 && words.length > 5 ? words : plain;
 }
 
-export function copied(output: Reading, source: Reading | undefined, references: readonly Reading[]): number {
+export function copied(
+  output: Reading,
+  source: Reading | undefined,
+  references: readonly Reading[],
+): number {
   const words = wordsOf(output);
   const telling = tellingWords(words, references);
   if (!source || telling.length === 0) return 0;
@@ -67,13 +71,21 @@ export interface LanguagePlace {
 }
 
 /** From the pieces with letters that the source lacks. */
-export function languagePlace(text: Reading, source: Reading | undefined, probe: Float32Array): LanguagePlace {
+export function languagePlace(
+  text: Reading,
+  source: Reading | undefined,
+  probe: Float32Array,
+): LanguagePlace {
   const borrowed = new Set(source?.names);
   const rows = text.names.flatMap((name, at) =>
-    LETTER.test(name) && !borrowed.has(name) ? [text.states[0].subarray(at * WIDTH, (at + 1) * WIDTH)] : [],
+    LETTER.test(name) && !borrowed.has(name)
+      ? [text.states[0].subarray(at * WIDTH, (at + 1) * WIDTH)]
+      : [],
   );
   const state = meanRow(joinRows(rows), WIDTH);
-  const point = Array.from({ length: probe.length / WIDTH }, (_, axis) => dot(state, probe.subarray(axis * WIDTH)));
+  const point = Array.from({ length: probe.length / WIDTH }, (_, axis) =>
+    dot(state, probe.subarray(axis * WIDTH)),
+  );
   return { point, pieces: rows.length };
 }
 
@@ -81,7 +93,10 @@ function distance({ point }: LanguagePlace, other: ArrayLike<number>): number {
   return Math.hypot(...Array.from(other, (value, axis) => value - point[axis]));
 }
 
-export function wrongLanguage(place: LanguagePlace, expected: readonly ArrayLike<number>[]): number {
+export function wrongLanguage(
+  place: LanguagePlace,
+  expected: readonly ArrayLike<number>[],
+): number {
   // A few pieces are weak evidence, so they must be further off.
   const low = 0.55 + 1.5 / place.pieces;
   return ramp(Math.min(...expected.map((point) => distance(place, point))), low, low + 0.25);
@@ -91,7 +106,11 @@ export function wrongLanguage(place: LanguagePlace, expected: readonly ArrayLike
  * Without a target, only English for English is surely wrong: other languages have neighbours that
  * the model cannot tell from them.
  */
-export function bothEnglish(output: LanguagePlace, source: LanguagePlace | undefined, english: ArrayLike<number>): number {
+export function bothEnglish(
+  output: LanguagePlace,
+  source: LanguagePlace | undefined,
+  english: ArrayLike<number>,
+): number {
   if (!source || output.pieces < 6) return 0;
   return 1 - ramp(Math.max(distance(output, english), distance(source, english)), 0.3, 0.45);
 }

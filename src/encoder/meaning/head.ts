@@ -6,9 +6,16 @@ import type { Tensors } from '../tensors.ts';
 const ROWS_AT_ONCE = 256;
 const LAYERS = ['traits', 'features', 'contrasts', 'context', 'verdicts'] as const;
 const VECTORS = [
-  'states.mean', 'states.deviation', 'language.probe', 'language.places',
-  'ranker.source', 'ranker.reference', 'ranker.both',
-  'calibration.source', 'calibration.reference', 'calibration.both',
+  'states.mean',
+  'states.deviation',
+  'language.probe',
+  'language.places',
+  'ranker.source',
+  'ranker.reference',
+  'ranker.both',
+  'calibration.source',
+  'calibration.reference',
+  'calibration.both',
 ] as const;
 
 type LayerName = (typeof LAYERS)[number];
@@ -28,13 +35,19 @@ export class Head {
   }
 
   static async load(module: WebAssembly.Module, tensors: Tensors): Promise<Head> {
-    const vectors = await Promise.all(VECTORS.map(async (name) => [name, await tensors.floats(name)]));
+    const vectors = await Promise.all(
+      VECTORS.map(async (name) => [name, await tensors.floats(name)]),
+    );
     const widest = Math.max(...LAYERS.flatMap((name) => tensors.shape(`${name}.weight`)));
     const head = new Head(module, widest, Object.fromEntries(vectors));
     for (const name of LAYERS) {
       const [size] = tensors.shape(`${name}.weight`);
-      const bias = name === 'contrasts' ? new Float32Array(size) : await tensors.floats(`${name}.bias`);
-      head.#layers.set(name, { ...head.#machine.linear([await tensors.floats(`${name}.weight`), bias]), size });
+      const bias =
+        name === 'contrasts' ? new Float32Array(size) : await tensors.floats(`${name}.bias`);
+      head.#layers.set(name, {
+        ...head.#machine.linear([await tensors.floats(`${name}.weight`), bias]),
+        size,
+      });
     }
     return head;
   }
@@ -50,7 +63,11 @@ export class Head {
       machine.floats.set(part, this.#input / 4);
       machine.apply(layer, this.#output, this.#input, count);
       const padded = machine.floatsAt(this.#output, count * layer.outputs);
-      results.push(layer.size === layer.outputs ? padded.slice() : padded.filter((_, cell) => cell % layer.outputs < layer.size));
+      results.push(
+        layer.size === layer.outputs
+          ? padded.slice()
+          : padded.filter((_, cell) => cell % layer.outputs < layer.size),
+      );
     }
     return joinRows(results);
   }

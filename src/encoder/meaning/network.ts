@@ -18,9 +18,15 @@ const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 const softplus = (logit: number): number => (logit > 20 ? logit : Math.log1p(Math.exp(logit)));
 
 /** Each piece's traits, against those of the pieces it is aligned with and of any piece. */
-function contrastsOf(weights: Float32Array, own: Float32Array, other: Float32Array, width: number): Float32Array {
+function contrastsOf(
+  weights: Float32Array,
+  own: Float32Array,
+  other: Float32Array,
+  width: number,
+): Float32Array {
   const anywhere = new Float32Array(width).fill(-1);
-  for (let at = 0; at < other.length; at++) anywhere[at % width] = Math.max(anywhere[at % width], other[at]);
+  for (let at = 0; at < other.length; at++)
+    anywhere[at % width] = Math.max(anywhere[at % width], other[at]);
   const contrasts = new Float32Array(own.length * 4);
   const aligned = new Float64Array(width);
   for (let start = 0, cell = 0; start < own.length; start += width) {
@@ -46,7 +52,8 @@ function contrastsOf(weights: Float32Array, own: Float32Array, other: Float32Arr
 function contextsOf(hidden: Float32Array, width: number): Float32Array {
   const contexts = new Float32Array(hidden.length * 4);
   for (let start = 0; start < hidden.length; start += width) {
-    const row = (offset: number): Float32Array => hidden.subarray(start + offset * width, start + (offset + 1) * width);
+    const row = (offset: number): Float32Array =>
+      hidden.subarray(start + offset * width, start + (offset + 1) * width);
     contexts.set(row(0), start * 4);
     if (start > 0) contexts.set(row(-1), start * 4 + width);
     contexts.set(row(1), start * 4 + 2 * width);
@@ -59,11 +66,19 @@ function contextsOf(hidden: Float32Array, width: number): Float32Array {
 }
 
 /** `own` and `other` are the two texts' traits. */
-export function judgePieces(head: Head, { features, weights }: Side, own: Float32Array, other: Float32Array): JudgedPiece[] {
+export function judgePieces(
+  head: Head,
+  { features, weights }: Side,
+  own: Float32Array,
+  other: Float32Array,
+): JudgedPiece[] {
   const rows = new Float32Array(features.length * features[0].length);
   features.forEach((row, piece) => rows.set(row, piece * row.length));
   const hidden = head.apply('features', rows);
-  const contrasts = head.apply('contrasts', contrastsOf(weights, own, other, own.length / features.length));
+  const contrasts = head.apply(
+    'contrasts',
+    contrastsOf(weights, own, other, own.length / features.length),
+  );
   for (let at = 0; at < hidden.length; at++) hidden[at] = Math.max(0, hidden[at] + contrasts[at]);
   const context = head.apply('context', contextsOf(hidden, hidden.length / features.length));
   for (let at = 0; at < hidden.length; at++) hidden[at] += Math.max(0, context[at]);

@@ -9,7 +9,9 @@ const STRETCH = 96;
 function worst(values: number[]): number {
   const count = Math.ceil(values.length / STRETCH);
   const cut = (stretch: number): number => Math.floor((stretch * values.length) / count);
-  return mean(Array.from({ length: count }, (_, at) => highest(values.slice(cut(at), cut(at + 1)))));
+  return mean(
+    Array.from({ length: count }, (_, at) => highest(values.slice(cut(at), cut(at + 1)))),
+  );
 }
 
 function column(pieces: JudgedPiece[], feature: number): number[] {
@@ -25,7 +27,13 @@ function signsOfSide(pieces: JudgedPiece[]): number[] {
     Math.sqrt(mean(pieces.map(({ mark }) => mark))),
     worst(faults),
     worst(faults.map((fault) => fault ** 4)),
-    ...FEATURE.bestCosines.map((view) => dot(rarities, column(pieces, view).map((cosine) => 1 - cosine)) / total),
+    ...FEATURE.bestCosines.map(
+      (view) =>
+        dot(
+          rarities,
+          column(pieces, view).map((cosine) => 1 - cosine),
+        ) / total,
+    ),
     ...FEATURE.surface.map((feature) => 1 - mean(column(pieces, feature))),
   ];
 }
@@ -33,5 +41,9 @@ function signsOfSide(pieces: JudgedPiece[]): number[] {
 /** The output's pieces come first. */
 export function signsOf(sides: JudgedPiece[][]): number[] {
   const [output, other] = sides.map((pieces, side) => mean(pieces.map(({ costs }) => costs[side])));
-  return [Math.log(output + other + 0.01), 1 - mean(column(sides[0], FEATURE.gist)), ...sides.flatMap(signsOfSide)];
+  return [
+    Math.log(output + other + 0.01),
+    1 - mean(column(sides[0], FEATURE.gist)),
+    ...sides.flatMap(signsOfSide),
+  ];
 }

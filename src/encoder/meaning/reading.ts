@@ -23,7 +23,12 @@ export interface Reading {
 }
 
 /** Standardises the text's states in place. */
-export function readingOf(text: string, { ids, names, words, states }: EncodedText, head: Head, logProbabilities: Float32Array): Reading {
+export function readingOf(
+  text: string,
+  { ids, names, words, states }: EncodedText,
+  head: Head,
+  logProbabilities: Float32Array,
+): Reading {
   const { 'states.mean': means, 'states.deviation': deviations } = head.vectors;
   states.forEach((rows, layer) => {
     for (let start = 0; start < rows.length; start += WIDTH) {
@@ -32,11 +37,18 @@ export function readingOf(text: string, { ids, names, words, states }: EncodedTe
       }
     }
   });
-  const sideBySide = joinRows(ids.flatMap((_, piece) => states.map((rows) => rows.subarray(piece * WIDTH, (piece + 1) * WIDTH))));
+  const sideBySide = joinRows(
+    ids.flatMap((_, piece) =>
+      states.map((rows) => rows.subarray(piece * WIDTH, (piece + 1) * WIDTH)),
+    ),
+  );
   return {
     text,
     names,
-    shapes: ids.map((id, piece) => [-logProbabilities[id] / 10, ...SHAPES.map((shape) => Number(shape.test(names[piece])))]),
+    shapes: ids.map((id, piece) => [
+      -logProbabilities[id] / 10,
+      ...SHAPES.map((shape) => Number(shape.test(names[piece]))),
+    ]),
     words,
     states,
     gist: meanRow(states[states.length - 1], WIDTH),
@@ -52,7 +64,11 @@ export interface Part extends Pick<Reading, 'names' | 'shapes' | 'traits'> {
   gist: Float32Array;
 }
 
-export function partOf({ names, shapes, words, states, gist, traits }: Reading, start: number, end: number): Part {
+export function partOf(
+  { names, shapes, words, states, gist, traits }: Reading,
+  start: number,
+  end: number,
+): Part {
   const rows = [words, ...states].map((all) => all.subarray(start * WIDTH, end * WIDTH));
   const last = rows[rows.length - 1];
   const traitWidth = traits.length / names.length;

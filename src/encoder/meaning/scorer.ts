@@ -4,7 +4,14 @@ import { dot, highest, mean } from '../rows.ts';
 import type { Transformer } from '../transformer.ts';
 import type { Verdict } from '../verdict.ts';
 import { compareParts } from './comparison.ts';
-import { bothEnglish, copied, languagePlace, repeated, wrongLanguage, type LanguagePlace } from './gates.ts';
+import {
+  bothEnglish,
+  copied,
+  languagePlace,
+  repeated,
+  wrongLanguage,
+  type LanguagePlace,
+} from './gates.ts';
 import type { Head } from './head.ts';
 import { judgePieces, type JudgedPiece } from './network.ts';
 import { signsOf } from './pooling.ts';
@@ -34,12 +41,29 @@ export class MeaningScorer {
   verdict(output: Reading, standard: Standard): Verdict {
     const { source, references } = standard;
     const others = source ? [source, ...references] : references;
-    const blank = { meaning: null, meaningQe: null, risk: 0, failures: NO_FAILURES, unsupported: [], unrendered: [] };
+    const blank = {
+      meaning: null,
+      meaningQe: null,
+      risk: 0,
+      failures: NO_FAILURES,
+      unsupported: [],
+      unrendered: [],
+    };
     if (others.length === 0) return blank;
     const [first] = others;
     if (output.names.length === 0) {
-      const unrendered = doubtfulWords(first.text, first.names, first.names.map(() => 1));
-      return { ...blank, meaning: references.length > 0 ? 0 : null, meaningQe: source ? 0 : null, risk: 1, unrendered };
+      const unrendered = doubtfulWords(
+        first.text,
+        first.names,
+        first.names.map(() => 1),
+      );
+      return {
+        ...blank,
+        meaning: references.length > 0 ? 0 : null,
+        meaningQe: source ? 0 : null,
+        risk: 1,
+        unrendered,
+      };
     }
 
     const judged = others.map((other) => this.judge(output, other, other !== source));
@@ -50,8 +74,22 @@ export class MeaningScorer {
     const faults = judged[0].map((pieces) => pieces.map(({ fault }) => fault));
     const size = first.names.length;
     return {
-      meaning: ofReferences ? this.score(ofSource ? 'both' : 'reference', ofReferences.concat(ofSource ?? []), size, failures) : null,
-      meaningQe: ofSource ? this.score('source', ofSource, size, this.failures(output, { ...standard, references: [] })) : null,
+      meaning: ofReferences
+        ? this.score(
+            ofSource ? 'both' : 'reference',
+            ofReferences.concat(ofSource ?? []),
+            size,
+            failures,
+          )
+        : null,
+      meaningQe: ofSource
+        ? this.score(
+            'source',
+            ofSource,
+            size,
+            this.failures(output, { ...standard, references: [] }),
+          )
+        : null,
       risk: Math.max(...faults.map(highest), ...Object.values(failures)),
       failures,
       unsupported: doubtfulWords(output.text, output.names, faults[0]),
@@ -66,8 +104,13 @@ export class MeaningScorer {
     const sides: JudgedPiece[][][] = [[], []];
     for (let block = 0; block < count; block++) {
       const at = (side: number, halves: number): number =>
-        Math.min(lengths[side], Math.max(0, Math.floor(((2 * block + halves) * lengths[side]) / (2 * count))));
-      const [left, right] = [output, other].map((text, side) => partOf(text, at(side, -1), at(side, 3)));
+        Math.min(
+          lengths[side],
+          Math.max(0, Math.floor(((2 * block + halves) * lengths[side]) / (2 * count))),
+        );
+      const [left, right] = [output, other].map((text, side) =>
+        partOf(text, at(side, -1), at(side, 3)),
+      );
       const traits = [left.traits, right.traits];
       compareParts(this.transformer, [left, right], isSameLanguage).forEach((found, side) => {
         const pieces = judgePieces(this.head, found, traits[side], traits[1 - side]);
@@ -90,21 +133,33 @@ export class MeaningScorer {
     const { 'language.probe': probe, 'language.places': points } = this.head.vectors;
     const axes = probe.length / WIDTH;
     const pointsOf = (code?: string): Float32Array[] =>
-      PLACES.flatMap((own, at) => (own === code ? [points.subarray(at * axes, (at + 1) * axes)] : []));
+      PLACES.flatMap((own, at) =>
+        own === code ? [points.subarray(at * axes, (at + 1) * axes)] : [],
+      );
     const isTelling = ({ pieces }: LanguagePlace): boolean => pieces > 2;
     const place = languagePlace(output, source, probe);
     if (!isTelling(place)) return 0;
-    const ofReferences = references.map((text) => languagePlace(text, source, probe)).filter(isTelling);
+    const ofReferences = references
+      .map((text) => languagePlace(text, source, probe))
+      .filter(isTelling);
     const expected = [...pointsOf(language), ...ofReferences.map(({ point }) => point)];
     if (expected.length > 0) return wrongLanguage(place, expected);
     return bothEnglish(place, source && languagePlace(source, undefined, probe), pointsOf('en')[0]);
   }
 
   /** `size` is not the output's length, so it cannot change the order within a segment. */
-  private score(ranker: 'source' | 'reference' | 'both', signs: number[], size: number, failures: Verdict['failures']): number {
+  private score(
+    ranker: 'source' | 'reference' | 'both',
+    signs: number[],
+    size: number,
+    failures: Verdict['failures'],
+  ): number {
     const [slope, growth, offset] = this.head.vectors[`calibration.${ranker}`];
     const badness = dot(this.head.vectors[`ranker.${ranker}`], signs);
-    const logit = slope * badness + growth * Math.log(Math.min(80, Math.max(8, size)) / 25) + offset;
-    return (100 / (1 + Math.exp(logit))) * (1 - FAILURE_COST * Math.max(...Object.values(failures)));
+    const logit =
+      slope * badness + growth * Math.log(Math.min(80, Math.max(8, size)) / 25) + offset;
+    return (
+      (100 / (1 + Math.exp(logit))) * (1 - FAILURE_COST * Math.max(...Object.values(failures)))
+    );
   }
 }

@@ -18,7 +18,9 @@ export function fold(piece: string): string {
 /** The run of characters around each character. */
 function gramsOf(pieces: readonly string[], size: number): string[] {
   const characters = [...('▁'.repeat(size >> 1) + pieces.join('') + '▁'.repeat(size))];
-  return characters.slice(0, -size - (size >> 1)).map((_, at) => characters.slice(at, at + size).join(''));
+  return characters
+    .slice(0, -size - (size >> 1))
+    .map((_, at) => characters.slice(at, at + size).join(''));
 }
 
 function sharedGrams(own: readonly string[], other: readonly string[], size: number): number[] {

@@ -7,7 +7,10 @@ const GAP = /[\s\p{Cc}\u200b-\u200f▁\ufffd]/gu;
 const CHARACTER = /\P{M}?[\p{M}\u1160-\u11ff\uff9e\uff9f]*/gu;
 const UNSPACED = String.raw`\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}`;
 const IN_WORD = String.raw`(?![${UNSPACED}])[\p{L}\p{M}\p{N}]`;
-const WORD = new RegExp(String.raw`(?:${IN_WORD}|(?<=\d)[.,:/](?=\d)|(?<=\p{L})['’](?=\p{L}))+`, 'gu');
+const WORD = new RegExp(
+  String.raw`(?:${IN_WORD}|(?<=\d)[.,:/](?=\d)|(?<=\p{L})['’](?=\p{L}))+`,
+  'gu',
+);
 
 /** Each piece's start and end in the text. */
 export function locatePieces(text: string, names: readonly string[]): [number, number][] {
@@ -30,7 +33,8 @@ export function locatePieces(text: string, names: readonly string[]): [number, n
       // Unknown characters reach as far as the next piece that is spelled out.
       let next = index + 1;
       while (next < spelled.length && !spelled[next]) next++;
-      const found = next < spelled.length ? normalized.indexOf(spelled[next] ?? '', at + 1) : normalized.length;
+      const found =
+        next < spelled.length ? normalized.indexOf(spelled[next] ?? '', at + 1) : normalized.length;
       at = Math.max(at, found);
     }
     const from = starts[start] ?? text.length;
@@ -39,10 +43,15 @@ export function locatePieces(text: string, names: readonly string[]): [number, n
 }
 
 /** Widens each doubtful piece to its word, where the script has words. */
-export function doubtfulWords(text: string, names: readonly string[], faults: readonly number[]): MeaningSpan[] {
+export function doubtfulWords(
+  text: string,
+  names: readonly string[],
+  faults: readonly number[],
+): MeaningSpan[] {
   if (!faults.some((fault) => fault >= LEAST_PROBABILITY)) return [];
   const wordAt = new Array<[number, number] | undefined>(text.length);
-  for (const { 0: word, index } of text.matchAll(WORD)) wordAt.fill([index, index + word.length], index, index + word.length);
+  for (const { 0: word, index } of text.matchAll(WORD))
+    wordAt.fill([index, index + word.length], index, index + word.length);
   const words: MeaningSpan[] = [];
   locatePieces(text, names).forEach(([from, to], piece) => {
     const probability = faults[piece];

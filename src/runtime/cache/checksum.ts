@@ -5,7 +5,10 @@ export type Checked = Int32Array<ArrayBuffer>;
 
 function checksum(numbers: Int32Array): number {
   // The seed keeps a run of zeros from passing.
-  return CRC32.buf(new Uint8Array(numbers.buffer, numbers.byteOffset + 4, numbers.byteLength - 4), 1);
+  return CRC32.buf(
+    new Uint8Array(numbers.buffer, numbers.byteOffset + 4, numbers.byteLength - 4),
+    1,
+  );
 }
 
 /** Fills in the first number. */

@@ -41,9 +41,7 @@ describe.skipIf(!hasChromium)('the cache in IndexedDB', () => {
       };
       await new Promise((resolve) => (request.onsuccess = resolve));
       request.result.close();
-      return [
-        ...(await new globalThis.ResultCache('fixture-1', {}).read(['Rest'])).get('Rest'),
-      ];
+      return [...(await new globalThis.ResultCache('fixture-1', {}).read(['Rest'])).get('Rest')];
     }, fixture);
     expect(found.slice(1)).toEqual([1, 0, 4, 0, 0, 1, 2, 3, 0, 4, 0, 0, 0]);
   });
