@@ -116,7 +116,8 @@ export function decide(review: MedicalReview, id: string, decision?: Decision): 
 }
 
 /** Of several translations, the first is rated. */
-export function checkedTextOf({ name, pairs, settings, decisions }: MedicalReview): CheckedText {
+export function checkedTextOf(review: MedicalReview): CheckedText {
+  const { name, pairs, settings, decisions, unchecked } = review;
   const { lang, sourceLang, drugs } = settings;
   return {
     name,
@@ -126,5 +127,6 @@ export function checkedTextOf({ name, pairs, settings, decisions }: MedicalRevie
     glossary: glossaryFor(settings, settings)?.entries,
     drugs: drugs?.entries,
     accepted: Object.keys(decisions),
+    unchecked,
   };
 }

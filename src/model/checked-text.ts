@@ -1,3 +1,4 @@
+import type { Unchecked } from './document.ts';
 import type { DrugEntry, GlossaryEntry } from './finding.ts';
 import type { TestBed } from './testbed.ts';
 
@@ -11,4 +12,6 @@ export interface CheckedText {
   drugs?: readonly DrugEntry[];
   /** The ids of the findings that were closed. */
   accepted: string[];
+  /** The files' text that is in no segment. */
+  unchecked?: readonly Unchecked[];
 }

@@ -8,7 +8,17 @@ const FILES = {
 };
 
 function checking(path, ...flags) {
-  return cotejo(['check', '-s', path('en.txt'), '-i', path('es.txt'), '-l', 'es-MX', ...flags]);
+  return cotejo([
+    'check',
+    '-s',
+    path('en.txt'),
+    '-i',
+    path('es.txt'),
+    '-l',
+    'es-MX',
+    '--no-model',
+    ...flags,
+  ]);
 }
 
 describe('cotejo check', () => {
@@ -29,6 +39,7 @@ describe('cotejo check', () => {
     const { stdout } = await cotejo([
       'check',
       path('sheet.csv'),
+      '--no-model',
       '--drugs',
       'test/fixtures/clinical/drugs.csv',
       '--format',
@@ -56,6 +67,32 @@ describe('cotejo check', () => {
       status: 1,
       stderr: expect.stringContaining('1 critical finding'),
     });
+  });
+
+  it('fails the gate on a partial check, unless that is allowed', async () => {
+    const path = scratch({
+      'notes.csv': 'English,Spanish,Notes\nRest.,Descanse.,Give 5 mg first\n',
+      'hmong.csv': 'English,Hmong\nDo not drive today.,Tsis txhob tsav tsheb hnub no.\n',
+    });
+    const gated = (name, ...flags) =>
+      cotejo(['check', path(name), '--fail-on-critical', '--no-model', ...flags]);
+    for (const name of ['notes.csv', 'hmong.csv']) {
+      expect(await gated(name)).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining('--allow-partial'),
+      });
+      expect((await gated(name, '--allow-partial')).status).toBe(0);
+    }
+    expect((await gated('notes.csv')).stdout).toContain(
+      'No problems found by these checks, but 1 piece of text was not checked.',
+    );
+    for (const format of ['table', 'json', 'csv', 'tsv', 'markdown', 'latex', 'html'])
+      expect((await gated('notes.csv', '--format', format)).stdout).toContain('Row 2, column C');
+  });
+
+  it('pairs texts whose lines differ as documents', async () => {
+    const path = scratch({ ...FILES, 'es.txt': FILES['es.txt'].replace('\n', ' ') });
+    expect((await checking(path)).stdout).toMatch(/critical +number +Line 1 /);
   });
 
   it('does not write accepted findings over another file', async () => {

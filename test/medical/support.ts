@@ -106,3 +106,24 @@ export async function checked(files, options = {}) {
     unchecked: result.coverage.unchecked.map(({ place }) => place),
   };
 }
+
+/** A page is its lines. One without any is a scan, as far as its text goes. */
+export function pdf(...pages: string[][]) {
+  const streams = pages.map(
+    (lines) => `BT /F 12 Tf 14 TL 72 720 Td ${lines.map((line) => `(${line}) '`).join(' ')} ET`,
+  );
+  const objects = [
+    '<</Type/Catalog/Pages 2 0 R>>',
+    `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, i) => `${4 + 2 * i} 0 R`).join(' ')}]>>`,
+    '<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>',
+    ...streams.flatMap((stream, i) => [
+      `<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources<</Font<</F 3 0 R>>>>/Contents ${5 + 2 * i} 0 R>>`,
+      `<</Length ${stream.length}>>stream\n${stream}\nendstream`,
+    ]),
+  ];
+  const body = objects.map((one, i) => `${i + 1} 0 obj\n${one}\nendobj\n`).join('');
+  return {
+    path: 'a.pdf',
+    bytes: Buffer.from(`%PDF-1.4\n${body}trailer<</Root 1 0 R>>\n%%EOF`, 'latin1'),
+  };
+}

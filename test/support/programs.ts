@@ -13,6 +13,8 @@ export const hasPdfToText = isOnPath('pdftotext');
 export const MISSING_PROGRAMS = [
   ...(hasLibreOffice
     ? []
-    : ['No LibreOffice was found (on Debian: apt-get install libreoffice-calc).']),
+    : [
+        'No LibreOffice was found (on Debian: apt-get install libreoffice-calc libreoffice-writer).',
+      ]),
   ...(hasPdfToText ? [] : ['No pdftotext was found (on Debian: apt-get install poppler-utils).']),
 ];

@@ -1,9 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readTable } from '../../src/files/formats.ts';
+import { readWord } from '../../src/files/docx/read.ts';
+import { readReview } from '../../src/medical/file.ts';
 import { readDecisions } from '../../src/storage/accepted.ts';
-import { entry, FIXTURES, fixture, reviewOf, rowsOf } from '../medical/support.ts';
+import { entry, FIXTURES, fixture, pdf, reviewOf, rowsOf, workbook } from '../medical/support.ts';
 import { hasChromium, useBrowser } from '../support/browser.ts';
+import { hasShared, sharedPath } from '../support/shared.ts';
 import {
   button,
   chooseFiles,
@@ -224,6 +228,153 @@ describe.skipIf(!hasChromium)('the medical view', { timeout: 180_000 }, () => {
     await page.getByText('Saved in this browser').waitFor();
     await correct(other, 'Row 9', 'Llame.');
     expect(await other.getByRole('alert').innerText()).toContain('another tab has changed');
+  });
+
+  test('Back, a double click, Undo, a stray Enter and a change of language lose nothing', async () => {
+    const { page } = await start();
+    const rows = Array.from(
+      { length: 30 },
+      (_, i) => `Take ${i + 2} mg for the wound.,Tome ${i + 3} mg para la herida.`,
+    );
+    await chooseFiles(page, { 'doses.csv': ['English,Spanish', ...rows].join('\n') });
+    await page
+      .getByLabel('Add a glossary')
+      .setInputFiles(upload('terms.csv', 'English,Spanish\nwound,herida\n'));
+    await page.getByText('1 term').waitFor();
+    await checkIt(page);
+    await button(card(page, 'Row 2'), 'Dismiss as false alarm').dblclick();
+    await eventually(() => summary(page)).toMatch(/^29 critical/);
+
+    await page.goBack();
+    await page.getByText('The review of these texts is open').waitFor();
+    await checkIt(page);
+    expect(await summary(page)).toMatch(/^29 critical/);
+
+    await button(page, 'Next').click();
+    await correct(page, 'Row 29', 'Tome 29 mg\npara la herida.\n');
+    await button(page, 'Previous').click();
+    await button(page, 'Undo').click();
+    await page.getByText('Undid the correction of Row 29.').waitFor();
+    expect(await card(page, 'Row 29').innerText()).toContain('Tome 30 mg');
+    await card(page, 'Row 29').locator('.correct').click();
+    await card(page, 'Row 29').getByRole('textbox').fill('Tome 29 mg\npara la herida.\n');
+
+    await openTab(page, 'Languages and lists');
+    await field(page, 'Language of the translation').selectOption('Hmong');
+    await page.getByText('is not used for these').waitFor();
+    await field(page, 'Language of the translation').selectOption('Spanish (Mexico)');
+    await page.getByText('is not used for these').waitFor({ state: 'detached' });
+    const { name, bytes } = await downloaded(page, button(page, 'Save as a file'));
+    const saved = await readReview({ path: name, bytes });
+    expect(rowsOf(saved)[27][1]).toBe('Tome 29 mg para la herida.');
+    expect(saved.settings).toMatchObject({ lang: 'es-MX', glossaries: [{ name: 'terms.csv' }] });
+  });
+
+  test('a workbook in several languages is one review, each in its own direction', async () => {
+    const { page } = await start();
+    const book = workbook({
+      Doses: [
+        ['English', 'Spanish', 'Arabic', 'Chinese'],
+        [
+          'Take Coumadin 5 mg every day.',
+          'Tome Coumadin 50 mg cada día.',
+          'Coumadin تناول 50 mg كل يوم.',
+          '每天服用 Coumadin 50 mg。',
+        ],
+      ],
+    });
+    await chooseFiles(page, { [book.path]: book.bytes });
+    expect(await seriousViolations(page)).toEqual([]);
+    await checkIt(page);
+    const directions = await page
+      .locator('cj-row-card .columns > :last-child .text')
+      .evaluateAll((all) =>
+        all.map(
+          (one) => `${one.closest('[lang]').lang.slice(0, 2)} ${getComputedStyle(one).direction}`,
+        ),
+      );
+    expect(directions.sort()).toEqual(['ar rtl', 'es ltr', 'zh ltr']);
+    const chinese = page.locator('cj-row-card').filter({ hasText: 'Chinese' });
+    await chinese.locator('.correct').click();
+    await chinese.getByRole('textbox').fill('每天服用 Coumadin 5 mg。');
+    await openTab(page, 'Export');
+    const { name, bytes } = await downloaded(page, button(page, 'Download the corrected file'));
+    expect(
+      (await readTable({ path: name, bytes })).rows[0].map((text) => /\d+/.exec(text)[0]),
+    ).toEqual(['5', '50', '50', '5']);
+  });
+
+  test('two PDFs are checked, and exported side by side', async () => {
+    const { page } = await start();
+    await chooseFiles(page, {
+      'original.pdf': pdf(['Take 50', 'mcg every day.']).bytes,
+      'translation.pdf': pdf(['Tome 50', 'mg cada día.']).bytes,
+    });
+    await checkIt(page);
+    await correct(page, 'Page 1, paragraph 1', 'Tome 50 mcg cada día.');
+    await openTab(page, 'Export');
+    const { name, bytes } = await downloaded(page, button(page, 'Both texts side by side'));
+    expect((await readTable({ path: name, bytes })).rows).toEqual([
+      ['Take 50 mcg every day.', 'Tome 50 mcg cada día.'],
+    ]);
+  });
+
+  const shared = (...names) =>
+    Object.fromEntries(
+      names.map((name) => [name, readFileSync(sharedPath('cases/documents', name))]),
+    );
+
+  test.skipIf(!hasShared).each(['hip-es-missing-row.docx', 'hip-es-gaps.docx'])(
+    'what %s lacks goes into its own row, cell or paragraph',
+    async (name) => {
+      const { page } = await start();
+      const files = (...names) =>
+        Object.entries(shared(...names)).map(([path, bytes]) => ({ path, bytes }));
+      const whole = await reviewOf(files('hip-en.docx', 'hip-es.docx'));
+      await chooseFiles(page, shared('hip-en.docx', name));
+      await checkIt(page);
+      const gaps = (await reviewOf(files('hip-en.docx', name))).pairs.filter(
+        ({ target }) => target.length === 0,
+      );
+      for (const {
+        source: [{ where, text }],
+      } of gaps)
+        await correct(page, `${where} of the original`, new Map(rowsOf(whole)).get(text));
+      await openTab(page, 'Export');
+      await field(page, 'Your name, for the tracked changes').fill('Ana');
+      const outline = async (bytes) =>
+        (await readWord({ path: name, bytes })).document.units.map(({ place, text, style }) => [
+          place,
+          text,
+          style,
+        ]);
+      for (const label of ['Download the corrected file', 'Download a clean copy']) {
+        const result = await downloaded(page, button(page, label));
+        expect(await outline(result.bytes)).toEqual(
+          await outline(shared('hip-es.docx')['hip-es.docx']),
+        );
+        expect(entry(result, 'word/document.xml').includes('w:author="Ana"')).toBe(
+          !label.includes('clean'),
+        );
+      }
+    },
+  );
+
+  test.skipIf(!hasShared)('a placeholder goes where the reviewer puts its chip', async () => {
+    const { page } = await start();
+    await chooseFiles(page, shared('placeholders.xlf'));
+    await checkIt(page);
+    const row = card(page, 'Unit u1');
+    await row.locator('.correct').click();
+    await row.getByRole('textbox').fill('No tome más de ');
+    await button(row, '{max}').click();
+    await page.keyboard.type(' tabletas en 24 horas.');
+    await page.keyboard.press('Enter');
+    await row.locator('.correct').waitFor();
+    await openTab(page, 'Export');
+    expect((await downloaded(page, button(page, 'Download the corrected file'))).text).toContain(
+      'No tome más de <x id="1" equiv-text="{max}"/> tabletas en 24 horas.',
+    );
   });
 
   test('pasted text in a language without a reader lists what was not checked', async () => {

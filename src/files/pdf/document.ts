@@ -1,5 +1,5 @@
 // The text layer of a PDF. It is read in the order in which it was written, and never corrected.
-import { getDocumentProxy } from 'unpdf';
+import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 import { messageOf } from '../../base/errors.ts';
 import { pacer } from '../../base/pacing.ts';
 import type { TextDocument, TextUnit, Unchecked } from '../../model/document.ts';
@@ -62,6 +62,8 @@ async function readPages(pdf: Pdf): Promise<TextDocument> {
 
 export async function read({ path, bytes }: InputFile): Promise<TextDocument> {
   checkFileSize(path, bytes.length);
+  // Apart, so that a failure to load the library is not blamed on the file.
+  await getResolvedPDFJS();
   // The library takes over the bytes that it is given.
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch(
     (error: unknown) => {
