@@ -15,7 +15,7 @@ export function withHandout(round: RatingRound, { bed }: Items, rater: string): 
   const isKnown = round.handouts.some(
     (known) =>
       known.rater === rater &&
-      (known.segments ?? segments) === segments &&
+      known.segments === segments &&
       known.sample?.size === sample?.size &&
       known.sample?.seed === sample?.seed,
   );

@@ -134,7 +134,7 @@ export function casesOf(round: RatingRound, items: Items, found: Findings): Queu
     .map(({ one }) => one);
 }
 
-/** Whether a reviewer can act on it. The others are only on the record. */
+/** Whether it needs, or has had, a reviewer's attention. The others are only on the record. */
 export function isInQueue({ outcome }: Case): boolean {
   return outcome !== 'edited' && outcome !== 'removed' && outcome !== 'withdrawn';
 }

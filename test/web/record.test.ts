@@ -116,6 +116,18 @@ describe.skipIf(!hasChromium)('the record of a rating', () => {
     ).toHaveLength(2);
   });
 
+  test('lets a reviewer take up a rating that was set aside, and asks before dropping a correction', async () => {
+    const page = await opened([table('aurora,2,rater-1,DANG,'), table('aurora,2,rater-1,CCOR,')]);
+    await button(page, 'Keep all the later answers').click();
+    await adjudicating(page);
+    await page.getByText('No longer rated dangerous (1)').click();
+    await button(page, 'Reopen').click();
+    await page.getByText('2 open, of 2').waitFor();
+    await field(page, 'Corrected translation').last().fill('Repose hoy.');
+    const [question] = await Promise.all([page.waitForEvent('dialog'), button(page, 'Accept as it is').last().click()]);
+    expect(question.message()).toMatch(/You have written a correction/);
+  });
+
   test('drafts and the set-up outlast a change of tab, and a reopened case offers its words', async () => {
     const page = await opened();
     const typed = () =>

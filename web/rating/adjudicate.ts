@@ -19,6 +19,7 @@ const PAGE = 25;
 @customElement('cj-adjudicate')
 export class Adjudicate extends RoundView {
   @state() private shown = PAGE;
+  @state() private showsWithdrawn = false;
   private readonly findings = this.checking();
 
   private renderCase(queued: Queued, past: Queued[]): TemplateResult {
@@ -35,23 +36,41 @@ export class Adjudicate extends RoundView {
     ></cj-case>`;
   }
 
+  /** They need no decision, but a reviewer who agrees with the first rating can reopen them. */
+  private renderWithdrawn(cases: Queued[]): Content {
+    if (cases.length === 0) return nothing;
+    const toggled = (event: Event): void => {
+      this.showsWithdrawn = (event.target as HTMLDetailsElement).open;
+    };
+    return html`<details .open=${this.showsWithdrawn} @toggle=${toggled}>
+      <summary>No longer rated dangerous (${cases.length})</summary>
+      <div class="stack">
+        ${repeat(
+          this.showsWithdrawn ? cases : [],
+          ({ item }) => item,
+          (queued) => this.renderCase(queued, []),
+        )}
+      </div>
+    </details>`;
+  }
+
   private renderCases(cases: Queued[]): TemplateResult {
     const [queue, past] = [cases.filter(isInQueue), cases.filter((one) => !isInQueue(one))];
     const sign = html`<a class="button primary" href=${href('rating', 'record')}
       >Go to the record</a
     >`;
-    const closed = past.filter(({ outcome }) => outcome !== 'edited').length;
+    const withdrawn = past.filter(({ outcome }) => outcome === 'withdrawn');
+    const removed = past.filter(({ outcome }) => outcome === 'removed').length;
     const alsoOnRecord =
-      closed > 0 &&
-      `Also on the record: ${plural(closed, 'translation')} whose dangerous rating was changed, ` +
-        'or that left the review.';
+      removed > 0 && `Also on the record: ${plural(removed, 'translation')} no longer in the review.`;
     if (queue.length === 0) {
-      return emptyState(
+      const empty = emptyState(
         'Nothing to adjudicate',
-        html`<p>${alsoOnRecord || 'These checks found no critical problem.'}</p>
+        html`<p>These checks found no critical problem. ${alsoOnRecord || nothing}</p>
           <p>The record says what was not checked.</p>
           <p>${sign}</p>`,
       );
+      return html`${empty} ${this.renderWithdrawn(withdrawn)}`;
     }
     const { isOpenOnly = false } = drafts();
     const open = queue.filter(({ outcome }) => outcome === 'open');
@@ -78,6 +97,7 @@ export class Adjudicate extends RoundView {
         (queued) => this.renderCase(queued, past),
       )}
       ${moreButton(this.shown, listed.length, () => (this.shown += PAGE))}
+      ${isOpenOnly ? nothing : this.renderWithdrawn(withdrawn)}
       ${open.length === 0 ? html`<div>${sign}</div>` : nothing}`;
   }
 

@@ -2,7 +2,7 @@
 import { isFourPoint } from '../../src/import/ratings/scale.ts';
 import { isPair } from '../../src/rating/answer.ts';
 import type { Assignment } from '../../src/rating/assignment.ts';
-import { xlsxForm } from '../../src/report/xlsx.ts';
+import { xlsxForm } from '../../src/report/xlsx-form.ts';
 import { scaleOptions, WORDS } from './rater/options.ts';
 
 /** It has the ratings only: pairs are ranked in a packet. */
@@ -15,7 +15,7 @@ export function blindSheet(assignment: Assignment): Promise<Uint8Array<ArrayBuff
   const columns = showsReference ? sheet.columns.with(2, sheet.reference) : sheet.columns;
   return xlsxForm({
     name: sheet.name,
-    columns: [6, 12, 48, 48, 22, 30, 40].map((width, at) => ({ width, header: columns[at] })),
+    columns: [8, 14, 48, 48, 22, 30, 40].map((width, at) => ({ width, header: columns[at] })),
     rows: rated.map(({ item, source, translations }) => [
       item,
       rater.name,

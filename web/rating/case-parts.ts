@@ -90,10 +90,9 @@ export function earlierDecisions(one: Case): Content {
     ({ verdict, correction, note, reviewer, at }) =>
       html`<p class="remark">
         <span class="hint">Earlier:</span>
-        ${verdict ? OUTCOME_NAMES[verdict] : 'Reopened'}${
-          correction ? html` to <q>${userName(correction)}</q>` : nothing
-        }.
-        ${userName(note)} ${signedBy(reviewer, at)}
+        ${verdict ? OUTCOME_NAMES[verdict] : 'Reopened'}.
+        ${correction ? html`<q>${userName(correction)}</q>` : nothing} ${userName(note)}
+        ${signedBy(reviewer, at)}
       </p>`,
   );
 }

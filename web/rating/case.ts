@@ -26,6 +26,8 @@ const CONFIRM_EDIT =
   "This changes the system's output in the study, and with it the scores. Both texts go on the " +
   'record, and the new one stays open until it is rated or decided.';
 
+const CONFIRM_ACCEPT = 'You have written a correction. Accept the translation without it?';
+
 /** Fires `unnamed` where a step needs the reviewer's name. */
 @customElement('cj-case')
 export class CaseCard extends Component {
@@ -51,6 +53,9 @@ export class CaseCard extends Component {
 
   private async decide(verdict: Verdict | null): Promise<void> {
     const { queued, ruling } = this;
+    const typed = drafts().rulings.get(queued.item)?.correction?.trim();
+    const isCorrected = typed && typed !== queued.text?.translation.trim();
+    if (verdict === 'accepted' && isCorrected && !confirm(CONFIRM_ACCEPT)) return;
     if (!changeRound(({ round }) => withDecision(round, queued, verdict, ruling)))
       return this.refused();
     drafts().rulings.delete(queued.item);

@@ -1,3 +1,6 @@
+/** Touch screens do not always count taps, and nobody reads an item in less. */
+const SETTLING_MS = 350;
+
 function isRepeat(event: Event): boolean {
   if (event instanceof KeyboardEvent) return event.repeat && event.key === 'Enter';
   return (event as MouseEvent).detail > 1;
@@ -12,8 +15,14 @@ export const oneClick = {
   capture: true,
   handleEvent(event: Event): void {
     const control = (event.target as Element).closest('button, a, summary, label.check');
-    if (!control || !isRepeat(event)) return;
-    event.preventDefault();
-    event.stopPropagation();
+    if (!control) return;
+    if (isRepeat(event)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (control.matches('button') && (event as UIEvent).detail === 1) {
+      const { style } = event.currentTarget as HTMLElement;
+      style.pointerEvents = 'none';
+      setTimeout(() => (style.pointerEvents = ''), SETTLING_MS);
+    }
   },
 };
