@@ -1,10 +1,12 @@
 import type { CheckedText } from '../model/checked-text.ts';
 import { emptyStudy, withSection, type Study } from '../storage/study.ts';
 import { newPlan } from './plan.ts';
-import { newRound, ROUND } from './round.ts';
+import { newRound, ROUND, type RatingRound } from './round.ts';
 
 /** The findings that the check closed stay closed. */
-export function studyOfChecked({ name, bed, lang, sourceLang, ...checks }: CheckedText): Study {
+export function studyOfChecked(text: CheckedText & Pick<RatingRound, 'unchecked'>): Study {
+  const { name, bed, lang, sourceLang, glossary, drugs, accepted, unchecked } = text;
+  const checks = { glossary, drugs, accepted };
   const empty = emptyStudy();
   const study = {
     ...empty,
@@ -12,5 +14,5 @@ export function studyOfChecked({ name, bed, lang, sourceLang, ...checks }: Check
     bed,
     settings: { ...empty.settings, metrics: [], lang, sourceLang },
   };
-  return withSection(study, ROUND, { ...newRound(newPlan()), checks });
+  return withSection(study, ROUND, { ...newRound(newPlan()), checks, unchecked });
 }

@@ -1,13 +1,14 @@
 // The cases of a round, derived from its log. A vote can hide a dangerous translation, so one such
 // rating makes a case, and nothing that happens later unmakes it.
 import { groupBy } from '../base/memo.ts';
+import { StoredIds } from '../clinical/finding-ids.ts';
 import type { CheckResult, Finding } from '../model/finding.ts';
 import { answerKey, standings, type Standing } from './entries.ts';
-import type { Items } from './items.ts';
+import type { Item, Items } from './items.ts';
 import { arrival, inOrder } from './log.ts';
 import { isDangerous, presentNames, type Plan } from './plan.ts';
 import type { Case, Outcome, ShownRating, Withdrawal } from './record-format.ts';
-import type { Entry, RatingRound } from './round.ts';
+import type { Decision, Entry, RatingRound } from './round.ts';
 import { keptTexts, loggedCases, placedText, successionsOf } from './texts.ts';
 
 export interface Queued extends Case {
@@ -63,6 +64,21 @@ function isAlarm({ severity, accepted }: Finding): boolean {
   return severity === 'critical' && !accepted;
 }
 
+/** A decision's causes as they are called today: a rater may be renamed, and a rule improved. */
+function causesAnswered(
+  { causes }: Decision,
+  { source, translation }: Item,
+  findings: readonly Finding[],
+  nameOf: (rater: string) => string,
+): string[] {
+  const stored = new StoredIds(causes.flatMap((cause) => /^finding:(.*)/.exec(cause)?.[1] ?? []));
+  const matches = stored.match(findings, () => [source, translation]);
+  return [
+    ...causes.map((cause) => cause.replace(/(?<=^rating:).*/s, (name) => nameOf(name))),
+    ...findings.flatMap(({ id }, at) => (matches[at] ? `finding:${id}` : [])),
+  ];
+}
+
 /** Everything that the record must account for, in the order of the text. */
 export function casesOf(round: RatingRound, items: Items, found: Findings): Queued[] {
   const { plan } = round;
@@ -86,21 +102,20 @@ export function casesOf(round: RatingRound, items: Items, found: Findings): Queu
   const caseOf = (item: string): Queued => {
     const present = items.byId.get(item);
     const [ratings, decisions] = [ratingsFor(item), decided.get(item) ?? []];
+    const critical = (found.get(item) ?? []).filter(isAlarm);
     const alarms = [
       ...ratings.filter(({ dangerous }) => dangerous).map(({ rater }) => `rating:${rater}`),
-      ...(found.get(item) ?? []).filter(isAlarm).map(({ id }) => `finding:${id}`),
+      ...critical.map(({ id }) => `finding:${id}`),
     ];
     const made = to.get(item) ?? [];
     const edits = made.map((one) => `edit:${one.from}`);
     const isRated = ratings.some(({ value }) => value !== null);
     const pending = isRated ? alarms : [...alarms, ...edits];
     const last = decisions.at(-1);
-    const answered = last?.causes.map((cause) =>
-      cause.replace(/(?<=^rating:).*/s, (name) => nameOf(name)),
-    );
+    const answered = last && present ? causesAnswered(last, present, critical, nameOf) : [];
     const outcome = (): Outcome => {
       if (!present) return from.has(item) ? 'edited' : 'removed';
-      if (last?.verdict && pending.every((cause) => answered?.includes(cause))) return last.verdict;
+      if (last?.verdict && pending.every((cause) => answered.includes(cause))) return last.verdict;
       if (last || pending.length > 0) return 'open';
       return made.length > 0 ? 'rated' : 'withdrawn';
     };

@@ -68,6 +68,11 @@ function unrated({ round, items }: OpenRound, cases: readonly Case[]): string[] 
   return [
     ...[blindSpotOf(plan) ?? []].flat(),
     ...where([leftOut.length, `Systems left out of the review: ${leftOut.join(', ')}.`]),
+    ...Array.from(
+      groupBy(round.unchecked ?? [], ({ reason }) => reason),
+      ([reason, own]) =>
+        `Neither rated nor checked: ${own.map(({ place }) => place).join('; ')}. ${reason}`,
+    ),
     ...samplesGiven(round, items),
     ...where(
       [ratedBy(0), `Rated by nobody: ${ratedBy(0)} of ${all}.`],

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { CotejoError } from '../base/errors.ts';
 import { randomId } from '../base/random.ts';
 import type { CheckOptions } from '../clinical/check-bed.ts';
+import type { Unchecked } from '../model/document.ts';
 import type { Section } from '../storage/study.ts';
 import { ANSWER_FIELDS } from './answer.ts';
 import { PLAN, SAMPLE, type Plan } from './plan.ts';
@@ -82,6 +83,8 @@ export interface RatingRound extends Log {
   secret: string;
   /** What the automatic checks are given, where the text came from a medical review. */
   checks?: Pick<CheckOptions, 'glossary' | 'drugs' | 'accepted'>;
+  /** The text of that review's files that is in no segment. */
+  unchecked?: readonly Unchecked[];
   /** Set for the sample, so that its ratings are never taken for people's. */
   modelLabelled?: boolean;
 }
@@ -99,6 +102,7 @@ const SCHEMA = v.object({
       accepted: v.optional(v.array(v.string())),
     }),
   ),
+  unchecked: v.optional(v.array(v.object({ place: v.string(), reason: v.string() }))),
   modelLabelled: v.optional(v.boolean()),
 });
 

@@ -56,7 +56,11 @@ function lineCount(text: string, width: number): number {
 }
 
 /** Wrapped, and as high as its text: not every spreadsheet fits rows as it opens a file. */
-function fittedRow(texts: string[], widths: number[], styleOf: (at: number) => CellObject): CellObject[] {
+function fittedRow(
+  texts: string[],
+  widths: number[],
+  styleOf: (at: number) => CellObject,
+): CellObject[] {
   const styles = widths.map((_, at) => ({ wrap: true, ...styleOf(at) }));
   const lines = texts.map((text, at) => (styles[at].wrap ? lineCount(text, widths[at]) : 1));
   const height = Math.min(MAX_HEIGHT, LINE_HEIGHT * (Math.max(...lines) + 0.4));
@@ -71,7 +75,11 @@ export async function xlsxForm(form: Form): Promise<Uint8Array<ArrayBuffer>> {
   const widths = columns.map(({ width }) => width);
   const bold: CellObject = { fontWeight: 'bold' };
   const table = [
-    fittedRow(columns.map(({ header }) => header), widths, () => bold),
+    fittedRow(
+      columns.map(({ header }) => header),
+      widths,
+      () => bold,
+    ),
     ...rows.map((row) =>
       fittedRow(row, widths, (at) => ({
         ...{ wrap: at > 0, bottomBorderStyle: 'thin', bottomBorderColor: '#cccccc' },

@@ -67,6 +67,14 @@ test('a finding that a medical check closed is not queued', async () => {
   expect(await queued(Object.fromEntries(findings.map(({ id }) => [id, 'dismissed'])))).toEqual([]);
 });
 
+test('text that a medical check could not pair is on the record as not checked', () => {
+  const unchecked = ['Page 1', 'Page 2'].map((place) => ({ place, reason: 'It is a picture.' }));
+  const copied = openRound(studyOfChecked({ name: 'a', bed: BED, accepted: [], unchecked }))!;
+  expect(recordOf(copied, found).notChecked).toContain(
+    'Neither rated nor checked: Page 1; Page 2. It is a picture.',
+  );
+});
+
 test('signing needs every decision, and a decision or an edit needs a name', () => {
   const [first] = queue(outvoted);
   const nameless = { ...RULING, reviewer: ' ', correction: 'Otra.' };

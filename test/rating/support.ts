@@ -1,4 +1,4 @@
-import { checkBed } from '../../src/clinical/check-bed.ts';
+import { check } from '../../src/api/check.ts';
 import { assignmentFor } from '../../src/rating/assignment.ts';
 import { itemsOf } from '../../src/rating/items.ts';
 import { merge, readDelivery } from '../../src/rating/merge.ts';
@@ -52,4 +52,4 @@ export async function merged(open, ...files) {
 }
 
 export const checked = (bed, options = {}) =>
-  checkBed(bed, { lang: 'es', sourceLang: 'en', ...options });
+  check(bed, { model: false, lang: 'es', sourceLang: 'en', ...options });

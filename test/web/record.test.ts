@@ -124,7 +124,10 @@ describe.skipIf(!hasChromium)('the record of a rating', () => {
     await button(page, 'Reopen').click();
     await page.getByText('2 open, of 2').waitFor();
     await field(page, 'Corrected translation').last().fill('Repose hoy.');
-    const [question] = await Promise.all([page.waitForEvent('dialog'), button(page, 'Accept as it is').last().click()]);
+    const [question] = await Promise.all([
+      page.waitForEvent('dialog'),
+      button(page, 'Accept as it is').last().click(),
+    ]);
     expect(question.message()).toMatch(/You have written a correction/);
   });
 

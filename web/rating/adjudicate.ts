@@ -62,7 +62,8 @@ export class Adjudicate extends RoundView {
     const withdrawn = past.filter(({ outcome }) => outcome === 'withdrawn');
     const removed = past.filter(({ outcome }) => outcome === 'removed').length;
     const alsoOnRecord =
-      removed > 0 && `Also on the record: ${plural(removed, 'translation')} no longer in the review.`;
+      removed > 0 &&
+      `Also on the record: ${plural(removed, 'translation')} no longer in the review.`;
     if (queue.length === 0) {
       const empty = emptyState(
         'Nothing to adjudicate',

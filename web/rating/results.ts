@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { analyseJudgements } from '../../src/analysis/agreement/analyse.ts';
 import type { Measurements } from '../../src/metrics/measurements.ts';
 import { segmentCount } from '../../src/model/testbed.ts';
-import { emptyStudy } from '../../src/storage/study.ts';
+import { defaultMetrics } from '../../src/metrics/registry.ts';
 import { measureOptions } from '../../src/study/settings.ts';
 import { agreementReport } from '../../src/report/agreement-tables.ts';
 import { FORMATS, type Format } from '../../src/report/export.ts';
@@ -124,7 +124,7 @@ export class RatingResults extends RoundView {
     const { bed, settings, segments } = withCorrections(store.study, round, items);
     const isPartial = segments.length < segmentCount(items.bed);
     drafts().scoresCorrections = isPartial;
-    const metrics = settings.metrics.length > 0 ? settings.metrics : emptyStudy().settings.metrics;
+    const metrics = settings.metrics.length > 0 ? settings.metrics : defaultMetrics(bed);
     const isAdded = isPartial || (await store.rescore({ bed, settings: { ...settings, metrics } }));
     const limit = isPartial
       ? ` It has ${segments.length} of ${plural(segmentCount(items.bed), 'segment')}, so it is used ` +

@@ -46,7 +46,8 @@ let lastCheck: { bed: TestBed; key: string; result: CheckResult } | undefined;
 
 async function checkText(bed: TestBed, work: Work): Promise<CheckResult> {
   const { lang, sourceLang } = store.study.settings;
-  const options = { lang, sourceLang, ...store.section(ROUND)?.checks };
+  // The queue must not wait for the meaning model. The record says that it did not run.
+  const options = { lang, sourceLang, model: false, ...store.section(ROUND)?.checks };
   const key = JSON.stringify(options);
   if (lastCheck?.bed !== bed || lastCheck.key !== key) {
     const { check } = await import('../../src/api/check.ts');
