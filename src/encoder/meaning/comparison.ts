@@ -2,7 +2,7 @@
 import { dot, highest, mean, transposed } from '../rows.ts';
 import type { Transformer } from '../transformer.ts';
 import type { Part } from './reading.ts';
-import { fold, surfaceFeatures } from './surface.ts';
+import { surfaceFeatures } from './surface.ts';
 
 const SHARPNESS = 20;
 
@@ -31,7 +31,9 @@ export interface Side extends Pick<Matching, 'weights'> {
 }
 
 function matchingOf(cosines: Float32Array[], columns: number): Matching {
-  const near = cosines[2].map((value, cell) => (value + cosines[3][cell] + cosines[5][cell]) / 3);
+  const [, , middle, late, , distinct] = cosines;
+  const near = new Float32Array(middle.length);
+  for (let cell = 0; cell < near.length; cell++) near[cell] = (middle[cell] + late[cell] + distinct[cell]) / 3;
   const weights = new Float32Array(near.length);
   const nearest: number[] = [];
   for (let start = 0; start < near.length; start += columns) {
@@ -45,24 +47,31 @@ function matchingOf(cosines: Float32Array[], columns: number): Matching {
   return { cosines, near, nearest, weights };
 }
 
-/** For each piece: its best and its aligned cosines, then how much, how mutually, how well and how orderly it is matched. */
-function alignmentFeatures(own: Matching, other: Matching): number[][] {
+/** A piece's best and its aligned cosines, then how much, how mutually, how well and how orderly it is matched. */
+function alignmentFeatures({ cosines, near, nearest, weights }: Matching, other: Matching, piece: number): number[] {
   const columns = other.nearest.length;
-  const backward = transposed(other.weights, own.nearest.length);
-  return own.nearest.map((_, piece) => {
-    const row = (matrix: Float32Array): Float32Array =>
-      matrix.subarray(piece * columns, (piece + 1) * columns);
-    const forward = row(own.weights);
-    const before = own.weights.subarray(Math.max(0, piece - 1) * columns);
-    return [
-      ...own.cosines.map((view) => highest(row(view))),
-      ...own.cosines.map((view) => dot(row(view), forward)),
-      Math.log1p(mean(row(backward)) * columns),
-      dot(forward, row(backward)),
-      dot(forward, other.nearest) - dot(forward, row(own.near)),
-      piece > 0 ? dot(forward.subarray(1), before) : 0,
-    ];
-  });
+  const start = piece * columns;
+  const best: number[] = [];
+  const aligned: number[] = [];
+  for (const view of cosines) {
+    let top = -Infinity;
+    let sum = 0;
+    for (let cell = start; cell < start + columns; cell++) {
+      if (view[cell] > top) top = view[cell];
+      sum += view[cell] * weights[cell];
+    }
+    best.push(top);
+    aligned.push(sum);
+  }
+  let [claimed, mutual, outdone, follows] = [0, 0, 0, 0];
+  for (let column = 0, cell = start; column < columns; column++, cell++) {
+    const backward = other.weights[column * nearest.length + piece];
+    claimed += backward;
+    mutual += weights[cell] * backward;
+    outdone += weights[cell] * (other.nearest[column] - near[cell]);
+    if (piece > 0 && column > 0) follows += weights[cell] * weights[cell - columns - 1];
+  }
+  return best.concat(aligned, [Math.log1p(claimed), mutual, outdone, follows]);
 }
 
 /** The output's side, and then the other text's. */
@@ -71,7 +80,7 @@ export function compareParts(
   parts: [Part, Part],
   isSameLanguage: boolean,
 ): Side[] {
-  const lengths = parts.map(({ names }) => names.length);
+  const lengths = parts.map(({ shapes }) => shapes.length);
   const cosines = parts[0].views.map((view, index) =>
     transformer.cross(view, parts[1].views[index]),
   );
@@ -82,8 +91,7 @@ export function compareParts(
       lengths[0],
     ),
   ];
-  const folded = parts.map(({ names }) => names.map(fold));
-  const surfaces = [surfaceFeatures(folded[0], folded[1]), surfaceFeatures(folded[1], folded[0])];
+  const surfaces = parts.map(({ spelling }, own) => surfaceFeatures(spelling, parts[1 - own].spelling));
   return parts.map(({ shapes }, own) => {
     const other = 1 - own;
     const whole = [
@@ -95,8 +103,8 @@ export function compareParts(
       Number(surfaces[other].some(([, , , isStray]) => isStray)),
       lengths[own] ** -0.5,
     ];
-    const features = alignmentFeatures(matchings[own], matchings[other]).map((aligned, piece) =>
-      aligned.concat(surfaces[own][piece], shapes[piece], whole),
+    const features = shapes.map((shape, piece) =>
+      alignmentFeatures(matchings[own], matchings[other], piece).concat(surfaces[own][piece], shape, whole),
     );
     return { features, weights: matchings[own].weights };
   });

@@ -69,6 +69,6 @@ export class Head {
           : padded.filter((_, cell) => cell % layer.outputs < layer.size),
       );
     }
-    return joinRows(results);
+    return results.length === 1 ? results[0] : joinRows(results);
   }
 }

@@ -14,6 +14,8 @@ export interface JudgedPiece {
   costs: [number, number];
 }
 
+/** max(0, value), without a branch that the processor would guess wrongly half of the time. */
+const rectified = (value: number): number => (value + Math.abs(value)) / 2;
 const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 const softplus = (logit: number): number => (logit > 20 ? logit : Math.log1p(Math.exp(logit)));
 
@@ -25,8 +27,9 @@ function contrastsOf(
   width: number,
 ): Float32Array {
   const anywhere = new Float32Array(width).fill(-1);
-  for (let at = 0; at < other.length; at++)
-    anywhere[at % width] = Math.max(anywhere[at % width], other[at]);
+  for (let from = 0; from < other.length; from += width) {
+    for (let trait = 0; trait < width; trait++) anywhere[trait] = Math.max(anywhere[trait], other[from + trait]);
+  }
   const contrasts = new Float32Array(own.length * 4);
   const aligned = new Float64Array(width);
   for (let start = 0, cell = 0; start < own.length; start += width) {
@@ -42,7 +45,7 @@ function contrastsOf(
       contrasts[at] = value;
       contrasts[at + width] = Math.abs(value - aligned[trait]);
       contrasts[at + 2 * width] = value * aligned[trait];
-      contrasts[at + 3 * width] = Math.max(0, value - anywhere[trait]);
+      contrasts[at + 3 * width] = rectified(value - anywhere[trait]);
     }
   }
   return contrasts;
@@ -51,15 +54,16 @@ function contrastsOf(
 /** Each piece's state, the one before, the one after, and the mean of those around. */
 function contextsOf(hidden: Float32Array, width: number): Float32Array {
   const contexts = new Float32Array(hidden.length * 4);
-  for (let start = 0; start < hidden.length; start += width) {
-    const row = (offset: number): Float32Array =>
-      hidden.subarray(start + offset * width, start + (offset + 1) * width);
-    contexts.set(row(0), start * 4);
-    if (start > 0) contexts.set(row(-1), start * 4 + width);
-    contexts.set(row(1), start * 4 + 2 * width);
-    const end = Math.min(hidden.length, start + (REACH + 1) * width);
-    for (let at = Math.max(0, start - REACH * width); at < end; at++) {
-      contexts[start * 4 + 3 * width + (at % width)] += hidden[at] / (2 * REACH + 1);
+  const at = (cell: number): number => (cell >= 0 && cell < hidden.length ? hidden[cell] : 0);
+  for (let unit = 0; unit < width; unit++) {
+    let around = 0;
+    for (let ahead = 0; ahead < REACH; ahead++) around += at(unit + ahead * width);
+    for (let cell = unit, target = unit; cell < hidden.length; cell += width, target += 4 * width) {
+      around += at(cell + REACH * width) - at(cell - (REACH + 1) * width);
+      contexts[target] = hidden[cell];
+      contexts[target + width] = at(cell - width);
+      contexts[target + 2 * width] = at(cell + width);
+      contexts[target + 3 * width] = around / (2 * REACH + 1);
     }
   }
   return contexts;
@@ -79,9 +83,9 @@ export function judgePieces(
     'contrasts',
     contrastsOf(weights, own, other, own.length / features.length),
   );
-  for (let at = 0; at < hidden.length; at++) hidden[at] = Math.max(0, hidden[at] + contrasts[at]);
+  for (let at = 0; at < hidden.length; at++) hidden[at] = rectified(hidden[at] + contrasts[at]);
   const context = head.apply('context', contextsOf(hidden, hidden.length / features.length));
-  for (let at = 0; at < hidden.length; at++) hidden[at] += Math.max(0, context[at]);
+  for (let at = 0; at < hidden.length; at++) hidden[at] += rectified(context[at]);
   const logits = head.apply('verdicts', hidden);
   return features.map((row, piece) => ({
     features: row,

@@ -2,6 +2,7 @@
 import type { EncodedText } from '../encoder.ts';
 import { joinRows, meanRow, unitRows } from '../rows.ts';
 import type { Head } from './head.ts';
+import { spellingOf, type Spelling } from './surface.ts';
 
 export const WIDTH = 384;
 export const LETTER = /\p{L}/u;
@@ -17,9 +18,10 @@ export interface Reading {
   words: Float32Array;
   /** Standardised, for each layer that the head reads. */
   states: Float32Array[];
-  /** The last layer's mean, and that of the whole text also where this is a part of it. */
+  /** The last layer's mean. */
   gist: Float32Array;
   traits: Float32Array;
+  whole?: Part;
 }
 
 /** Standardises the text's states in place. */
@@ -57,28 +59,33 @@ export function readingOf(
 }
 
 /** A stretch of a reading, ready to be compared. */
-export interface Part extends Pick<Reading, 'names' | 'shapes' | 'traits'> {
+export interface Part extends Pick<Reading, 'shapes' | 'traits'> {
+  spelling: Spelling;
   /** Six ways to see each piece, as rows of length 1: its word, four layers, and what is distinct. */
   views: Float32Array[];
   /** The direction of the last layer's mean. */
   gist: Float32Array;
 }
 
-export function partOf(
-  { names, shapes, words, states, gist, traits }: Reading,
-  start: number,
-  end: number,
-): Part {
+function makePart({ names, shapes, words, states, gist, traits }: Reading, start: number, end: number): Part {
   const rows = [words, ...states].map((all) => all.subarray(start * WIDTH, end * WIDTH));
   const last = rows[rows.length - 1];
   const traitWidth = traits.length / names.length;
   const distinct = last.slice();
-  for (let at = 0; at < distinct.length; at++) distinct[at] -= SHARE_OF_GIST * gist[at % WIDTH];
+  for (let row = 0; row < distinct.length; row += WIDTH) {
+    for (let column = 0; column < WIDTH; column++) distinct[row + column] -= SHARE_OF_GIST * gist[column];
+  }
   return {
-    names: names.slice(start, end),
+    spelling: spellingOf(names.slice(start, end)),
     shapes: shapes.slice(start, end),
     traits: traits.subarray(start * traitWidth, end * traitWidth),
     views: [...rows, distinct].map((view) => unitRows(view, WIDTH)),
     gist: unitRows(meanRow(last, WIDTH), WIDTH),
   };
+}
+
+/** A text that is compared whole meets several others, so it keeps its part. */
+export function partOf(reading: Reading, start: number, end: number): Part {
+  if (end - start < reading.names.length) return makePart(reading, start, end);
+  return (reading.whole ??= makePart(reading, start, end));
 }

@@ -11,56 +11,60 @@ function plainDigit(digit: string): string {
   return String(value % 10);
 }
 
-export function fold(piece: string): string {
+function fold(piece: string): string {
   return piece.toLowerCase().replace(/(?![0-9])\p{Nd}/gu, plainDigit);
 }
 
-/** The run of characters around each character. */
-function gramsOf(pieces: readonly string[], size: number): string[] {
-  const characters = [...('▁'.repeat(size >> 1) + pieces.join('') + '▁'.repeat(size))];
-  return characters
-    .slice(0, -size - (size >> 1))
-    .map((_, at) => characters.slice(at, at + size).join(''));
+/** What the features need of a text's pieces, without regard to case or to the script of digits. */
+export interface Spelling {
+  pieces: string[];
+  counts: Map<string, number>;
+  /** For each size: the run of characters around each character of each piece, and all of them. */
+  grams: { byPiece: string[][]; all: Set<string> }[];
+  /** For each piece, the numbers that it is part of, as digits alone. */
+  numbers: string[][];
 }
 
-function sharedGrams(own: readonly string[], other: readonly string[], size: number): number[] {
-  const known = new Set(gramsOf(other, size));
-  const grams = gramsOf(own, size);
+function gramsOf(pieces: readonly string[], size: number): string[][] {
+  const characters = [...('▁'.repeat(size >> 1) + pieces.join('') + '▁'.repeat(size))];
+  let at = 0;
+  return pieces.map((piece) =>
+    Array.from(piece, () => {
+      let gram = '';
+      for (let next = 0; next < size; next++) gram += characters[at + next];
+      at++;
+      return gram;
+    }),
+  );
+}
+
+function numbersOf(pieces: readonly string[]): string[][] {
+  const found = [...pieces.join('').matchAll(NUMBER)];
   let end = 0;
-  return own.map((piece) => {
-    const { length } = [...piece];
-    return grams.slice(end, (end += length)).filter((gram) => known.has(gram)).length / length;
+  return pieces.map(({ length }) => {
+    const start = end;
+    end += length;
+    return found.filter(({ 0: number, index }) => index < end && index + number.length > start).map(([number]) => number.replace(/[.,▁]/g, ''));
   });
 }
 
-function strayNumbers(own: readonly string[], other: readonly string[]): number[] {
-  const digitsOf = (number: string): string => number.replace(/[.,▁]/g, '');
-  const known = new Set(other.join('').match(NUMBER)?.map(digitsOf));
-  const text = own.join('');
-  const stray = new Uint8Array(text.length);
-  for (const { 0: number, index } of text.matchAll(NUMBER)) {
-    if (!known.has(digitsOf(number))) stray.fill(1, index, index + number.length);
-  }
-  let end = 0;
-  return own.map(({ length }) => Number(stray.subarray(end, (end += length)).includes(1)));
-}
-
-function countsOf(pieces: readonly string[]): Map<string, number> {
+export function spellingOf(names: readonly string[]): Spelling {
+  const pieces = names.map(fold);
   const counts = new Map<string, number>();
   for (const piece of pieces) counts.set(piece, (counts.get(piece) ?? 0) + 1);
-  return counts;
+  const grams = GRAMS.map((size) => gramsOf(pieces, size)).map((byPiece) => ({ byPiece, all: new Set(byPiece.flat()) }));
+  return { pieces, counts, grams, numbers: numbersOf(pieces) };
 }
 
 /**
- * For each folded piece: how far the other text has it as often, and has its short and its long runs
- * of characters; and whether it is in a number that the other text lacks.
+ * For each piece: how far the other text has it as often, and has its short and its long runs of
+ * characters; and whether it is in a number that the other text lacks.
  */
-export function surfaceFeatures(own: readonly string[], other: readonly string[]): number[][] {
-  const [counts, otherCounts] = [own, other].map(countsOf);
-  const columns = [
-    own.map((piece) => Math.min(1, (otherCounts.get(piece) ?? 0) / (counts.get(piece) ?? 1))),
-    ...GRAMS.map((size) => sharedGrams(own, other, size)),
-    strayNumbers(own, other),
-  ];
-  return own.map((_, piece) => columns.map((column) => column[piece]));
+export function surfaceFeatures(own: Spelling, other: Spelling): number[][] {
+  const known = new Set(other.numbers.flat());
+  return own.pieces.map((piece, at) => [
+    Math.min(1, (other.counts.get(piece) ?? 0) / (own.counts.get(piece) ?? 1)),
+    ...own.grams.map(({ byPiece }, size) => byPiece[at].filter((gram) => other.grams[size].all.has(gram)).length / byPiece[at].length),
+    Number(own.numbers[at].some((number) => !known.has(number))),
+  ]);
 }
