@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pearson } from '../../src/analysis/correlation/coefficients.ts';
 import { judgedOf, pointsOf, type Points } from '../../src/analysis/correlation/points.ts';
 import { groupBy } from '../../src/base/memo.ts';
+import { mean } from '../../src/encoder/rows.ts';
 import { score } from '../../src/index.ts';
 import { bedPath } from '../beds.ts';
 import { Report } from '../harness.ts';
@@ -25,9 +26,6 @@ interface Figures {
   pearson: number;
   accuracy: number;
 }
-
-const mean = (values: number[]): number =>
-  values.reduce((sum, value) => sum + value) / values.length;
 
 /** 1 where a lead is real, 0 where it is the other's, and a half for a tie. */
 const credit = (lead: number): number => (1 + Math.sign(lead)) / 2;

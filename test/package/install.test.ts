@@ -32,6 +32,7 @@ async function install(from) {
   const path = scratch({
     'package.json': '{ "private": true, "type": "module" }',
     'out.txt': 'the doctor rests\n',
+    'src.txt': 'el médico descansa\n',
     'ref.txt': 'the physician rests at home\n',
     'node.js': `${scoring('cotejo')} console.log(JSON.stringify(await scores(['ter', 'meteor-wnsyn'])));`,
     'app.js': scoring('cotejo'),
@@ -79,6 +80,9 @@ test.each([
     const path = await installer();
     const words = ['score', '-r', 'ref.txt', '-i', 'out.txt', '-m', 'ter', '-b'];
     expect(await run(path(), path('node_modules/.bin/cotejo'), ...words)).toBe('60.00');
+    const unaided = ['score', '--source', 'src.txt', '-i', 'out.txt', '--no-cache', '-b'];
+    const meaningQe = await run(path(), path('node_modules/.bin/cotejo'), ...unaided);
+    expect(Number(meaningQe)).toBeGreaterThan(60);
     expect(JSON.parse(await run(path(), process.execPath, 'node.js'))).toEqual([TER, METEOR]);
   },
   INSTALL_LIMIT_MS,

@@ -33,7 +33,8 @@ export interface Side extends Pick<Matching, 'weights'> {
 function matchingOf(cosines: Float32Array[], columns: number): Matching {
   const [, , middle, late, , distinct] = cosines;
   const near = new Float32Array(middle.length);
-  for (let cell = 0; cell < near.length; cell++) near[cell] = (middle[cell] + late[cell] + distinct[cell]) / 3;
+  for (let cell = 0; cell < near.length; cell++)
+    near[cell] = (middle[cell] + late[cell] + distinct[cell]) / 3;
   const weights = new Float32Array(near.length);
   const nearest: number[] = [];
   for (let start = 0; start < near.length; start += columns) {
@@ -48,7 +49,11 @@ function matchingOf(cosines: Float32Array[], columns: number): Matching {
 }
 
 /** A piece's best and its aligned cosines, then how much, how mutually, how well and how orderly it is matched. */
-function alignmentFeatures({ cosines, near, nearest, weights }: Matching, other: Matching, piece: number): number[] {
+function alignmentFeatures(
+  { cosines, near, nearest, weights }: Matching,
+  other: Matching,
+  piece: number,
+): number[] {
   const columns = other.nearest.length;
   const start = piece * columns;
   const best: number[] = [];
@@ -91,7 +96,9 @@ export function compareParts(
       lengths[0],
     ),
   ];
-  const surfaces = parts.map(({ spelling }, own) => surfaceFeatures(spelling, parts[1 - own].spelling));
+  const surfaces = parts.map(({ spelling }, own) =>
+    surfaceFeatures(spelling, parts[1 - own].spelling),
+  );
   return parts.map(({ shapes }, own) => {
     const other = 1 - own;
     const whole = [
@@ -104,7 +111,11 @@ export function compareParts(
       lengths[own] ** -0.5,
     ];
     const features = shapes.map((shape, piece) =>
-      alignmentFeatures(matchings[own], matchings[other], piece).concat(surfaces[own][piece], shape, whole),
+      alignmentFeatures(matchings[own], matchings[other], piece).concat(
+        surfaces[own][piece],
+        shape,
+        whole,
+      ),
     );
     return { features, weights: matchings[own].weights };
   });

@@ -6,6 +6,7 @@ import type { Tensors } from '../tensors.ts';
 const ROWS_AT_ONCE = 256;
 const LAYERS = ['traits', 'features', 'contrasts', 'context', 'verdicts'] as const;
 const VECTORS = [
+  'suspicion',
   'states.mean',
   'states.deviation',
   'language.probe',
@@ -36,7 +37,10 @@ export class Head {
 
   static async load(module: WebAssembly.Module, tensors: Tensors): Promise<Head> {
     const vectors = await Promise.all(
-      VECTORS.map(async (name) => [name, await tensors.floats(name)]),
+      VECTORS.map(async (name) => [
+        name,
+        await tensors.floats(name).catch(() => new Float32Array(2)),
+      ]),
     );
     const widest = Math.max(...LAYERS.flatMap((name) => tensors.shape(`${name}.weight`)));
     const head = new Head(module, widest, Object.fromEntries(vectors));

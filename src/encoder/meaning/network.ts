@@ -6,7 +6,7 @@ const REACH = 4;
 
 export interface JudgedPiece {
   features: number[];
-  /** The chance that the other text lacks or contradicts it. */
+  /** The log-odds that the other text lacks or contradicts it. */
   fault: number;
   /** The chance that a rater would mark it. */
   mark: number;
@@ -16,7 +16,7 @@ export interface JudgedPiece {
 
 /** max(0, value), without a branch that the processor would guess wrongly half of the time. */
 const rectified = (value: number): number => (value + Math.abs(value)) / 2;
-const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
+export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
 const softplus = (logit: number): number => (logit > 20 ? logit : Math.log1p(Math.exp(logit)));
 
 /** Each piece's traits, against those of the pieces it is aligned with and of any piece. */
@@ -28,7 +28,8 @@ function contrastsOf(
 ): Float32Array {
   const anywhere = new Float32Array(width).fill(-1);
   for (let from = 0; from < other.length; from += width) {
-    for (let trait = 0; trait < width; trait++) anywhere[trait] = Math.max(anywhere[trait], other[from + trait]);
+    for (let trait = 0; trait < width; trait++)
+      anywhere[trait] = Math.max(anywhere[trait], other[from + trait]);
   }
   const contrasts = new Float32Array(own.length * 4);
   const aligned = new Float64Array(width);
@@ -89,7 +90,7 @@ export function judgePieces(
   const logits = head.apply('verdicts', hidden);
   return features.map((row, piece) => ({
     features: row,
-    fault: sigmoid(logits[piece * 4]),
+    fault: logits[piece * 4],
     mark: sigmoid(logits[piece * 4 + 1]),
     costs: [softplus(logits[piece * 4 + 2]), softplus(logits[piece * 4 + 3])],
   }));

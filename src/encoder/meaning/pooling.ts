@@ -1,7 +1,7 @@
 // Sums up the pieces of one comparison in a few signs of badness, each about 0 for a perfect match.
 import { dot, highest, mean } from '../rows.ts';
 import { FEATURE } from './comparison.ts';
-import type { JudgedPiece } from './network.ts';
+import { sigmoid, type JudgedPiece } from './network.ts';
 
 const STRETCH = 96;
 
@@ -19,7 +19,7 @@ function column(pieces: JudgedPiece[], feature: number): number[] {
 }
 
 function signsOfSide(pieces: JudgedPiece[]): number[] {
-  const faults = pieces.map(({ fault }) => fault);
+  const faults = pieces.map(({ fault }) => sigmoid(fault));
   const rarities = column(pieces, FEATURE.rarity);
   const total = Math.max(1e-6, mean(rarities) * rarities.length);
   return [
@@ -46,4 +46,14 @@ export function signsOf(sides: JudgedPiece[][]): number[] {
     1 - mean(column(sides[0], FEATURE.gist)),
     ...sides.flatMap(signsOfSide),
   ];
+}
+
+/** Each piece's chance of a fault. A doubtful piece counts for more in a poor translation. */
+export function chancesOf(
+  sides: JudgedPiece[][],
+  [cost, , , marked]: number[],
+  suspicion: Float32Array,
+): number[][] {
+  const offset = dot(suspicion, [marked ** 2 * Math.min(64, sides[0].length), cost]);
+  return sides.map((pieces) => pieces.map(({ fault }) => sigmoid(fault + offset)));
 }

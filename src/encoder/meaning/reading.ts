@@ -67,13 +67,18 @@ export interface Part extends Pick<Reading, 'shapes' | 'traits'> {
   gist: Float32Array;
 }
 
-function makePart({ names, shapes, words, states, gist, traits }: Reading, start: number, end: number): Part {
+function makePart(
+  { names, shapes, words, states, gist, traits }: Reading,
+  start: number,
+  end: number,
+): Part {
   const rows = [words, ...states].map((all) => all.subarray(start * WIDTH, end * WIDTH));
   const last = rows[rows.length - 1];
   const traitWidth = traits.length / names.length;
   const distinct = last.slice();
   for (let row = 0; row < distinct.length; row += WIDTH) {
-    for (let column = 0; column < WIDTH; column++) distinct[row + column] -= SHARE_OF_GIST * gist[column];
+    for (let column = 0; column < WIDTH; column++)
+      distinct[row + column] -= SHARE_OF_GIST * gist[column];
   }
   return {
     spelling: spellingOf(names.slice(start, end)),

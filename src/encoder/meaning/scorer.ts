@@ -14,7 +14,7 @@ import {
 } from './gates.ts';
 import type { Head } from './head.ts';
 import { judgePieces, type JudgedPiece } from './network.ts';
-import { signsOf } from './pooling.ts';
+import { chancesOf, signsOf } from './pooling.ts';
 import { partOf, WIDTH, type Reading } from './reading.ts';
 import { doubtfulWords } from './words.ts';
 
@@ -68,10 +68,10 @@ export class MeaningScorer {
 
     const judged = others.map((other) => this.judge(output, other, other !== source));
     const signs = judged.map(signsOf);
+    const faults = chancesOf(judged[0], signs[0], this.head.vectors.suspicion);
     const ofSource = source && signs.shift();
     const ofReferences = signs[0]?.map((_, sign) => mean(signs.map((one) => one[sign])));
     const failures = this.failures(output, standard);
-    const faults = judged[0].map((pieces) => pieces.map(({ fault }) => fault));
     const size = first.names.length;
     return {
       meaning: ofReferences

@@ -44,7 +44,9 @@ function numbersOf(pieces: readonly string[]): string[][] {
   return pieces.map(({ length }) => {
     const start = end;
     end += length;
-    return found.filter(({ 0: number, index }) => index < end && index + number.length > start).map(([number]) => number.replace(/[.,▁]/g, ''));
+    return found
+      .filter(({ 0: number, index }) => index < end && index + number.length > start)
+      .map(([number]) => number.replace(/[.,▁]/g, ''));
   });
 }
 
@@ -52,7 +54,10 @@ export function spellingOf(names: readonly string[]): Spelling {
   const pieces = names.map(fold);
   const counts = new Map<string, number>();
   for (const piece of pieces) counts.set(piece, (counts.get(piece) ?? 0) + 1);
-  const grams = GRAMS.map((size) => gramsOf(pieces, size)).map((byPiece) => ({ byPiece, all: new Set(byPiece.flat()) }));
+  const grams = GRAMS.map((size) => gramsOf(pieces, size)).map((byPiece) => ({
+    byPiece,
+    all: new Set(byPiece.flat()),
+  }));
   return { pieces, counts, grams, numbers: numbersOf(pieces) };
 }
 
@@ -64,7 +69,10 @@ export function surfaceFeatures(own: Spelling, other: Spelling): number[][] {
   const known = new Set(other.numbers.flat());
   return own.pieces.map((piece, at) => [
     Math.min(1, (other.counts.get(piece) ?? 0) / (own.counts.get(piece) ?? 1)),
-    ...own.grams.map(({ byPiece }, size) => byPiece[at].filter((gram) => other.grams[size].all.has(gram)).length / byPiece[at].length),
+    ...own.grams.map(
+      ({ byPiece }, size) =>
+        byPiece[at].filter((gram) => other.grams[size].all.has(gram)).length / byPiece[at].length,
+    ),
     Number(own.numbers[at].some((number) => !known.has(number))),
   ]);
 }
