@@ -209,7 +209,7 @@ describe.skipIf(!hasChromium)('setting up a study', () => {
     expect((await project(page)).settings.asIs).toBe(true);
   });
 
-  it.skip('takes a SentencePiece model, and asks for it again after a reload', async () => {
+  it('takes a SentencePiece model, and asks for it again after a reload', async () => {
     // A ModelProto of "<unk>" and of one piece for each character, each with its type.
     const pieces = ['<unk>', ...new Set('▁abcdx')].flatMap((piece, at) => {
       const text = Buffer.from(piece);
@@ -218,7 +218,7 @@ describe.skipIf(!hasChromium)('setting up a study', () => {
     const model = {
       name: 'own.model',
       mimeType: 'text/plain',
-      buffer: Buffer.from([...pieces, 18, 0, 26, 0]),
+      buffer: Buffer.from([...pieces, 18, 2, 24, 1, 26, 2, 24, 1]),
     };
     const page = await start({ 'ref.txt': 'abcd\n', 'one.txt': 'abcx\n' });
     const giveModel = async () => {
