@@ -34,9 +34,7 @@ export function correctPart(
 ): Corrections {
   const parts = { ...corrections.parts };
   const former = change.name === undefined ? {} : { former: parts[part.key]?.former ?? part.name };
-  // A column that was given a system is meant as scores, whatever is guessed when it is read again.
-  const role = change.owner === undefined ? {} : { role: part.role };
-  parts[part.key] = { ...parts[part.key], ...former, ...role, ...change };
+  parts[part.key] = { ...parts[part.key], ...former, ...change };
   if (change.higherIsBetter !== undefined) {
     for (const { key } of draft.parts.filter(
       (one) => one.role === 'score' && one.name === part.name,

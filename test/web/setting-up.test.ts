@@ -117,7 +117,7 @@ describe.skipIf(!hasChromium)('setting up a study', () => {
       ['\\(v\\)', 'Vendor X'],
       ['\\(ours\\)', 'Our engine'],
     ]) {
-      await choose(page, 'Role', column, 'Outside scores');
+      if (system === 'Vendor X') await choose(page, 'Role', column, 'Outside scores');
       await choose(page, 'System', column, system);
     }
     expect(await page.getByText('was left out').count()).toBe(0);

@@ -1,7 +1,8 @@
 // The intervals and tests behind the leaderboard, the matrix and the exports.
-import type { ReactiveControllerHost } from 'lit';
+import { html, type ReactiveControllerHost } from 'lit';
 import { compareMeasurements, type CompareResult } from '../../src/analysis/compare.ts';
 import { selectionCautions } from '../../src/analysis/explore/filter-words.ts';
+import { plural } from '../../src/base/wording.ts';
 import type { MeasuredMetric } from '../../src/metrics/measurements.ts';
 import type { StudySettings } from '../../src/storage/study.ts';
 import { testOptions } from '../../src/study/settings.ts';
@@ -55,6 +56,15 @@ export function focusedComparison(host: ReactiveControllerHost): Computed<Inputs
   );
 }
 
+const MOST_CAUTIONS_SHOWN = 4;
+
 export function cautions(result: CompareResult | undefined): Content {
-  return noticeList([...selectionCautions(store.filter), ...(result?.notices ?? [])]);
+  const all = [...selectionCautions(store.filter), ...(result?.notices ?? [])];
+  const rest = all.splice(MOST_CAUTIONS_SHOWN);
+  if (rest.length === 0) return noticeList(all);
+  return html`${noticeList(all)}
+    <details>
+      <summary class="hint">${plural(rest.length, 'more warning')}</summary>
+      ${noticeList(rest)}
+    </details>`;
 }

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Message } from '../../src/base/notices.ts';
 import type { Draft, FileChoices, FileReading, Part, Role } from '../../src/model/draft.ts';
+import { metricIn } from '../../src/model/outside.ts';
 import type { PartCorrection } from '../../src/study/corrections.ts';
 import { holdsHumanScores } from '../../src/study/human-files.ts';
 import { ENCODINGS } from '../ui/encodings.ts';
@@ -49,17 +50,18 @@ function doubtOf(about: string, doubt: Message | undefined): Content {
 function scoreFields(part: Part, { parts }: Draft): Content {
   const set = (change: PartCorrection): void => void intake.correctPart(part, change);
   const systems = parts.filter(({ role }) => role === 'system');
-  const owner = systems.find(({ name }) => name === part.system || systems.length === 1)?.key;
+  const isOwner = ({ name }: Part): boolean => name === part.system || systems.length === 1;
+  const owner = part.role === 'score' ? systems.find(isOwner)?.key : undefined;
   const asking = <T>(question: string, value: T, choices: Choice<T>[]): Choice<T>[] =>
     value === undefined ? [[value, question], ...choices] : choices;
   const owners = systems.map(({ key, name }): Choice<string | undefined> => [key, name]);
   const { origin, higherIsBetter: direction } = part;
-  return [
+  const fields = [
     selectField(
       `System of ${origin}`,
       asking('Whose scores?', owner, owners),
       owner,
-      (key) => set({ owner: key }),
+      (key) => set({ owner: key, role: 'score' }),
       HIDDEN,
     ),
     selectField(
@@ -70,6 +72,9 @@ function scoreFields(part: Part, { parts }: Draft): Content {
       HIDDEN,
     ),
   ];
+  if (part.role === 'score') return fields;
+  // A well-known metric's column that names no system needs only that to be taken up.
+  return part.role === 'ignore' && systems.length > 1 && metricIn(part.name) ? fields[0] : nothing;
 }
 
 function partRow(part: Part, draft: Draft): TemplateResult {
@@ -87,7 +92,7 @@ function partRow(part: Part, draft: Draft): TemplateResult {
     <td>
       <div class="stack tight">
         ${isNamed ? textField(`Name of ${origin}`, part.name, (name) => set({ name: name.trim() || part.name }), { ...HIDDEN, whenDone: true }) : nothing}
-        ${role === 'score' ? scoreFields(part, draft) : nothing}
+        ${scoreFields(part, draft)}
       </div>
     </td>
     <td class="number">${lines.length.toLocaleString('en')}</td>
