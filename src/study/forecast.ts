@@ -32,6 +32,7 @@ const NO_BED: TestBed = { systems: [], references: [] };
 export function contextOf(settings: StudySettings, bed = NO_BED): Context {
   const own = {
     synonyms: settings.synonyms.map(({ name }) => name),
+    hasBertscoreModel: settings.bertscoreModel !== undefined,
     hasSpmModel: settings.spmModel !== undefined,
   };
   try {

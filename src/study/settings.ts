@@ -6,9 +6,7 @@ import type { MeasureOptions } from '../metrics/engine/measure.ts';
 import type { StudySettings } from '../storage/study.ts';
 import { heldModel } from './model-files.ts';
 
-export function measureOptions(
-  settings: StudySettings,
-): MeasureOptions & {
+export function measureOptions(settings: StudySettings): MeasureOptions & {
   metrics: readonly string[];
   referenceSets: Record<string, readonly string[]>;
 } {
@@ -22,6 +20,7 @@ export function measureOptions(
     ...{ metrics, lang, sourceLang, synonyms, asIs },
     referenceSets: Object.fromEntries(sets),
     spmModel: heldModel('spmModel', settings),
+    bertscoreModel: heldModel('bertscoreModel', settings),
   };
 }
 

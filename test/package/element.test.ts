@@ -80,6 +80,27 @@ describe.skipIf(!hasChromium)('<cotejo-score>', () => {
     }
   });
 
+  test('scores against a source alone', async () => {
+    const page = await openExample();
+    const scores = await page.evaluate(async () => {
+      const scoreOf = (hypothesis) =>
+        new Promise((resolve, reject) => {
+          const element = Object.assign(document.createElement('cotejo-score'), { hypothesis });
+          element.setAttribute('source', 'Take two tablets every morning.');
+          element.addEventListener('cotejo-score', ({ detail }) =>
+            resolve(detail.systems[0].scores),
+          );
+          element.addEventListener('cotejo-error', ({ detail }) => reject(detail));
+          document.body.append(element);
+        });
+      return Promise.all(
+        ['Tome dos tabletas cada mañana.', 'El perro duerme en la calle.'].map(scoreOf),
+      );
+    });
+    expect(Object.keys(scores[0])).toEqual(['meaning-qe']);
+    expect(scores[0]['meaning-qe'].score).toBeGreaterThan(scores[1]['meaning-qe'].score + 20);
+  });
+
   test('an error is an event, and is shown as text', async () => {
     const page = await openExample();
     const code = await page.locator('cotejo-score').evaluate(

@@ -95,7 +95,7 @@ describe.skipIf(!hasChromium)("a study's views", () => {
     expect(await rows.first().innerText()).toMatch(/NOUN[^]*1 of 2[^]*1 of 4/);
   });
 
-  it.skip('lets a stalled download be cancelled and tried again', async () => {
+  it('lets a stalled download be cancelled and tried again', async () => {
     const page = await scored(
       await newPage({ serviceWorkers: 'block' }),
       { 'ref.txt': 'Rest at home.\n', 'a.txt': 'Rest here.\n' },

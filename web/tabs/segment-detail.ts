@@ -4,6 +4,7 @@ import { segmentDiffs } from '../../src/analysis/explore/differences.ts';
 import { ranking, scoresOfSegment } from '../../src/analysis/explore/scores.ts';
 import type { WordDiff } from '../../src/analysis/explore/word-diff.ts';
 import { plural } from '../../src/base/wording.ts';
+import type { SegmentSpans } from '../../src/metrics/measurements.ts';
 import { digitsFor } from '../../src/report/numbers.ts';
 import { store } from '../state/store.ts';
 import { Computed } from '../ui/computed.ts';
@@ -11,27 +12,50 @@ import { checkbox, indexed, selectField, type Choice } from '../ui/fields.ts';
 import { dataTable } from '../ui/table.ts';
 import { userName, userText } from '../ui/text.ts';
 import { Tab, type Content } from '../ui/view.ts';
-import { markedWords, marksLegend } from './marked-words.ts';
+import { markedSpans, markedWords, marksLegend, spansLegend } from './marked-words.ts';
 import { scoreText } from './pickers.ts';
 
+const HIDDEN = { hideLabel: true };
 const EMPTY = html`<p class="hint">Empty</p>`;
 
-/** One segment: its source, its references, and every output with TER's edits. */
+type Marking = 'edits' | 'meaning' | 'nothing';
+
+/** One segment: its source, its references, and every output with TER's edits or doubted spans. */
 @customElement('cj-segment-detail')
 export class SegmentDetail extends Tab {
   @property({ attribute: false }) segment = 0;
   @state() private reference?: number;
   @state() private splitPunctuation = true;
-  @state() private marked = true;
+  /** Until the user chooses, it follows the metric. */
+  @state() private chosenMarking?: Marking;
 
   private readonly diffs = new Computed(
     this,
     () => [this.results.bed, this.segment, this.reference, this.splitPunctuation] as const,
     async ([bed, segment, reference, splitPunctuation], work) => ({
       segment,
-      diffs: await segmentDiffs(bed, segment, { reference, splitPunctuation, ...work }),
+      diffs:
+        bed.references.length > 0
+          ? await segmentDiffs(bed, segment, { reference, splitPunctuation, ...work })
+          : [],
     }),
   );
+
+  private get spans(): (SegmentSpans | null)[][] | undefined {
+    return (
+      store.metric.spans ?? this.results.measurements.metrics.find(({ spans }) => spans)?.spans
+    );
+  }
+
+  private get marking(): Marking {
+    if (this.chosenMarking) return this.chosenMarking;
+    if (!store.metric.spans && this.results.bed.references.length > 0) return 'edits';
+    return this.spans ? 'meaning' : 'nothing';
+  }
+
+  private spansOf(system: number, segment: number): SegmentSpans | undefined {
+    return (this.marking === 'meaning' && this.spans?.[system][segment]) || undefined;
+  }
 
   private renderOutput(segment: number, system: number, diff: WordDiff | undefined): Content {
     const { systems, references } = this.results.bed;
@@ -39,6 +63,12 @@ export class SegmentDetail extends Tab {
     const text = systems[system].lines[segment];
     const side = system === focus.system ? 'chosen' : system === focus.rival ? 'rival' : '';
     const score = scoreText(metric, scoresOfSegment(metric, segment)[system]);
+    const spans = this.spansOf(system, segment);
+    const unrendered = spans?.source ?? spans?.reference ?? [];
+    const marked =
+      diff && this.marking === 'edits'
+        ? markedWords(diff.words)
+        : markedSpans(text, spans?.output ?? [], 'unsupported');
     return html`<div class="version ${side}">
       <div class="row">
         <h3>${userName(systems[system].name)}</h3>
@@ -47,7 +77,8 @@ export class SegmentDetail extends Tab {
           ${diff && html`· ${plural(diff.edits, 'edit')} to ${userName(references[diff.reference].name)}`}
         </span>
       </div>
-      ${text === '' ? EMPTY : userText(diff && this.marked ? markedWords(diff.words) : text)}
+      ${text === '' ? EMPTY : userText(marked)}
+      ${unrendered.length > 0 ? html`<p class="row hint">Not rendered: ${unrendered.map((span) => html`<mark class="unrendered">${userName(span.text)}</mark>`)}</p>` : nothing}
     </div>`;
   }
 
@@ -69,54 +100,76 @@ export class SegmentDetail extends Tab {
   }
 
   private renderSegment(segment: number, diffs: (WordDiff | undefined)[]): TemplateResult {
-    const { source, references, documents, ids } = this.results.bed;
+    const { source, references, documents, ids, labels: groups = [] } = this.results.bed;
     const { metric, focus } = store;
-    const given = (label: Content, text: string | null | undefined): Content =>
+    const given = (
+      label: Content,
+      text: string | null | undefined,
+      spans: SegmentSpans['source'] = [],
+    ): Content =>
       text == null
         ? nothing
         : html`<div class="given">
             <h3 class="hint">${label}</h3>
-            ${text ? userText(text) : EMPTY}
+            ${text ? userText(markedSpans(text, spans, 'unrendered')) : EMPTY}
           </div>`;
+    // Each output leaves other words out, so these are the chosen system's.
+    const spans = this.spansOf(focus.system, segment);
+    const judged = references.find(({ lines }) => lines[segment]?.trim());
     const ranked = ranking(scoresOfSegment(metric, segment), metric.higherIsBetter);
     const outputs = [...new Set([focus.system, focus.rival, ...ranked])];
-    const labels = [documents, ids].flatMap((column) => column?.lines[segment] || []);
+    const labels = [...groups, documents, ids].flatMap((column) => column?.lines[segment] || []);
     return html`
       <div class="row">
         <h2>Segment ${(segment + 1).toLocaleString('en')}</h2>
         ${labels.map((label) => html`<span class="badge">${userName(label)}</span>`)}
       </div>
       <div class="stack tight">
-        ${given('Source', source?.lines[segment])}
-        ${references.map(({ name, lines }) => given(userName(name), lines[segment]))}
+        ${given('Source', source?.lines[segment], spans?.source)}
+        ${references.map((one) => given(userName(one.name), one.lines[segment], one === judged ? spans?.reference : []))}
       </div>
       ${outputs.map((system) => this.renderOutput(segment, system, diffs[system]))}
       ${this.renderScores(segment)}
     `;
   }
 
-  override render(): TemplateResult {
+  private renderEditFields(): Content {
     const names = this.results.bed.references.map(({ name }) => name);
     const choices: Choice<number | undefined>[] = [
       [undefined, 'Closest reference'],
       ...indexed(names),
     ];
+    return [
+      checkbox(
+        'Split off punctuation',
+        this.splitPunctuation,
+        (on) => (this.splitPunctuation = on),
+      ),
+      names.length > 1
+        ? selectField(
+            'Edits against',
+            choices,
+            this.reference,
+            (one) => (this.reference = one),
+            HIDDEN,
+          )
+        : nothing,
+      marksLegend(),
+    ];
+  }
+
+  override render(): TemplateResult {
+    const { marking } = this;
+    const markings: Choice<Marking>[] = [
+      ...(this.results.bed.references.length > 0 ? [['edits', 'Mark edits'] as const] : []),
+      ...(this.spans ? [['meaning', 'Mark meaning'] as const] : []),
+      ['nothing', 'Mark nothing'],
+    ];
     return html`<section class="card stack segment-detail" aria-label="The chosen segment">
       <div class="row marking">
-        ${checkbox('Mark edits', this.marked, (on) => (this.marked = on))}
-        ${checkbox('Split off punctuation', this.splitPunctuation, (on) => (this.splitPunctuation = on))}
-        ${
-          names.length > 1
-            ? selectField(
-                'Edits against',
-                choices,
-                this.reference,
-                (one) => (this.reference = one),
-                { hideLabel: true },
-              )
-            : nothing
-        }
-        ${this.marked ? marksLegend() : nothing}
+        ${selectField('Marks', markings, marking, (one) => (this.chosenMarking = one), HIDDEN)}
+        ${marking === 'edits' ? this.renderEditFields() : nothing}
+        ${marking === 'meaning' ? spansLegend() : nothing}
       </div>
       ${this.diffs.show('Aligning words', ({ segment, diffs }) => this.renderSegment(segment, diffs))}
     </section>`;

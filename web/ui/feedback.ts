@@ -37,6 +37,7 @@ export function progressBar({ stage, done, total }: Progress, cancel: () => void
   return html`<div class="progress">
     <span role="status">${stage}…</span>
     <progress aria-label=${stage} value=${total > 0 ? done / total : nothing}></progress>
+    ${total > 0 ? html`<span class="hint number" aria-hidden="true">${Math.floor((100 * done) / total)}%</span>` : nothing}
     <button @click=${cancel}>Cancel</button>
   </div>`;
 }

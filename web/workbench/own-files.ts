@@ -47,7 +47,9 @@ export class OwnFiles extends Component {
   }
 
   private takeFolder(picked: PickedFile[]): void {
-    const files = picked.map(({ file }) => file);
+    // Dropped files do not say how deep they lay, and a folder may hold other copies further down.
+    const depth = ({ path }: PickedFile): number => path.split('/').length;
+    const files = picked.toSorted((a, b) => depth(a) - depth(b)).map(({ file }) => file);
     const [folder, ...inside] = picked[0].path.split('/');
     const size = files.reduce((sum, file) => sum + file.size, 0);
     const bertscoreModel = { name: inside.length > 0 ? folder : 'model', size };
