@@ -1,8 +1,8 @@
 // Builds the library, the command and the element into dist/, with every dependency bundled.
-import { buildLexical } from './build-lexical.ts';
-import { chmodSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build, esmExternalRequirePlugin, type Rolldown } from 'vite';
+import { buildCommand } from './build-command.ts';
+import { buildLexical } from './build-lexical.ts';
 import { fromRoot } from './files.ts';
 
 /** What a page that uses only bleu, chrf and ter may download, gzipped. */
@@ -20,7 +20,7 @@ const [{ output }] = (await build({
   configFile: false,
   logLevel: 'warn',
   base: './',
-  plugins: [esmExternalRequirePlugin({ external: [/^node:/, /^(assert|fs|path|util)$/] })],
+  plugins: [esmExternalRequirePlugin({ external: [/^node:/] })],
   build: {
     outDir: fromRoot('dist'),
     target: 'es2022',
@@ -28,7 +28,6 @@ const [{ output }] = (await build({
     lib: {
       entry: {
         index: fromRoot('src/index.ts'),
-        cli: fromRoot('src/cli/main.ts'),
         element: fromRoot('web/element/cotejo-score.ts'),
       },
       formats: ['es'],
@@ -38,7 +37,7 @@ const [{ output }] = (await build({
     },
   },
 })) as Rolldown.RolldownOutput[];
-chmodSync(fromRoot('dist/cli.js'), 0o755);
+await buildCommand();
 
 const sizes = {
   'The lexical core': coreSize(output.filter((file) => file.type === 'chunk')),

@@ -4,14 +4,15 @@ import { withLanguagePair } from '../base/tags.ts';
 import { VERSION } from '../base/version.ts';
 import { refuseOverwrite } from './outputs.ts';
 import { refuseSacrebleuFlags } from './sacrebleu-pointers.ts';
+import { addScoreCommand } from './commands/score.ts';
 import { Terminal, type Streams } from './terminal.ts';
 import { COMMAND_WORDING } from './wording.ts';
 
 type AddCommand = (program: Command, terminal: Terminal) => void;
 
-/** Only the command that is named is loaded, since start-up is much of a short run. */
+/** The others are loaded only when named, since start-up is much of a short run. */
 const COMMANDS: Readonly<Record<string, () => Promise<AddCommand>>> = {
-  score: async () => (await import('./commands/score.ts')).addScoreCommand,
+  score: async () => addScoreCommand,
   compare: async () => (await import('./commands/compare.ts')).addCompareCommand,
   correlate: async () => (await import('./commands/correlate.ts')).addCorrelateCommand,
   check: async () => (await import('./commands/check.ts')).addCheckCommand,

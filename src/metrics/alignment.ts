@@ -23,23 +23,38 @@ const GIVE_UP = 4;
 /** WMT's own files have outputs that slip and soon recover. That is the system's fault, and is scored. */
 const TOLERATED_SHARE = 0.05;
 
-type Grams = Set<number>;
+/** Distinct 16-bit hashes. Sets of them would take as long as scoring a test set does. */
+type Grams = readonly number[];
+
+/** The hashes of `marked` hold `stamp`. */
+const stamps = /* @__PURE__ */ new Int32Array(2 ** 16);
+let stamp = 0;
+let marked: Grams = [];
 
 function gramsOf(text: string, size: number): Grams {
   const start = text.slice(0, COMPARED_LENGTH).toLowerCase();
-  const grams: Grams = new Set();
-  for (let at = size; at <= start.length; at++) {
-    let hash = 0;
-    for (let i = at - size; i < at; i++) hash = (hash * 1021 + start.charCodeAt(i)) & 0x3fffffff;
-    grams.add(hash);
+  const grams: number[] = [];
+  stamp++;
+  for (let at = 0, window = 0; at < start.length; at++) {
+    // Older letters are shifted out of the window.
+    window = (window << (size > 2 ? 11 : 16)) ^ start.charCodeAt(at);
+    const hash = Math.imul(window, 0x9e3779b1) >>> 16;
+    if (at < size - 1 || stamps[hash] === stamp) continue;
+    stamps[hash] = stamp;
+    grams.push(hash);
   }
-  return grams;
+  return (marked = grams);
 }
 
 function dice(first: Grams, second: Grams): number {
+  if (marked !== first) {
+    stamp++;
+    marked = first;
+    for (let at = 0; at < first.length; at++) stamps[first[at]] = stamp;
+  }
   let shared = 0;
-  for (const gram of first) if (second.has(gram)) shared++;
-  return shared && (2 * shared) / (first.size + second.size);
+  for (let at = 0; at < second.length; at++) if (stamps[second[at]] === stamp) shared++;
+  return shared && (2 * shared) / (first.length + second.length);
 }
 
 interface Match {
@@ -117,7 +132,7 @@ export function checkAlignment(bed: TestBed): Notice[] {
     const at = others.indexOf(best);
     const next = Math.max(own, ...others.toSpliced(at, 1));
     if (best - next <= LEAD * (1 - next)) return { offset: 0 };
-    return { offset: OFFSETS[at], isPlain: output.size >= 10 && best >= 0.35 && best > 2 * next };
+    return { offset: OFFSETS[at], isPlain: output.length >= 10 && best >= 0.35 && best > 2 * next };
   };
   const numbered = (line: number): number => line + 1 + (bed.skipped ?? 0);
   return bed.systems.flatMap((system) => {

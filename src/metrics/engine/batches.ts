@@ -14,7 +14,10 @@ export interface Plan {
 }
 
 const BATCH_MS = 40;
-const BATCH_CHARACTERS = 500_000;
+/** Small batches use the same memory again. Only in a long run does sending so many cost more. */
+const FIRST_CHARACTERS = 100_000;
+const LATER_CHARACTERS = 400_000;
+const FIRST_BATCHES = 32;
 /** Past about this length, the quadratic kernels outweigh the linear ones. */
 const QUADRATIC_LENGTH = 2000;
 
@@ -33,7 +36,8 @@ export function planBatches(bed: TestBed, cost: number): Plan {
       characters += length;
       ms += length * (1 + length / QUADRATIC_LENGTH) * msPerCharacter;
     }
-    if (characters < BATCH_CHARACTERS && ms < BATCH_MS && segment + 1 < count) continue;
+    const limit = plan.ranges.length < FIRST_BATCHES ? FIRST_CHARACTERS : LATER_CHARACTERS;
+    if (characters < limit && ms < BATCH_MS && segment + 1 < count) continue;
     plan.ranges.push({ start, end: segment + 1 });
     plan.expectedMs += ms;
     start = segment + 1;
