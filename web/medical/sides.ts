@@ -128,10 +128,10 @@ export function sideFields(opening: Opening): Content {
   if (opening.kind === 'documents') return link ? cards(opening.texts) : nothing;
   const { texts, links } = opening;
   const table = columnTable(texts, links);
-  if (links.length !== 1 || texts.some(({ block }) => block !== texts[0].block))
+  if (links.length !== 1 || links[0].source.block !== links[0].target.block)
     return [table, links.length > 0 ? languageFields() : nothing];
   return [
-    cards(texts),
+    cards(texts.filter(({ block }) => block === links[0].source.block)),
     texts.length > 2
       ? html`<details>
           <summary>All columns</summary>
