@@ -99,10 +99,10 @@ export function planComparison(
 }
 
 /** A mistake in the options should not wait for the scoring. */
-export function checkComparison(bed: TestBed, options: TestOptions, pairs?: []): void {
+export function checkComparison(bed: TestBed, options: TestOptions): Resampling {
   const systems = bed.systems.map(({ name }) => name);
   const described = { systems, segments: segmentCount(bed), columns: sliceColumns(bed) };
-  planComparison(described, { ...options, segments: undefined }, pairs);
+  return planComparison(described, { ...options, segments: undefined });
 }
 
 /** One metric on one set of segments. */

@@ -39,7 +39,7 @@ import { softPairwiseAccuracy } from './correlation/soft-accuracy.ts';
 import { criticalValue } from './distributions.ts';
 import { findMeasured } from './find-measured.ts';
 import { expandedAlpha, percentileInterval } from './interval.ts';
-import { pairedBootstrap, type Resampled } from './paired-tests.ts';
+import { cautiousBootstrap, type Resampled } from './paired-tests.ts';
 import { Resampler } from './resampler.ts';
 import {
   checkFilter,
@@ -175,8 +175,7 @@ function pairedTests(
       });
       if (!first || !second) return [];
       const units = unitsAt(level, judged);
-      const over = { segments: units, alpha: expandedAlpha(resampling.alpha, units) };
-      const { interval, p } = pairedBootstrap(first, second, over);
+      const { interval, p } = cautiousBootstrap(first, second, units, resampling.alpha);
       const difference = first.score - second.score;
       return { a: a.key, b: b.key, level, coefficient, difference, interval, p: interval && p };
     }),

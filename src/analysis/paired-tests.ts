@@ -2,7 +2,7 @@
 import type { Formula } from '../metrics/metric.ts';
 import { studentTail } from './distributions.ts';
 import type { FixedPoint } from './fixed-point.ts';
-import { percentileInterval, type Interval } from './interval.ts';
+import { expandedAlpha, FEW_UNITS, percentileInterval, type Interval } from './interval.ts';
 import { partsOf, type Resampler } from './resampler.ts';
 
 export type Pair = readonly [a: number, b: number];
@@ -25,19 +25,22 @@ interface Tally {
   squares: number;
 }
 
+function fittedTail({ squares, scored }: Tally, gap: number, units: number): number {
+  return studentTail(gap / Math.sqrt((squares / scored) * (units / (units - 1))), units - 1);
+}
+
 /**
  * Hundreds of comparisons need p-values far below 1 / resamples. With `extrapolate`, those come from
  * Student's t with the resamples' spread.
  */
 function pValue(tally: Tally, gap: number, units: number, extrapolate = false): number {
-  const { extreme, scored, squares } = tally;
+  const { extreme, scored } = tally;
   const counted = (extreme + 1) / (scored + 1);
   // A handful of segments hardly vary when resampled, yet all favour one side this often by chance.
   const unanimous = 2 ** (1 - units);
   if (!extrapolate || extreme >= RELIABLE_COUNT || units < 2) return Math.max(unanimous, counted);
-  const t = gap / Math.sqrt((squares / scored) * (units / (units - 1)));
   // The count's word stands where it shows the tail to be heavier.
-  return Math.max(unanimous, studentTail(t, units - 1), (extreme - 1) / (scored + 1));
+  return Math.max(unanimous, fittedTail(tally, gap, units), (extreme - 1) / (scored + 1));
 }
 
 /** The smallest gap that is at least as wide as the one between `a` and `b`, but for rounding. */
@@ -122,4 +125,23 @@ export async function randomization(
     const tally = { extreme: extreme[pair], scored: scored[pair], squares: squares[pair] / GRAIN };
     return pValue(tally, 1, statistics.segments, extrapolate);
   });
+}
+
+/** For figures that cannot be swapped segment by segment: under 30 units, both results allow for their fewness. */
+export function cautiousBootstrap(
+  a: Resampled,
+  b: Resampled,
+  units: number,
+  alpha: number,
+): ReturnType<typeof pairedBootstrap> {
+  const found = pairedBootstrap(a, b, { segments: units, alpha: expandedAlpha(alpha, units) });
+  const gap = observedGap(a.score, b.score);
+  if (units >= FEW_UNITS || units < 2 || gap <= 0) return found;
+  const strays = a.resampled
+    .map((value, i) => value - b.resampled[i] - (a.score - b.score))
+    .filter((stray) => !Number.isNaN(stray));
+  const squares = strays.reduce((sum, stray) => sum + stray * stray, 0);
+  const tail =
+    strays.length > 0 ? fittedTail({ extreme: 0, scored: strays.length, squares }, gap, units) : 1;
+  return { ...found, p: Math.max(found.p, tail) };
 }

@@ -123,11 +123,3 @@ export function scoresOf(
     notices: [...(intervals ?? measurements).notices],
   };
 }
-
-export function scoreResult(
-  _: unknown,
-  measurements: Measurements,
-  segments: boolean,
-): ScoreResult {
-  return scoresOf(measurements, { segments });
-}

@@ -1,7 +1,7 @@
 import type { Wording } from './notices.ts';
 
 const OPTIONS =
-  'bertscoreModel breakdown column encoding human lang references scale sheet source sourceLang';
+  'asIs baseline bertscoreModel breakdown column encoding human lang references scale sheet source sourceLang';
 
 /** An error is made with these words, since it reaches a program as it is. */
 export const LIBRARY_WORDING: Wording = (setting, value) => {

@@ -8,8 +8,6 @@ import { writeFile } from './outputs.ts';
 import type { Terminal } from './terminal.ts';
 import { COMMAND_WORDING } from './wording.ts';
 
-export { writeFile };
-
 interface Export {
   path: string;
   format: Format;

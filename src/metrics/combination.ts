@@ -1,4 +1,5 @@
 // ULC: the unweighted mean of several metrics' segment scores, once they share a scale.
+import { knownDirection } from '../model/outside.ts';
 import { meanStatistics, segmentScores, type MeasuredMetric } from './measurements.ts';
 import { NIST_CEILING } from './nist.ts';
 import { readSignature } from './signatures.ts';
@@ -7,6 +8,14 @@ type Scores = (number | null)[];
 
 /** Outside scores between 0 and 100 are taken for percentages if some are above this. */
 const LEAST_TOP_PERCENTAGE = 10;
+const METRICX_TOP = 25;
+
+/** The ends of a well-known metric's scale. A few of its scores may lie just outside. */
+function knownScale({ key }: MeasuredMetric, high: number): [number, number] | undefined {
+  const rises = knownDirection(key);
+  if (rises === undefined) return undefined;
+  return [0, rises ? (high > LEAST_TOP_PERCENTAGE ? 100 : 1) : METRICX_TOP];
+}
 
 /**
  * The values of outside scores that stand for 0 and 1. The usual scales are fixed, so that adding
@@ -19,6 +28,8 @@ export function outsideScale(metric: MeasuredMetric): [low: number, high: number
       if (score !== null) [low, high] = [Math.min(low, score), Math.max(high, score)];
     }
   });
+  const known = knownScale(metric, high);
+  if (known) return known;
   if (low >= 0 && high <= 1) return [0, 1];
   if (low >= 0 && high > LEAST_TOP_PERCENTAGE && high <= 100) return [0, 100];
   return [low, high > low ? high : low + 1];
@@ -40,15 +51,19 @@ export function unitScores(metric: MeasuredMetric): Scores[] {
     if (isNist) return shareOfCeiling(metric, system);
     return segmentScores(metric, system).map((score) => {
       if (score === null) return null;
-      const share = (score - low) / (high - low);
-      return metric.higherIsBetter ? share : Math.max(0, 1 - share);
+      const share = Math.max(0, Math.min(1, (score - low) / (high - low)));
+      return metric.higherIsBetter ? share : 1 - share;
     });
   });
 }
 
-/** For each system, statistics for `MEAN`. A member without a score for a segment is skipped. */
+/** For each system, statistics for `MEAN`. A member without a score for a segment is skipped,
+ * which happens to all systems alike. A system without an outside member has no score. */
 export function combinedStatistics(members: readonly MeasuredMetric[]): Float64Array[] {
   const scaled = members.map(unitScores);
+  const isScored = scaled.map((member) => member.map((own) => own.some((score) => score !== null)));
+  const lacksMember = (system: number): boolean =>
+    isScored.some((member) => member.includes(true) && !member[system]);
   return scaled[0].map((segments, system) =>
     meanStatistics(
       segments.map((_, segment) => {
@@ -59,7 +74,7 @@ export function combinedStatistics(members: readonly MeasuredMetric[]): Float64A
           sum += score;
           count++;
         }
-        return count > 0 ? (100 * sum) / count : null;
+        return count > 0 && !lacksMember(system) ? (100 * sum) / count : null;
       }),
     ),
   );

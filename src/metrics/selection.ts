@@ -146,7 +146,10 @@ export function whyNotWhole(definition: MetricDefinition, context: Context): str
 const TEXTS = ['source', 'references'] as const;
 
 function selectGroup(group: string, context: Context, notices: Notice[]): Selected[] {
-  const whole = REGISTRY.filter(({ level }) => group === 'all' || level === group);
+  // Outside scores called "bertscore" take the place of ours.
+  const whole = REGISTRY.filter(
+    ({ id, level }) => (group === 'all' || level === group) && !context.outside?.includes(id),
+  );
   const hasTexts = (definition: MetricDefinition): boolean =>
     singlesOf([selectOne(definition.id, context)]).every((one) =>
       TEXTS.every((text) => !(context.lacks?.[text] && needs(one.definition, text))),

@@ -1,5 +1,4 @@
 import { CotejoError } from '../base/errors.ts';
-import { groupBy } from '../base/memo.ts';
 import type { Notice } from '../base/notices.ts';
 import { plural } from '../base/wording.ts';
 import type { Annotation } from './annotation.ts';
@@ -96,10 +95,4 @@ export function checkSegmentLengths(column: Column<string | null>): void {
 function isTooLong(text: string): boolean {
   if (text.length <= MAX_SEGMENT_LENGTH) return false;
   return text.length > 2 * MAX_SEGMENT_LENGTH || Array.from(text).length > MAX_SEGMENT_LENGTH;
-}
-
-/** The segments of each document, in the order in which documents first appear. */
-export function documentSegments(bed: TestBed): Map<string, number[]> {
-  const names = bed.documents?.lines ?? [];
-  return groupBy(names.keys(), (segment) => names[segment]);
 }

@@ -13,8 +13,6 @@ import { CLUSTERS, rankedNames, resultsTable } from './results-table.ts';
 import { partRecords, partsForPaper, partTables, slicedParts, type Part } from './side-by-side.ts';
 import { fittedToPage, markBest, type Cell, type Table } from './table.ts';
 
-export { pValueDigits };
-
 export interface Layout {
   digits?: number;
   /** The key of the metric that orders the rows. By default the first. */

@@ -30,7 +30,7 @@ const ESCAPES: Record<string, string> = {
 
 export function latexText(text: string): string {
   return printable(text.replace(/[\r\n\t]+/g, ' ')).replace(
-    /[\\~^<>|`'"[*−↓†‡≥≤&%$#_{}]|-(?=-)/g,
+    /[\\~^<>|`"[*−↓†‡≥≤&%$#_{}]|-(?=-)|(?<![a-z])'/g,
     (mark) => ESCAPES[mark] ?? `\\${mark}`,
   );
 }
@@ -44,10 +44,8 @@ function latexCell(cell: Cell): string {
   const value = withMinusSigns(formatNumber(cell.value, cell.digits));
   return [
     cell.best ? `\\textbf{${value}}` : value,
-    cell.mark
-      ? `\\rlap{$^\\${cell.mark === '†' ? 'dagger' : 'ddagger'}$}${cell.interval ? '\\enspace' : ''}`
-      : '',
-    cell.interval ? ` {\\scriptsize${withMinusSigns(intervalText(cell))}}` : '',
+    cell.mark ? `\\rlap{$^\\${cell.mark === '†' ? 'dagger' : 'ddagger'}$}` : '',
+    cell.interval ? `\\enspace{\\scriptsize${withMinusSigns(intervalText(cell))}}` : '',
     cell.cluster ? ` {\\scriptsize(${cell.cluster})}` : '',
   ].join('');
 }
@@ -59,6 +57,8 @@ function latexNote(note: string): string {
 
 /** TeX sets a caption on one line first, and cannot measure one much longer. */
 const LONGEST_CAPTION = 2000;
+/** What a row of the table leaves less of the page for. */
+const CAPTION_PER_ROW = 30;
 /** How many characters fit across a page in each size. */
 const SIZES = [
   ['\\small', 95],
@@ -87,10 +87,12 @@ function latexTable(table: Table, warnings: readonly string[]): string {
   const { title = '', header, rows, notes = [], caption = [], rules = [] } = table;
   const line = (cells: Cell[]): string => `    ${cells.map(latexCell).join(' & ')} \\\\`;
   const alignment = header.map((_, column) => (isNumericColumn(table, column) ? 'r' : 'l'));
+  const room = Math.max(LONGEST_CAPTION / 2, LONGEST_CAPTION - CAPTION_PER_ROW * rows.length);
   let length = 0;
-  const fitting = caption.filter((sentence) => (length += sentence.length) <= LONGEST_CAPTION);
+  const fitting = caption.filter((sentence) => (length += sentence.length) <= room);
   const text = fitting.length > 0 ? [`${title}.`, ...fitting].map(latexNote).join(' ') : '';
-  const below = [...caption.slice(fitting.length), ...notes, ...warnings];
+  const small = (note: string): string => `  {\\raggedright\\scriptsize ${latexNote(note)}\\par}`;
+  const rest = caption.slice(fitting.length).map(small);
   return [
     '\\begin{table*}',
     `  \\centering${sizeOf(table)}`,
@@ -103,7 +105,9 @@ function latexTable(table: Table, warnings: readonly string[]): string {
     '    \\bottomrule',
     '  \\end{tabular}',
     ...(title ? [`  \\sloppy\\caption{${text || latexText(title)}}`] : []),
-    ...below.map((note) => `  {\\raggedright\\scriptsize ${latexNote(note)}\\par}`),
+    ...[...notes, ...warnings].map(small),
+    // Dozens of signatures would push the table off its page.
+    ...(rest.length > 0 ? ['\\end{table*}', '\\begin{table*}', ...rest] : []),
     '\\end{table*}\n',
   ].join('\n');
 }

@@ -1,5 +1,6 @@
 // The sentences that say how scores were made and tested.
 import type { CompareResult } from '../analysis/compare-result.ts';
+import { FEW_UNITS } from '../analysis/interval.ts';
 import { SEGMENT, type Resampling } from '../analysis/resampling-options.ts';
 import { listed, plural } from '../base/wording.ts';
 import type { MeasuredMetric } from '../metrics/measurements.ts';
@@ -27,15 +28,18 @@ export function testNote(
   result: CompareResult,
   parts: readonly Pick<CompareResult, 'comparisons'>[] = [],
 ): string {
-  const { test, exact, alpha } = result;
+  const { exact, alpha } = result;
   const ran = [result, ...parts]
     .flatMap(({ comparisons }) => comparisons)
     .filter((one) => one.test);
   if (ran.length === 0) return 'No test ran.';
-  const swaps = exact ? 'Exact randomisation' : 'Approximate randomisation';
-  const others = [...new Set(ran.filter((one) => one.test !== test).map(({ metric }) => metric))];
-  const mixed = `Paired bootstrap (randomisation where ${listed(others)} ${others.length > 1 ? 'have' : 'has'} under 30 ${result.resampleBy}s)`;
-  const name = others.length > 0 ? mixed : test === 'bootstrap' ? 'Paired bootstrap' : swaps;
+  const swapped = [
+    ...new Set(ran.filter(({ test }) => test !== 'bootstrap').map(({ metric }) => metric)),
+  ];
+  const few = `${listed(swapped)} ${swapped.length > 1 ? 'have' : 'has'} under ${FEW_UNITS} ${result.resampleBy}s`;
+  const bootstrap = `Paired bootstrap${swapped.length > 0 ? ` (randomisation where ${few})` : ''}`;
+  const swaps = exact && parts.length === 0 ? 'Exact randomisation' : 'Approximate randomisation';
+  const name = ran.some(({ test }) => test === 'bootstrap') ? bootstrap : swaps;
   const family = parts.length > 0 ? 'metric and column' : 'metric';
   return `${name}, two-sided, with Holm's correction for each ${family}; significant at ${alpha}.`;
 }

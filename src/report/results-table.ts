@@ -88,7 +88,9 @@ export function legendOf(
     tested.baseline === null
       ? clusters
       : `† significantly better, and ‡ significantly worse, than ${tested.baseline}.`,
-    tested.exact && parts.length === 0 ? test : test.replace(/\.$/, ` (${drawsNote(tested)}).`),
+    intervals || (tested.exact && parts.length === 0)
+      ? test
+      : test.replace(/\.$/, ` (${drawsNote(tested)}).`),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { cellText, isNumericColumn, type Table } from './table.ts';
+import { cellText, isNumericColumn, type Cell, type Table } from './table.ts';
 
 /** Spells out control characters, which a terminal would obey. */
 export function printable(text: string): string {
@@ -16,8 +16,13 @@ function widthOf(text: string): number {
 
 /** Aligned columns, for people. */
 export function terminalTable(table: Table): string {
+  const isMarked = (cell: Cell): boolean => typeof cell === 'object' && cell.mark !== undefined;
+  const hasMarks = table.header.map((_, column) => table.rows.some((row) => isMarked(row[column])));
   const rows = [table.header, ...table.rows].map((row) =>
-    row.map((cell) => printable(cellText(cell))),
+    row.map(
+      (cell, column) =>
+        printable(cellText(cell)) + (hasMarks[column] && !isMarked(cell) ? ' ' : ''),
+    ),
   );
   const widths = table.header.map((_, column) =>
     rows.reduce((widest, row) => Math.max(widest, widthOf(row[column])), 0),

@@ -33,7 +33,7 @@ test('records carry outside scores', async () => {
   const record = (scores) => ({ hypotheses: { a: 'x', b: 'y' }, references: ['x'], scores });
   const records = [record({ mine: { a: 1, b: 4 } }), record({ mine: { a: 2, b: null } })];
   const { systems } = await score(records, { lowerIsBetter: ['mine'] });
-  expect(systems.map(({ scores }) => scores.mine.score)).toEqual([1.5, 4]);
+  expect(systems.map(({ scores }) => scores.mine.score)).toEqual([1, 4]);
   expect(systems[0].scores.mine.signature).toContain('better:lower');
   await expect(score(records, { lowerIsBetter: ['other'] })).rejects.toThrow(/There are: mine/);
   await expect(score([record({ mine: 1 })])).rejects.toThrow(/say whose "mine" score/);

@@ -93,7 +93,8 @@ describe('scaling', () => {
     ['comet', [0.2, 0.9, null], [20, 90, null], false],
     ['rating', [20, 90, 55], [20, 90, 55], true],
     ['rating', [-1, 0, 3], [0, 25, 100], true],
-    ['metricx', [0, 5, 25], [100, 95, 75], true],
+    ['metricx', [0, 5, 25], [100, 80, 0], false],
+    ['comet', [-0.1, 0.5, 1.02], [0, 50, 100], false],
   ])('outside scores %s %j', async (name, values, expected, warns) => {
     const { segments, warnings } = await resultOf(
       `ulc:members=${name.toUpperCase()}`,

@@ -100,7 +100,7 @@ test('LaTeX escapes every special character', async () => {
   const text = await reportText(REPORT, 'latex');
   expect(text).toContain('\\begin{tabular}{lr}');
   expect(text).toContain(
-    '=1+1 & \\textbf{$-$1.23} {\\scriptsize[$-$2.00, 0.50]} {\\scriptsize(1)} \\\\\n',
+    '=1+1 & \\textbf{$-$1.23}\\enspace{\\scriptsize[$-$2.00, 0.50]} {\\scriptsize(1)} \\\\\n',
   );
 });
 

@@ -23,7 +23,8 @@ import {
   type InputFlags,
 } from '../inputs.ts';
 import { wholeNumber } from '../measuring.ts';
-import { addReportFlags, deliver, writeFile, type ReportFlags } from '../reporting.ts';
+import { writeFile } from '../outputs.ts';
+import { addReportFlags, deliver, type ReportFlags } from '../reporting.ts';
 import type { Terminal } from '../terminal.ts';
 
 interface CheckFlags extends InputFlags, ReportFlags, CacheFlags {

@@ -26,7 +26,11 @@ async function compare(
     refuseOption('--fail-on-loss needs a system to lose against. Name it with --baseline.');
   }
   const { checkComparison, compareMeasurements } = await import('../../analysis/compare.ts');
-  const measured = await measureSets(paths, flags, terminal, (bed) => checkComparison(bed, flags));
+  // One caption describes all the test sets, so they have as many resamples.
+  let resamples = 0;
+  const measured = await measureSets(paths, flags, terminal, (bed) => {
+    resamples = Math.max(resamples, checkComparison(bed, flags).resamples);
+  });
   const failures = withSetNames(measured, ({ measurements }) =>
     limitFailures(measurements, limitsOf(flags), baseline),
   );
@@ -34,17 +38,17 @@ async function compare(
   for (const { name, measurements } of measured) {
     const result = await compareMeasurements(measurements, {
       ...flags,
+      resamples,
       onProgress: terminal.onProgress,
     });
     sets.push({ name, segments: result.segments, metrics: measurements.metrics, result });
   }
   if (failOnLoss) failures.push(...withSetNames(sets, ({ result }) => lossFailures(result)));
   const [{ result, metrics }] = sets;
-  const resamples = Math.min(...sets.map((set) => set.result.resamples));
   await deliver(
     (format) =>
       sets.length > 1
-        ? setsReport(sets, { digits, intervals, tested: { ...result, resamples } })
+        ? setsReport(sets, { digits, intervals, tested: result })
         : comparisonReport(result, metrics, { digits, intervals, compact: format === 'table' }),
     flags,
     terminal,

@@ -3,6 +3,7 @@ import type { CompareResult } from '../../analysis/compare-result.ts';
 import { limitFailures } from '../../analysis/gates.ts';
 import { refuseOption, type DrawingOptions } from '../../analysis/resampling-options.ts';
 import { scoresOf } from '../../analysis/score-result.ts';
+import { findColumn, sliceColumns } from '../../model/slices.ts';
 import type { Format } from '../../report/export.ts';
 import type { Report } from '../../report/report.ts';
 import { scoreReport } from '../../report/score-report.ts';
@@ -59,7 +60,9 @@ async function score(
 ): Promise<void> {
   if (flags.resampleBy !== undefined && !flags.interval)
     refuseOption('--resample-by says how intervals are drawn. Add --interval.');
-  const sets: Scored[] = await measureSets(paths, flags, terminal);
+  const sets: Scored[] = await measureSets(paths, flags, terminal, (bed) => {
+    if (flags.by !== undefined) findColumn(sliceColumns(bed), flags.by);
+  });
   const failures = withSetNames(sets, (set) => limitFailures(set.measurements, limitsOf(flags)));
   for (const set of flags.interval ? sets : []) {
     const { estimateIntervals } = await import('../../analysis/compare.ts');

@@ -1,5 +1,6 @@
 // Measures the chosen metrics, and makes the combinations among them from their members.
 import { noticeOf, type Notice } from '../../base/notices.ts';
+import { knownDirection } from '../../model/outside.ts';
 import type { TestBed } from '../../model/testbed.ts';
 import { combinationName, combinedStatistics, outsideScale } from '../combination.ts';
 import { scoredCount, type MeasuredMetric } from '../measurements.ts';
@@ -11,7 +12,7 @@ function outsideNotices(bed: TestBed, key: string, member: MeasuredMetric): Noti
   const [low, high] = outsideScale(member);
   const unscored = bed.systems.filter((_, system) => scoredCount(member, system) === 0);
   const notices: Notice[] = [];
-  if (low !== 0 || high !== 1) {
+  if (knownDirection(member.key) === undefined && (low !== 0 || high !== 1)) {
     notices.push(
       noticeOf(
         'guessed-scale',
@@ -25,7 +26,7 @@ function outsideNotices(bed: TestBed, key: string, member: MeasuredMetric): Noti
     notices.push(
       noticeOf(
         'partial-metric',
-        `${key} is partial for ${names}: ${member.key} has no scores there.`,
+        `${key} has no score for ${names}, since ${member.key} has none there.`,
       ),
     );
   }
