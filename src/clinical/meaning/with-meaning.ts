@@ -1,0 +1,141 @@
+// Adds the meaning model's findings to those of the rules, and gives each segment a risk.
+import { CotejoError, messageOf } from '../../base/errors.ts';
+import { groupBy } from '../../base/memo.ts';
+import { noticeOf, type Remedy } from '../../base/notices.ts';
+import { languageName, languageOf } from '../../base/tags.ts';
+import { knowsLanguage } from '../../encoder/about.ts';
+import type { EncoderWork } from '../../encoder/measure-rows.ts';
+import type { Verdict } from '../../encoder/verdict.ts';
+import { KIND_NAMES, type Kind } from '../../model/finding-kinds.ts';
+import type { CheckResult, Difference, Finding, TextSpan } from '../../model/finding.ts';
+import type { TestBed } from '../../model/testbed.ts';
+import { identified } from '../finding-ids.ts';
+import { meaningDifference } from './differences.ts';
+import { riskOf } from './risk.ts';
+
+const MODEL_KINDS: readonly Kind[] = ['omission', 'meaning'];
+
+interface Pair {
+  system: number;
+  segment: number;
+  texts: [other: string, translation: string];
+  origin: Pick<Finding, 'against' | 'reference'>;
+}
+
+function hasWords(text: string | null | undefined): text is string {
+  return /\p{L}/u.test(text ?? '');
+}
+
+/** Each translation beside its source or, without one, its first reference. Blanks are the rules'. */
+function pairsOf({ source, references, systems }: TestBed, readsSource: boolean): Pair[] {
+  return systems.flatMap(({ lines }, system) =>
+    lines.flatMap((translation, segment): Pair[] => {
+      const original = source?.lines[segment];
+      if (!hasWords(translation)) return [];
+      if (readsSource && hasWords(original))
+        return [{ system, segment, texts: [original, translation], origin: { against: 'source' } }];
+      const at = references.findIndex((reference) => hasWords(reference.lines[segment]));
+      const texts: Pair['texts'] = [references[at]?.lines[segment] ?? '', translation];
+      return at < 0
+        ? []
+        : [{ system, segment, texts, origin: { against: 'reference', reference: at + 1 } }];
+    }),
+  );
+}
+
+function meet(first: readonly TextSpan[], second: readonly TextSpan[]): boolean {
+  return first.some((a) => second.some((b) => a.start < b.end && b.start < a.end));
+}
+
+/** Whether a rule has already sent the reviewer to these words. A lost clause is more than its number. */
+function repeats(doubt: Difference, rule: Finding): boolean {
+  if (rule.kind === 'source') return false;
+  if (rule.kind === 'untranslated' || rule.kind === doubt.kind) return true;
+  const isAtSamePlace =
+    meet(doubt.sourceSpans, rule.sourceSpans) ||
+    meet(doubt.translationSpans, rule.translationSpans);
+  return isAtSamePlace && doubt.kind !== 'omission';
+}
+
+function merged(
+  result: CheckResult,
+  judged: readonly (Pair & { verdict: Verdict })[],
+  accepted: readonly string[] = [],
+): CheckResult {
+  const systems = result.systems.map((system, index) => {
+    const ruled = groupBy(system.findings, ({ segment }) => String(segment - 1));
+    const risks = Array.from({ length: result.segments }, (_, segment) =>
+      riskOf(ruled.get(String(segment)) ?? []),
+    );
+    const findings = [...system.findings];
+    for (const { segment, texts, origin, verdict } of judged.filter(
+      (one) => one.system === index,
+    )) {
+      const rules = ruled.get(String(segment)) ?? [];
+      risks[segment] = riskOf(rules, verdict.risk);
+      const doubt = meaningDifference(verdict, texts, origin.against);
+      if (!doubt || rules.some((rule) => repeats(doubt, rule))) continue;
+      const [finding] = identified(
+        [doubt],
+        texts.map((text) => ({ text })),
+        origin,
+      );
+      findings.push({ segment: segment + 1, ...finding, accepted: accepted.includes(finding.id) });
+    }
+    return { ...system, findings: findings.sort((a, b) => a.segment - b.segment), risks };
+  });
+  return { ...result, systems };
+}
+
+function withoutModel(result: CheckResult, cause: string, remedy?: Remedy): CheckResult {
+  const message = `Missing clauses and wrong words were looked for by word lists alone. ${cause}`;
+  return {
+    ...merged(result, []),
+    notChecked: KIND_NAMES.filter(
+      (kind) => MODEL_KINDS.includes(kind) || result.notChecked.includes(kind),
+    ),
+    notices: [...result.notices, noticeOf('no-meaning-model', message, remedy)],
+  };
+}
+
+/** `result` is the rules' for the same bed. Where the model cannot work, its kinds are listed as not checked. */
+export async function withMeaning(
+  bed: TestBed,
+  result: CheckResult,
+  options: EncoderWork & { accepted?: readonly string[] } = {},
+): Promise<CheckResult> {
+  const [target, source] = [result.lang, result.sourceLang].map((tag) =>
+    tag ? languageOf(tag) : undefined,
+  );
+  const readsSource = source !== undefined && knowsLanguage(source);
+  for (const language of bed.references.length > 0 ? [target] : [target, source]) {
+    if (language === undefined)
+      return withoutModel(result, 'The meaning model needs to know both languages.', {
+        lang: true,
+      });
+    if (!knowsLanguage(language))
+      return withoutModel(result, `The meaning model does not know ${languageName(language)}.`);
+  }
+  const pairs = pairsOf(bed, readsSource);
+  const rows = pairs.map(({ texts: [other, output], origin }) =>
+    origin.against === 'source' ? { output, source: other } : { output, references: [other] },
+  );
+  let verdicts: Verdict[];
+  try {
+    const { judgeMeaning } = await import('../../encoder/judge.ts');
+    verdicts = await judgeMeaning(rows, target, options);
+  } catch (error) {
+    const own = error instanceof CotejoError ? error : undefined;
+    if (own?.code === 'aborted' || own?.code === 'bad-option') throw error;
+    return withoutModel(
+      result,
+      `The meaning model could not be used: ${messageOf(error)}`,
+      own?.plain.remedy,
+    );
+  }
+  const judged = pairs.map((pair, at) => ({ ...pair, verdict: verdicts[at] }));
+  return {
+    ...merged(result, judged, options.accepted),
+    notChecked: result.notChecked.filter((kind) => !MODEL_KINDS.includes(kind)),
+  };
+}
