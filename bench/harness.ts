@@ -22,7 +22,7 @@ export async function cpuMs(work: () => unknown, runs = 7, warmUps = 3): Promise
   return least;
 }
 
-const PEER_PACKAGES = ['sacrebleu==2.6.0', 'bleuscore', 'jiwer'];
+const PEER_PACKAGES = ['sacrebleu==2.6.0', 'bleuscore', 'fastchrf', 'jiwer', 'rapidfuzz'];
 
 /** A program of the peers' Python environment, which is made on first use unless COTEJO_PEERS names one. */
 export function peerProgram(name: string): string {
@@ -34,7 +34,13 @@ export function peerProgram(name: string): string {
   return join(environment, 'bin', name);
 }
 
-export const ONE_THREAD = { ...process.env, RAYON_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
+/** Node would spend its first 50 ms reading any extra certificates, which no scorer uses. */
+export const ONE_THREAD = {
+  ...process.env,
+  NODE_EXTRA_CA_CERTS: undefined,
+  RAYON_NUM_THREADS: '1',
+  OPENBLAS_NUM_THREADS: '1',
+};
 
 /** Runs a script of bench/peers on one thread, and gives the JSON that it prints. */
 export function runPeer<Result>(script: string, ...parameters: string[]): Result {

@@ -3,11 +3,13 @@
 import json
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import bleuscore
+import fastchrf
 import jiwer
+from rapidfuzz.distance import Levenshtein
 from sacrebleu import BLEU, CHRF, TER
 
 Texts = list[list[str]]
@@ -41,12 +43,32 @@ def with_jiwer(systems: Texts, references: Texts) -> list[float]:
     return [100 * jiwer.wer(references[0], system) for system in systems]
 
 
+def with_fastchrf(systems: Texts, references: Texts) -> list[float]:
+    """It scores only segments, so this is the mean of each segment's best score."""
+    outputs, wanted = ([list(row) for row in zip(*x, strict=True)] for x in (systems, references))
+    scores = fastchrf.pairwise_chrf(outputs, wanted)
+    return [sum(max(row[at]) for row in scores) / len(scores) for at in range(len(systems))]
+
+
+def with_rapidfuzz(split: Callable[[str], Sequence[str]]) -> Callable[[Texts, Texts], list[float]]:
+    def run(systems: Texts, references: Texts) -> list[float]:
+        wanted = list(map(split, references[0]))
+        edits = (sum(map(Levenshtein.distance, map(split, lines), wanted)) for lines in systems)
+        length = sum(map(len, wanted))
+        return [100 * count / length for count in edits]
+
+    return run
+
+
 PEERS = {
     "bleu": with_sacrebleu(BLEU),
     "chrf": with_sacrebleu(CHRF),
     "ter": with_sacrebleu(TER),
     "bleuscore": with_bleuscore,
+    "fastchrf": with_fastchrf,
     "jiwer": with_jiwer,
+    "rapidfuzz-words": with_rapidfuzz(str.split),
+    "rapidfuzz-characters": with_rapidfuzz(str.strip),
 }
 
 

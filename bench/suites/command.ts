@@ -19,7 +19,7 @@ export default async function (report: Report): Promise<void> {
         theirs[kind],
         ours[kind],
         ratio,
-        report.atLeast(`the command's ${name} time`, ratio, 40),
+        report.atLeast(`the command's ${name} time`, ratio, 120),
       ];
     }),
   );

@@ -27,6 +27,9 @@ const CONTESTS: Contest[] = [
   { metric: 'chrf', key: 'chrf', peer: 'sacreBLEU', target: 25 },
   { metric: 'ter', key: 'ter', peer: 'sacreBLEU', target: 120 },
   { metric: 'bleu', key: 'bleuscore', peer: 'bleuscore', target: 1 },
+  { metric: 'chrf', key: 'fastchrf', peer: 'fastchrf', target: 1 },
+  { metric: 'wer', key: 'rapidfuzz-words', peer: 'rapidfuzz', target: 1, oneReference: true },
+  { metric: 'cer', key: 'rapidfuzz-characters', peer: 'rapidfuzz', target: 1, oneReference: true },
   { metric: 'wer', key: 'jiwer', peer: 'jiwer', target: 1, oneReference: true },
   { metric: 'rouge-l', key: 'js-rouge', peer: 'js-rouge', target: 50, oneReference: true },
 ];

@@ -5,10 +5,13 @@ function isLexical(name: string): boolean {
 }
 
 /**
- * The linguistic metrics run much code for a short time, and V8 spends half of such a process on
- * optimising it. Inlining only small functions halves that. The library leaves its host's V8 alone.
+ * V8 would spend much of a short process on optimising code that has nearly finished, so it is told
+ * to wait longer. The linguistic metrics run much code, which is cheaper to optimise with less
+ * inlining. Call this late: once a flag is set, Node must compile each of its own modules that it
+ * loads. The library leaves its host's V8 alone.
  */
 export function tuneCompilerFor(metrics: readonly string[] = []): void {
-  if (metrics.every(isLexical)) return;
-  process.getBuiltinModule('node:v8').setFlagsFromString('--max-inlined-bytecode-size=30');
+  const { setFlagsFromString } = process.getBuiltinModule('node:v8');
+  setFlagsFromString('--interrupt-budget=700000');
+  if (!metrics.every(isLexical)) setFlagsFromString('--max-inlined-bytecode-size=30');
 }

@@ -1,7 +1,7 @@
 import { ngramMatches } from '../runtime/kernels/comparisons.ts';
 import type { SchemeName } from '../runtime/kernels/schemes.ts';
 import type { Sequences } from '../runtime/kernels/sequences.ts';
-import { ngramCount, type Batch } from './batch.ts';
+import type { Batch } from './batch.ts';
 import type { Metric, MetricDefinition } from './metric.ts';
 import type { Settings } from './options.ts';
 import {
@@ -72,6 +72,26 @@ function countNgrams(
   return [characters, count(batch.tokens({ cleaning, passes: ['peeledWords'] }), wordOrders)];
 }
 
+/** Plain loops without calls, since a short run ends before this is optimised. */
+function fillCounts(
+  counted: Counted[],
+  output: number,
+  reference: number,
+  pair: number,
+  into: Float64Array,
+): void {
+  for (let kind = 0, column = 0; kind < counted.length; kind++) {
+    const { items, orders, matches } = counted[kind];
+    const outputLength = items.length(output);
+    const referenceLength = items.length(reference);
+    for (let n = 0; n < orders; n++) {
+      into[column++] = referenceLength > n && outputLength > n ? outputLength - n : 0;
+      into[column++] = referenceLength > n ? referenceLength - n : 0;
+      into[column++] = matches[pair * orders + n];
+    }
+  }
+}
+
 /** Only `cotejo sacrebleu` sets the orders, `spaces` and `epsilon`. */
 function createChrf(usualWordOrders: number, settings: Settings): Metric {
   const beta = Number(settings.beta);
@@ -93,20 +113,13 @@ function createChrf(usualWordOrders: number, settings: Settings): Metric {
         sacrebleu ? 'count' : 'ignore',
         (statistics, { text, row, first, references, at }) => {
           let best = -1;
-          for (const r of references) {
-            let column = 0;
-            for (const { items, orders, matches } of counted) {
-              const outputLength = items.length(text);
-              const referenceLength = items.length(first + r);
-              for (let n = 1; n <= orders; n++) {
-                candidate[column++] = referenceLength < n ? 0 : ngramCount(outputLength, n);
-                candidate[column++] = ngramCount(referenceLength, n);
-                candidate[column++] = matches[(row * batch.references + r) * orders + n - 1];
-              }
-            }
+          for (let i = 0; i < references.length; i++) {
+            const r = references[i];
+            fillCounts(counted, text, first + r, row * batch.references + r, candidate);
             const score = references.length > 1 ? scoreOf(candidate, beta) : 0;
-            if (score > best) statistics.set(candidate, at);
-            best = Math.max(best, score);
+            if (score <= best) continue;
+            statistics.set(candidate, at);
+            best = score;
           }
         },
       );

@@ -1,5 +1,6 @@
 // `cotejo sacrebleu`: sacreBLEU's arguments, output and exit statuses, on our metrics.
 import { messageOf } from '../../base/errors.ts';
+import { tuneCompilerFor } from '../compiler.ts';
 import type { Terminal } from '../terminal.ts';
 import { COMMAND_WORDING } from '../wording.ts';
 import { parseArguments, type Arguments } from './arguments.ts';
@@ -34,6 +35,7 @@ async function outputOf(given: Arguments, terminal: Terminal): Promise<string[]>
   checkMode(given, systems.length);
   const ids = [...new Set(given.metrics)];
   if (!given.paired_ar && !given.paired_bs) ids.sort();
+  tuneCompilerFor(ids);
   const metrics = await scoreBed(bed, ids, given, terminal);
   const references: Field = ['nrefs', '#', bed.references.length];
   const isPlain = given.no_color || Boolean(process.env.NO_COLOR) || !terminal.streams.stdout.isTTY;

@@ -1,7 +1,7 @@
 // Lines as sacreBLEU reads them. Nothing is guessed or mended: even a byte-order mark is text.
-import { gunzipSync } from 'node:zlib';
 import { messageOf } from '../../base/errors.ts';
 import { plural } from '../../base/wording.ts';
+import { gunzip } from '../../files/gzip/read.ts';
 import { STANDARD_INPUT } from '../../files/paths.ts';
 import { CLEANERS } from '../../metrics/tokenizers.ts';
 import type { Column, TestBed } from '../../model/testbed.ts';
@@ -44,17 +44,9 @@ function linesOf(text: string, lineEnd: string | RegExp): string[] {
   return lines.map(trimEnd);
 }
 
-function unzipped(path: string): Uint8Array {
-  const bytes = readBytes(path);
-  try {
-    return path.endsWith('.gz') ? gunzipSync(bytes) : bytes;
-  } catch (error) {
-    throw new Stop(`${path} cannot be unzipped (${messageOf(error)}).`);
-  }
-}
-
 function readColumn(name: string, { encoding }: Arguments): Column {
-  return { name, lines: linesOf(decode(unzipped(name), name, encoding), '\n') };
+  const bytes = name.endsWith('.gz') ? gunzip(name, readBytes(name)) : readBytes(name);
+  return { name, lines: linesOf(decode(bytes, name, encoding), '\n') };
 }
 
 function columnsOf(rows: string[][], names: string[], origin: string): Column[] {
