@@ -1,6 +1,8 @@
 // Checks a whole test bed, in workers where that pays.
 import { noticeOf, type Notice } from '../base/notices.ts';
 import { languageName, languageOf } from '../base/tags.ts';
+import { loadLocale } from '../language/clinical-lists.ts';
+import { packOf } from '../language/packs.ts';
 import { KIND_NAMES, type Kind } from '../model/finding-kinds.ts';
 import type { CheckResult, DrugEntry, GlossaryEntry } from '../model/finding.ts';
 import { segmentCount, type TestBed } from '../model/testbed.ts';
@@ -10,10 +12,9 @@ import type { CheckSettings, SegmentTexts } from './checker.ts';
 import type { SegmentFinding } from './finding-ids.ts';
 import { CLINICAL, MS_PER_CHARACTER } from './job-set.ts';
 import { settleLanguages, type Languages } from './languages.ts';
-import { languageFor } from './reading/reader.ts';
 
 export interface CheckOptions extends WorkOptions {
-  /** The translation's locale, such as es-MX. By default English or Spanish, from the text. */
+  /** The translation's locale, such as es-MX. By default its language, from the text. */
   lang?: string;
   /** The source's locale, likewise. */
   sourceLang?: string;
@@ -25,7 +26,7 @@ export interface CheckOptions extends WorkOptions {
 }
 
 const BATCH_CHARACTERS = 20_000;
-const WITHOUT_READER: Kind[] = ['number', 'unit', 'untranslated', 'glossary'];
+const WITHOUT_READER: Kind[] = ['number', 'unit', 'untranslated', 'placeholder', 'glossary'];
 
 function batchesOf(bed: TestBed): { batches: SegmentTexts[][]; characters: number } {
   const batches: SegmentTexts[][] = [];
@@ -47,7 +48,7 @@ function coverage(
   { lang, sourceLang }: Languages,
   settings: CheckSettings,
 ): Pick<CheckResult, 'notChecked' | 'notices'> {
-  const [readsSource, readsTarget] = [sourceLang, lang].map((tag) => languageFor(tag).code !== '');
+  const [readsSource, readsTarget] = [sourceLang, lang].map((tag) => !!tag && !!packOf(languageOf(tag)).clinicalLocales);
   const hasReferences = bed.references.some(({ lines }) => lines.some((line) => line !== null));
   const isRead = readsTarget && (readsSource || hasReferences);
   const needs: Partial<Record<Kind, boolean>> = {
@@ -63,11 +64,11 @@ function coverage(
     const [tag, side] = readsTarget ? [sourceLang, 'source'] : [lang, 'translation'];
     const cause = tag
       ? `There is no reader for ${languageName(languageOf(tag))}`
-      : `The ${side} was not recognised as English or Spanish (if it is, give its language)`;
+      : `The ${side} was not recognised as a language with a reader (if it is one, give its language)`;
     notices.push(
       noticeOf(
         'no-reader',
-        `${cause}, so only digits, unit symbols, copies, blanks and the glossary were checked.`,
+        `${cause}, so only digits, units, placeholders, copies, blanks and the glossary were checked.`,
       ),
     );
   }
@@ -88,12 +89,14 @@ export async function checkBed(bed: TestBed, options: CheckOptions): Promise<Che
   const settings: CheckSettings = { lang, sourceLang, isTranslated, glossary, drugs };
   const key = JSON.stringify(settings);
 
+  const locales = await Promise.all([sourceLang, lang].map(loadLocale));
+
   const { batches, characters } = batchesOf(bed);
   const runner = new Runner(CLINICAL, options, characters * MS_PER_CHARACTER);
   const advance = startStage(options, 'Checking', segmentCount(bed));
   const results: SegmentFinding[][][][] = [];
   await runner.each([...batches.keys()], async (index) => {
-    results[index] = await runner.run('checkSegments', key, batches[index]);
+    results[index] = await runner.run('checkSegments', key, locales, batches[index]);
     advance(batches[index].length);
   });
 

@@ -1,4 +1,5 @@
 // Checks segments. This is what runs in a worker.
+import type { ListedLocale } from '../language/clinical-lists.ts';
 import { worstFirst, type DrugEntry, type GlossaryEntry } from '../model/finding.ts';
 import { compareReadings } from './comparing/compare.ts';
 import { Glossary, type Stemmer } from './comparing/glossary.ts';
@@ -34,14 +35,15 @@ export class Checker {
   private readonly targetReader: Reader;
   private readonly glossary?: Glossary;
 
-  /** The stemmers, of the source's language and the target's, serve the glossary. */
+  /** The locales and the stemmers are the source's and the target's. Stemmers serve the glossary. */
   constructor(
     private readonly settings: CheckSettings,
+    locales: ListedLocale[],
     stemmers: Stemmer[],
   ) {
     const drugs = settings.drugs.length > 0 ? new Drugs(settings.drugs) : undefined;
-    this.sourceReader = new Reader(settings.sourceLang, drugs);
-    this.targetReader = new Reader(settings.lang, drugs);
+    this.sourceReader = new Reader(locales[0], drugs);
+    this.targetReader = new Reader(locales[1], drugs);
     if (settings.glossary.length > 0)
       this.glossary = new Glossary(
         settings.glossary,

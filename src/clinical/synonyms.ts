@@ -1,14 +1,14 @@
 // Synonyms for METEOR, from the clinical word lists.
+import { loadLocale } from '../language/clinical-lists.ts';
 import { Reader } from './reading/reader.ts';
-import { fold } from './reading/tokens.ts';
 
-const SYNONYM_TYPES = new Set(['symptom', 'site', 'unit', 'remedy', 'thing', 'action', 'state']);
+const SYNONYM_TYPES = new Set(['symptom', 'site', 'unit', 'remedy', 'thing', 'food', 'action', 'state']);
 
 /** The meanings of a word. Words that share one are synonyms. */
-export function clinicalMeanings(language: string | undefined): (word: string) => string[] {
-  const { phrases } = new Reader(language);
+export async function clinicalMeanings(language: string | undefined): Promise<(word: string) => string[]> {
+  const { phrases } = new Reader(await loadLocale(language));
   return (word) => {
-    const { tags } = phrases.match([phrases.keysOf(fold(word))], 0);
+    const { tags } = phrases.match([phrases.keysOf(phrases.fold(word))], 0);
     const values = tags
       .filter(({ type, faint }) => !faint && SYNONYM_TYPES.has(type))
       .map(({ value }) => value);

@@ -35,7 +35,7 @@ async function synonymKeys(options: LexiconOptions): Promise<KeysOf> {
   // Lists hold dictionary forms. Where there is no WordNet to find those, stems stand in.
   const stem = wordnet ? (word: string): string => word : await loadStemmer(options.language);
   const meanings = packOf(options.language).hasClinicalSynonyms
-    ? (await import('../clinical/synonyms.ts')).clinicalMeanings(options.language)
+    ? await (await import('../clinical/synonyms.ts')).clinicalMeanings(options.language)
     : undefined;
   const groupsOf = new Map<string, string[]>();
   options.synonyms.forEach((group, index) => {

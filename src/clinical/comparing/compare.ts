@@ -1,7 +1,10 @@
 import type { Difference } from '../../model/finding.ts';
 import type { Reading } from '../reading/facts.ts';
+import { reportChatter } from './chatter.ts';
 import { compareConcepts } from './concepts.ts';
 import type { Glossary } from './glossary.ts';
+import { compareForce, compareLinks } from './logic.ts';
+import { compareNumberOrder, comparePlaceholders, compareTicks } from './marks.ts';
 import { compareMeasures } from './measures.ts';
 import { compareNegations } from './negations.ts';
 import { compareCoverage } from './omissions.ts';
@@ -9,7 +12,7 @@ import { Pairing } from './pairing.ts';
 import { FactComparison } from './sides.ts';
 import { inspectSource } from './source.ts';
 import { compareAttachments } from './swaps.ts';
-import { compareLanguages, isCopy } from './untranslated.ts';
+import { compareLanguages, isCopy, reportOtherLanguage } from './untranslated.ts';
 
 export interface CompareSettings {
   against: 'source' | 'reference';
@@ -20,12 +23,16 @@ export interface CompareSettings {
 
 function compareFacts(comparison: FactComparison): void {
   compareMeasures(comparison);
+  comparePlaceholders(comparison);
+  compareTicks(comparison);
   if (comparison.isRead) {
     const pairing = new Pairing(comparison.readings);
     compareNegations(comparison, pairing);
     compareConcepts(comparison, pairing);
     compareAttachments(comparison);
-  }
+    compareForce(comparison);
+    compareLinks(comparison);
+  } else compareNumberOrder(comparison);
   compareCoverage(comparison);
 }
 
@@ -49,6 +56,8 @@ export function compareReadings(
       [],
       [to],
     );
+  } else if (glossary?.keeps(readings[0].text) && glossary.keeps(readings[1].text)) {
+    return [];
   } else if (isTranslated && isCopy(readings)) {
     comparison.add(
       'untranslated',
@@ -57,7 +66,7 @@ export function compareReadings(
       [from],
       [to],
     );
-  } else {
+  } else if (!reportChatter(comparison) && !(isTranslated && reportOtherLanguage(comparison))) {
     compareFacts(comparison);
     if (isTranslated) compareLanguages(comparison);
     glossary?.compare(comparison);

@@ -1,6 +1,6 @@
 // Actions, limits, sides, sites, medicines, days and false friends.
 import type { Kind } from '../../model/finding-kinds.ts';
-import { isStated, type Fact } from '../reading/facts.ts';
+import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import type { Pairing } from './pairing.ts';
 import { across, MAX_CANDIDATES, SIDES, type FactComparison, type Side } from './sides.ts';
 
@@ -31,6 +31,10 @@ function reportContradictions(comparison: FactComparison, { contradictions }: Pa
       );
       continue;
     }
+    if (kind === 'meaning') {
+      comparison.changed(kind, 'warning', a, b);
+      continue;
+    }
     const isExact = EXACT_TYPES.has(a.type) || facts.every(({ strength }) => strength === 'firm');
     comparison.changed(kind, isExact ? 'critical' : comparison.wordingSeverity, a, b);
   }
@@ -47,6 +51,17 @@ function isGloss(comparison: FactComparison, pairing: Pairing, side: Side, fact:
         (type === 'drug' || type === 'remedy') && pairing.isAnswered(side, { ...fact, value }),
     ),
   );
+}
+
+/** Where a language has names of its own, three unlisted letters may be one that its lists lack. */
+function mayBeRenamed({ language, terms }: Reading, { value }: Fact): boolean {
+  if (!language.renamesDrugs) return false;
+  let letters = 0;
+  return terms.some((term) => {
+    const isOpen = term.shape === 'word' && term.tags.every(({ faint }) => faint) && term.text > 'zz';
+    letters = isOpen ? letters + term.raw.length : 0;
+    return letters >= 3 || (isOpen && term.tags.some((tag) => tag.value === value));
+  });
 }
 
 function reportUnanswered(comparison: FactComparison, pairing: Pairing, side: Side): void {
@@ -72,11 +87,12 @@ function reportUnanswered(comparison: FactComparison, pairing: Pairing, side: Si
       type === 'limit' &&
       comparison.readings[side].negations
         .slice(0, MAX_CANDIDATES)
-        .some(({ at, scopeEnd }) => at < fact.at && fact.at < scopeEnd) &&
+        .some(({ scope }) => scope.includes(fact.at)) &&
       values.has('at-most')
     )
       continue;
     if (type === 'drug' && isGloss(comparison, pairing, side, fact)) continue;
+    if (type === 'drug' && mayBeRenamed(comparison.readings[across(side)], fact)) continue;
     const severity = EXACT_TYPES.has(type) ? 'critical' : comparison.wordingSeverity;
     comparison.unanswered(KINDS_OF_TYPES[type], severity, side, fact);
   }

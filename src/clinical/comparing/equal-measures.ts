@@ -3,7 +3,6 @@ import { ALIKE_UNITS, unitOf, VAGUE_UNITS } from '../knowledge/units.ts';
 import type { Measure } from '../reading/facts.ts';
 
 const EXACT = 1e-9;
-const EMERGENCY_NUMBERS = [911, 112, 999];
 const GLUCOSE_MG_DL_IN_MMOL_L = 18;
 const OUNCE_MG = 28_350;
 
@@ -41,16 +40,21 @@ function isConverted(a: Measure, b: Measure): boolean {
     return a.number === b.number && [a, b].some(({ unit }) => unit === 'degree');
   }
   if (!x || !y || a.unit === b.unit) return false;
-  if (a.unit === 'mmol' && b.unit === 'mg')
+  // The factor depends on the substance. Of levels in the blood, patients convert only glucose.
+  if (a.unit === 'mmol' && b.unit === 'mg' && a.per === 'l' && b.per === 'dl')
     return isClose(a.number * GLUCOSE_MG_DL_IN_MMOL_L, b.number, 0.04);
   if (a.unit === 'oz' && y.dimension === 'mass')
     return isClose(a.number * OUNCE_MG, b.number * y.size, 0.08);
   if (x.dimension !== y.dimension) return false;
-  return isClose(
-    a.number * x.size,
-    b.number * y.size,
-    x.isCustomary || y.isCustomary ? 0.12 : EXACT,
-  );
+  if (!x.isCustomary && !y.isCustomary) return isClose(a.number * x.size, b.number * y.size);
+  return isRounded(a.number * x.size, b.number, y.size) || isRounded(b.number * y.size, a.number, x.size);
+}
+
+/** A converted value may be rounded to its last digit: 10 pounds is "4.5 kg" or "5 kilos". */
+function isRounded(exact: number, number: number, size: number): boolean {
+  const step = Number.isInteger(number) ? (number % 5 === 0 && number > 5 ? 5 : 1) : 0.5;
+  const tolerance = Math.min(0.2, Math.max(0.06, (0.51 * step) / number));
+  return isClose(exact, number * size, tolerance);
 }
 
 function areUnitsAlike(first: Measure, second: Measure): boolean {
@@ -81,10 +85,12 @@ function isSameAmount(a: Measure, b: Measure): boolean {
     );
   if (a.unit === b.unit && a.unit !== 'degree' && unitOf(a.unit)) return false;
   if (unitOf(a.unit) || unitOf(b.unit)) return isConverted(a, b) || isConverted(b, a);
-  if (EMERGENCY_NUMBERS.includes(a.number) && EMERGENCY_NUMBERS.includes(b.number)) return true;
-  // "The 80s" are "the 1980s", and "2019-20" ends in 2020.
-  const [short, year] = [Math.min(a.number, b.number), Math.max(a.number, b.number)];
-  return year >= 1900 && year < 2100 && short >= 10 && year % 100 === short;
+  return isShortYear(a, b) || isShortYear(b, a);
+}
+
+function isShortYear(short: Measure, { number, unit }: Measure): boolean {
+  const isYear = number >= 1900 && number < 2100 && (!unit || unit === 'date');
+  return !!short.endsYear && isYear && number % 100 === short.number;
 }
 
 /** A number without a unit may be that of any measure: "over 65" is "más de 65 años". */
@@ -100,13 +106,14 @@ function isBareNumberOf(bare: Measure, other: Measure): boolean {
 }
 
 export function isSameMeasure(a: Measure, b: Measure): boolean {
+  if (a.isPlaceholder && a.number !== b.number) return false;
   if (a.type !== b.type) {
     if (a.isWindow && b.isWindow && isSameTime(a, b)) return true;
     // "A las 2 horas" may be a time of day or a time after.
     if (
       [a, b].every(({ type, unit }) => type === 'clock' || (type === 'duration' && unit === 'hour'))
     )
-      return a.number === b.number;
+      return a.number === b.number || [a, b].some(({ type, size }, side) => type === 'clock' && size === 60 * [b, a][side].number);
     return isBareNumberOf(a, b) || isBareNumberOf(b, a);
   }
   if (a.type === 'amount') return isSameAmount(a, b);
@@ -119,12 +126,14 @@ export function isSameMeasure(a: Measure, b: Measure): boolean {
 /** Where one language has no reader, only the digits and the unit symbols can be compared. */
 export function hasSameDigits(a: Measure, b: Measure): boolean {
   if (isSameMeasure(a, b)) return true;
-  if (unitOf(a.unit) && unitOf(b.unit)) return false;
-  const numbers = ({ type, number, size }: Measure): number[] =>
+  // Where both have a word for the millions, those are not the same.
+  if ([a, b].every(({ number, lead = number }) => number >= 1000 * lead && lead > 0)) return false;
+  if (unitOf(a.unit) && unitOf(b.unit) && (a.type === 'amount' || a.unit !== b.unit)) return false;
+  const numbers = ({ type, number, size, lead = number }: Measure): number[] =>
     type === 'clock'
       ? [number, Math.floor(size / 60), size % 60]
       : type === 'amount'
-        ? [number]
+        ? [number, lead]
         : [number, size, size / 24];
   return numbers(a).some((number) => numbers(b).includes(number));
 }

@@ -3,7 +3,7 @@ import { remember } from '../../base/memo.ts';
 import type { GlossaryEntry, TextSpan } from '../../model/finding.ts';
 import type { Reading } from '../reading/facts.ts';
 import type { Reader } from '../reading/reader.ts';
-import { fold, tokenize, type Token } from '../reading/tokens.ts';
+import { fold, type Token } from '../reading/tokens.ts';
 import type { FactComparison } from './sides.ts';
 
 export type Stemmer = (word: string) => string;
@@ -22,6 +22,12 @@ interface Node {
   next: Map<string, Node>;
   /** The source terms that end here, or that this is a translation of. */
   terms: Set<string>;
+}
+
+/** "Walk" is no word of "walk-in". */
+function isCut(text: string, start: number, end: number): boolean {
+  const [before, after] = [text.slice(Math.max(0, start - 2), start), text.slice(end, end + 3)];
+  return /^[a-z]-$/i.test(before) || /^-[a-z]{2}/i.test(after);
 }
 
 /** The terms of one side of a glossary. */
@@ -44,7 +50,7 @@ class Terms {
           .map((letter, i) => ({ keys: [letter], start: start + i, end: start + i + 1 }));
       const word = raw.normalize('NFC').toLowerCase();
       const keys = remember(this.keys, word, () => [
-        ...this.reader.phrases.keysOf(text).filter((key) => key.endsWith('*')),
+        ...this.reader.phrases.keysOf(text).filter((key, at) => key.endsWith('*') || (at > 0 && this.reader.language.morphology.lemmas)),
         word.length > MAX_WORD_LENGTH ? text : fold(this.stem(word)),
       ]);
       return [{ keys, start, end }];
@@ -53,7 +59,7 @@ class Terms {
 
   /** Files a phrase under a name, and gives the name: by default, one for all its inflections. */
   add(phrase: string, name?: string): string {
-    const words = this.wordsOf(tokenize(phrase));
+    const words = this.wordsOf(this.reader.tokensOf(phrase));
     const own = name ?? words.map(({ keys }) => keys.at(-1)).join(' ');
     for (const choice of [0, -1]) {
       let node = this.root;
@@ -68,7 +74,7 @@ class Terms {
   }
 
   /** Every term in a text, by its start and then by its length. */
-  find({ tokens }: Reading): (TextSpan & { terms: Set<string> })[] {
+  find({ tokens, text }: Reading, isAsked: boolean): (TextSpan & { terms: Set<string> })[] {
     const words = this.wordsOf(tokens);
     return words.flatMap(({ start }, first) => {
       const found = [];
@@ -76,7 +82,7 @@ class Terms {
       for (let at = first; at < words.length && nodes.length > 0; at++) {
         nodes = nodes.flatMap(({ next }) => words[at].keys.flatMap((key) => next.get(key) ?? []));
         for (const { terms } of nodes)
-          if (terms.size > 0) found.push({ start, end: words[at].end, terms });
+          if (terms.size > 0 && !(isAsked && isCut(text, start, words[at].end))) found.push({ start, end: words[at].end, terms });
       }
       return found;
     });
@@ -85,6 +91,7 @@ class Terms {
 
 export class Glossary {
   private readonly sides: Terms[];
+  private readonly kept = new Set<string>();
   private readonly required = new Map<string, Set<string>>();
 
   constructor(entries: readonly GlossaryEntry[], readers: Reader[], stemmers: Stemmer[]) {
@@ -92,14 +99,20 @@ export class Glossary {
     for (const { source, target } of entries) {
       const name = this.sides[0].add(source);
       for (const one of [target].flat()) {
+        if (one === source) this.kept.add(one.trim().toLowerCase());
         this.sides[1].add(one, name);
         remember(this.required, name, () => new Set()).add(one);
       }
     }
   }
 
+  /** Whether a text is a term that the glossary wants left as it is. */
+  keeps(text: string): boolean {
+    return this.kept.has(text.trim().toLowerCase());
+  }
+
   compare(comparison: FactComparison): void {
-    const [asked, given] = this.sides.map((terms, side) => terms.find(comparison.readings[side]));
+    const [asked, given] = this.sides.map((terms, side) => terms.find(comparison.readings[side], side === 0));
     const answered = new Set(given.flatMap(({ terms }) => [...terms]));
     let covered = 0;
     // The longest term wins: "blood pressure" does not also ask for "blood".

@@ -9,11 +9,14 @@ import { across, around, SIDES, type FactComparison, type Side } from './sides.t
 
 type Equality = (a: Measure, b: Measure) => boolean;
 
+const FEW = 8;
+
 function isDate({ unit }: Measure): boolean {
   return unit === 'date' || unit === 'month-of-year';
 }
 
 function kindOf(measure: Measure): Kind {
+  if (measure.isPlaceholder && measure.type === 'amount') return 'placeholder';
   if (measure.type === 'clock' || isDate(measure)) return 'date-time';
   return measure.type === 'amount' ? 'number' : measure.type;
 }
@@ -23,6 +26,7 @@ function finder(
   among: Measure[],
   isSame: Equality,
 ): (measure: Measure, index: number, count: number) => Measure | undefined {
+  if (among.length <= FEW) return (measure) => among.find((other) => other.value === measure.value && isSame(measure, other)) ?? among.find((other) => isSame(measure, other));
   const byValue = groupBy(among, ({ value }) => value);
   return (measure, index, count) =>
     byValue
@@ -49,10 +53,8 @@ const AMBIGUOUS_MARK =
 function unanswered(comparison: FactComparison, side: Side, isSame: Equality): Measure[] {
   const [own, other] = [comparison.readings[side], comparison.readings[across(side)]];
   const find = finder(other.measures, isSame);
-  const findReread = finder(
-    other.measures.flatMap((measure) => otherReading(measure) ?? []),
-    isSame,
-  );
+  const rereads = other.measures.flatMap((measure) => otherReading(measure) ?? []);
+  const findReread = finder(rereads, isSame);
   return own.measures.filter((measure, index, { length }) => {
     const reread = otherReading(measure);
     const same = find(measure, index, length);
@@ -152,6 +154,7 @@ function withoutRestated({ measures }: Reading, left: Measure[]): Measure[] {
 
 export function compareMeasures(comparison: FactComparison): void {
   const { isRead, readings } = comparison;
+  if (readings.every(({ measures }) => measures.length === 0)) return;
   const [lost, added] = SIDES.map((side) =>
     withoutRestated(
       readings[side],
@@ -170,7 +173,8 @@ export function compareMeasures(comparison: FactComparison): void {
     paired.add(a).add(b);
     const isUnit =
       a.type === 'amount' && b.type === 'amount' && isClose(a.number, b.number) && !isDate(a);
-    const kind = isUnit
+    const isExchanged = (a.isPlaceholder || b.isPlaceholder) && a.number !== b.number;
+    const kind = isExchanged ? 'placeholder' : isUnit
       ? 'unit'
       : isRead
         ? kindOf(a.type === 'amount' && !isDate(a) ? b : a)
@@ -184,7 +188,8 @@ export function compareMeasures(comparison: FactComparison): void {
     const spoken = new Set([...paired].map(({ start, end }) => `${start} ${end}`));
     for (const measure of [lost, added][side]) {
       if (paired.has(measure) || spoken.has(`${measure.start} ${measure.end}`)) continue;
-      if (!isRead)
+      if (measure.isPlaceholder) comparison.unanswered('placeholder', 'critical', side, measure);
+      else if (!isRead)
         comparison.unanswered('number', 'warning', side, measure, 'It may be spelled out.');
       else if (measure.strength === 'firm')
         comparison.unanswered(kindOf(measure), 'critical', side, measure);

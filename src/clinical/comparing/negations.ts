@@ -1,23 +1,26 @@
 // A denial needs a denial on the other side, or an opposite, or a word that holds one.
+import type { TextSpan } from '../../model/finding.ts';
 import { DENYING, DENYING_NEIGHBOUR, oppositesOf, REPHRASING } from '../knowledge/relations.ts';
 import { isStated, type Fact, type Negation, type Reading } from '../reading/facts.ts';
 import { has, isContent, isCue, tagOf } from '../reading/terms.ts';
 import type { Pairing } from './pairing.ts';
 import { Polarity } from './polarity.ts';
 import { across, around, MAX_CANDIDATES, SIDES, type FactComparison, type Side } from './sides.ts';
-import { meaningsAt } from './words.ts';
 
 /** The denial with the words that it governs, to quote. */
-function phraseOf(
-  { terms }: Reading,
-  { start, end, at, scopeEnd }: Negation,
-): Pick<Fact, 'start' | 'end'> {
-  let last = at;
-  for (let i = at + 1; i < Math.min(scopeEnd, at + 5) && terms[i].shape !== 'mark'; i++) {
-    last = i;
-    if (isContent(terms[i]) || tagOf(terms[i], 'action')) break;
+function phraseOf({ terms }: Reading, negation: Negation, isWhole = false): TextSpan {
+  let { start, end } = negation;
+  for (const at of isWhole ? negation.scope : negation.scope.slice(0, 4)) {
+    if (!isWhole && terms[at].shape === 'mark') break;
+    [start, end] = [Math.min(start, terms[at].start), Math.max(end, terms[at].end)];
+    if (!isWhole && (isContent(terms[at]) || tagOf(terms[at], 'action'))) break;
   }
-  return { start, end: Math.max(end, terms[last].end) };
+  return { start, end };
+}
+
+/** Whether a fact is among the first words that a denial governs. */
+function isWithin(words: number, { scope }: Negation, { at }: Fact): boolean {
+  return scope.slice(0, words).includes(at);
 }
 
 class Denials {
@@ -100,10 +103,7 @@ class Denials {
         isAffirmed(b.scope, 0) &&
         this.isMoved(a.scope, b.negation)
       ) {
-        const [from, to] = [a, b].map(({ negation }, side) => ({
-          start: negation.start,
-          end: this.sides[side].reading.terms[negation.scopeEnd - 1].end,
-        }));
+        const [from, to] = [a, b].map(({ negation }, side) => phraseOf(this.sides[side].reading, negation, true));
         this.comparison.changed(
           'negation',
           this.comparison.wordingSeverity,
@@ -120,7 +120,8 @@ class Denials {
     const [{ reading: source }, translation] = this.sides;
     const { terms, concepts, negations } = translation.reading;
     if (negations.length > MAX_CANDIDATES) return;
-    for (let at = negation.at + 2; at < negation.scopeEnd; at++) {
+    for (const at of negation.scope.slice(1)) {
+      if (at < negation.at) return;
       const action = source.terms[at].tags.find(
         ({ type, faint }) => type === 'action' && !faint,
       )?.value;
@@ -143,7 +144,7 @@ class Denials {
       )
         continue;
       // "No levante peso, agacharse…" would still be denied; an infinitive or a noun gives no order.
-      if (/(r|rse|ing)$/.test(terms[order.at].text)) continue;
+      if (!translation.reading.language.orderShape?.test(terms[order.at].text)) continue;
       const denied = { start: negation.start, end: source.terms[at].end };
       this.comparison.changed('negation', this.comparison.wordingSeverity, denied, order);
     }
@@ -152,6 +153,7 @@ class Denials {
   /** Within one clause, a denial may stand before or after what it is about. */
   private isMoved(scope: string[][], negation: Negation): boolean {
     const { reading } = this.sides[1];
+    if (reading.language.deniesBackwards) return true;
     const meanings = new Set(scope.flat());
     for (
       let at = negation.at - 1;
@@ -161,7 +163,7 @@ class Denials {
       if (reading.terms[at].tags.some(({ value }) => value === 'and')) break;
       if (
         isContent(reading.terms[at]) &&
-        meaningsAt(reading, at).some((meaning) => meanings.has(meaning))
+        reading.meanings[at].some((meaning) => meanings.has(meaning))
       )
         return false;
     }
@@ -176,7 +178,7 @@ class Denials {
       return !SIDES.some((side) => {
         const negation = this.sides[side].governorOf(facts[side]);
         const isNear =
-          negation !== undefined && (kind === 'limit' || facts[side].at <= negation.at + 6);
+          negation !== undefined && (kind === 'limit' || isWithin(6, negation, facts[side]));
         return isNear && this.open[side].delete(negation);
       });
     });
@@ -203,7 +205,9 @@ class Denials {
 
   /** "Not unless" is "only if", and "not until" is "after". */
   private isConditional(side: Side, negation: Negation, unpaired: Map<string, Fact>): boolean {
-    const next = this.sides[side].reading.terms[negation.scopeEnd];
+    const { scope, at } = negation;
+    const last = scope.at(-1) ?? at;
+    const next = this.sides[side].reading.terms[last < at ? last - 1 : last + 1];
     const values = this.pairing.values[across(side)];
     if (has(next, 'negative', 'unless')) return !values.has('unless') && values.has('only');
     return (
@@ -220,9 +224,7 @@ class Denials {
     const isListed = (word: string[]): boolean => word.some((meaning) => !meaning.startsWith('~'));
     const { terms } = this.sides[side].reading;
     // A light verb is no content, but "do not take" is reversed by "tome".
-    const hasVerb = terms
-      .slice(negation.at + 1, negation.at + 3)
-      .some((term) => tagOf(term, 'light') && tagOf(term, 'action'));
+    const hasVerb = negation.scope.slice(0, 2).some((at) => tagOf(terms[at], 'light') && tagOf(terms[at], 'action'));
     return (
       !hasVerb &&
       scope.length > 0 &&
@@ -241,7 +243,7 @@ class Denials {
   /** "Do not forget to take it" and "no lo tome sin comer" deny twice. */
   private isDouble(side: Side, negation: Negation): boolean {
     const second = this.openUnder(side, negation).find(
-      (fact) => isStated(fact) && fact.at <= negation.at + 3 && CANCELLING.has(fact.value),
+      (fact) => isStated(fact) && isWithin(3, negation, fact) && CANCELLING.has(fact.value),
     );
     return second !== undefined && this.pairing.open[side].delete(second);
   }
@@ -249,7 +251,7 @@ class Denials {
   /** "No se quite" may be "keep", though "keep" has other senses. */
   private isPossibleOpposite(side: Side, negation: Negation, unpaired: Map<string, Fact>): boolean {
     for (const fact of this.openUnder(side, negation)) {
-      if (fact.at > negation.at + 4) break;
+      if (!isWithin(4, negation, fact)) continue;
       for (const [value, kind] of oppositesOf(fact.value) ?? []) {
         const opposite = kind === 'action' || kind === 'limit' ? unpaired.get(value) : undefined;
         if (!opposite || !this.pairing.open[across(side)].delete(opposite)) continue;
@@ -280,7 +282,7 @@ class Denials {
         return isDenial || (isFree && (type !== 'action' || !isEchoed));
       // Where the denied word itself is plainly affirmed, only a word beside it can deny it.
       const steps = value === 'until' ? [1, 2, 3, 4, 5] : [-2, -1, 0, 1, 2, 3];
-      const beside = steps.flatMap((step) => meaningsAt(other.reading, at + step));
+      const beside = steps.flatMap((step) => other.reading.meanings[at + step] ?? []);
       return (
         (rewords || value === 'stop' || DENYING_NEIGHBOUR.has(value)) &&
         head.some((meaning) => beside.includes(meaning))

@@ -4,10 +4,9 @@ import { nearValues } from '../knowledge/relations.ts';
 import { isStated, type Reading } from '../reading/facts.ts';
 import { isContent, tagOf, type Term } from '../reading/terms.ts';
 import { across, SIDES, type FactComparison, type Side } from './sides.ts';
-import { meaningsAt } from './words.ts';
 
 /** Things that a faithful translation seldom leaves unsaid. */
-const KEY_TYPES = new Set(['symptom', 'remedy', 'substance', 'daypart', 'meal', 'site']);
+const KEY_TYPES = new Set(['symptom', 'remedy', 'substance', 'daypart', 'meal', 'site', 'food']);
 const KEY_VALUES = new Set([
   'eat',
   'fast',
@@ -43,7 +42,7 @@ function isKey({ tags }: Term): boolean {
 
 /** The runs of words that nothing on the other side accounts for. */
 function gapsIn(own: Reading, other: Reading): Gap[] {
-  const there = new Set(other.terms.flatMap((_, at) => meaningsAt(other, at)));
+  const there = new Set(other.terms.flatMap((_, at) => other.meanings[at]));
   for (const { value } of other.concepts) there.add(value);
   // A time of day says which part of the day it is.
   if (other.measures.some(({ type }) => type === 'clock'))
@@ -61,7 +60,7 @@ function gapsIn(own: Reading, other: Reading): Gap[] {
     if (term.sentence !== own.terms[at - 1]?.sentence) gap = undefined;
     if (!isContent(term) || term.number || tagOf(term, 'negative') || tagOf(term, 'negation'))
       return;
-    if (term.used || meaningsAt(own, at).some(isThere)) return void (gap = undefined);
+    if (term.used || own.meanings[at].some(isThere)) return void (gap = undefined);
     if (!gap)
       gaps.push((gap = { start: term.start, end: term.end, words: 0, keyWords: 0, openWords: 0 }));
     gap.end = term.end;

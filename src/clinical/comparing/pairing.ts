@@ -1,8 +1,11 @@
 // Which concepts of each side have no partner on the other, and which of those contradict.
 import { groupBy } from '../../base/memo.ts';
 import type { Kind } from '../../model/finding-kinds.ts';
-import { EXCLUSIVE_TYPES, nearValues, oppositesOf } from '../knowledge/relations.ts';
+import { EXCLUSIVE_TYPES, nearValues, oppositesOf, VAGUE_VALUES } from '../knowledge/relations.ts';
+import { neighbours } from '../reading/concepts.ts';
+import { soundsOf } from '../reading/drugs.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
+import { soundOf } from '../reading/spelling.ts';
 import { isContent } from '../reading/terms.ts';
 import { around, SIDES, across, type Side } from './sides.ts';
 
@@ -94,13 +97,22 @@ export class Pairing {
   /** A name may be said once for twice, or be spelled in a way that the lists do not know. */
   private pairDrugs(): void {
     for (const side of SIDES) {
-      const { skeletons, terms } = this.readings[across(side)];
+      const { skeletons, terms, language } = this.readings[across(side)];
       const own = this.readings[side];
       for (const fact of this.open[side]) {
         if (fact.type !== 'drug') continue;
         const name = own.skeletons[fact.at];
+        const sound = soundOf(own.terms[fact.at].text);
+        const soundsAlike = (at: number): boolean =>
+          terms[at].shape === 'word' &&
+          terms[at].tags.length === 0 &&
+          sound.length > 1 &&
+          soundsOf(terms[at].text, language).some(
+            (other) => other === sound || (sound.length > 4 && isOneEditApart(sound, other)),
+          );
         const isVariant = (at: number): boolean =>
           skeletons[at] === name ||
+          soundsAlike(at) ||
           (name.length > 5 &&
             (terms[at].tags.length === 0 || fact.strength !== 'firm') &&
             isOneEditApart(name, skeletons[at]));
@@ -113,10 +125,8 @@ export class Pairing {
 
   /** The listed things right after "before" or "after". */
   private objectsOf(side: Side, { at }: Fact): string[] {
-    const { terms } = this.readings[side];
-    const next = terms
-      .slice(at + 1, at + 5)
-      .find((term) => term.clause === terms[at].clause && isContent(term));
+    const { terms, language } = this.readings[side];
+    const next = neighbours(terms, at, language.hasPostpositions ? -1 : 1, 4).find(isContent);
     return next?.number ? [`#${next.number.value}`] : (next?.tags.map(({ value }) => value) ?? []);
   }
 
@@ -131,6 +141,9 @@ export class Pairing {
         !x.some((value) => y.includes(value) || nearValues(value).some((near) => y.includes(near)));
       if (isTurned) return undefined;
     }
+    // Another word is a finding only where neither is said anywhere on the other side.
+    if ((kind ?? (a.type === b.type && EXCLUSIVE_TYPES[a.type])) === 'meaning')
+      return this.isAnswered(0, a) || this.isAnswered(1, b) || VAGUE_VALUES.has(a.value) || VAGUE_VALUES.has(b.value) ? undefined : 'meaning';
     if (kind === 'false-friend')
       return this.isAnswered(0, a) && this.isAnswered(1, b) ? undefined : kind;
     if (kind || a.type !== b.type || a.value === b.value) return kind;

@@ -1,7 +1,6 @@
 import { nearValues } from '../knowledge/relations.ts';
 import type { Fact, Negation, Reading } from '../reading/facts.ts';
 import { isContent, isCue, tagOf } from '../reading/terms.ts';
-import { meaningsAt } from './words.ts';
 
 /** One side's denials, and which meanings stand inside and outside them. */
 export class Polarity {
@@ -13,15 +12,15 @@ export class Polarity {
 
   constructor(readonly reading: Reading) {
     for (const negation of reading.negations) {
-      for (let at = negation.at + 1; at < negation.scopeEnd; at++) {
+      for (const at of negation.scope) {
         this.governors.set(at, negation);
         const term = reading.terms[at];
-        this.hasList ||= isCue(term, 'or') || isCue(term, 'and') || !!tagOf(term, 'negation');
+        this.hasList ||= isCue(term, 'or') || isCue(term, 'and') || term.text === ',' || !!tagOf(term, 'negation');
       }
     }
     reading.terms.forEach((_, at) => {
       const meanings = this.governors.has(at) ? this.denied : this.affirmed;
-      for (const meaning of meaningsAt(reading, at)) meanings.add(meaning);
+      for (const meaning of reading.meanings[at]) meanings.add(meaning);
     });
   }
 
@@ -30,11 +29,9 @@ export class Polarity {
   }
 
   /** The meanings of each word that a denial governs. */
-  scopeOf({ at, scopeEnd }: Negation): string[][] {
-    const words: string[][] = [];
-    for (let i = at + 1; i < scopeEnd; i++)
-      if (isContent(this.reading.terms[i])) words.push(meaningsAt(this.reading, i));
-    return words;
+  scopeOf({ scope }: Negation): string[][] {
+    const { terms, meanings } = this.reading;
+    return scope.filter((at) => isContent(terms[at])).map((at) => meanings[at]);
   }
 
   denies(meanings: string[]): boolean {

@@ -125,14 +125,15 @@ function findSwap(first: Attachment[], second: Attachment[]): Attachment[][] | u
 
 /** "Eat before the pill" became "take the pill before eating". */
 function compareOrder(comparison: FactComparison): void {
-  const orders = comparison.readings.map(({ concepts, terms }) => {
+  const orders = comparison.readings.map(({ concepts, terms, language }) => {
     const [order, ...more] = concepts.filter((fact) => isStated(fact) && sortOf(fact) === 'order');
     if (!order || more.length > 0) return undefined;
     const valuesAt = (step: 1 | -1): string[] =>
       neighbours(terms, order.at, step, 6)
         .filter(isContent)
         .flatMap(({ tags }) => tags.filter(({ faint }) => !faint).map(({ value }) => value));
-    return { order, first: valuesAt(-1), second: valuesAt(1) };
+    const step = language.hasPostpositions ? -1 : 1;
+    return { order, first: valuesAt(step === 1 ? -1 : 1), second: valuesAt(step) };
   });
   const [a, b] = orders;
   const meet = (x: string[], y: string[]): boolean => x.some((value) => y.includes(value));

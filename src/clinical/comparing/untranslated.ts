@@ -1,8 +1,9 @@
 // Words that were copied from the source, and are not words of the translation's language.
+import { languageName } from '../../base/tags.ts';
+import { guessLanguage } from '../../language/guess.ts';
 import type { TextSpan } from '../../model/finding.ts';
 import type { Reading } from '../reading/facts.ts';
-import { phrasesOf } from '../reading/reader.ts';
-import { has, isCapitalised, tagOf } from '../reading/terms.ts';
+import { has, isCapitalised, tagOf, type Term } from '../reading/terms.ts';
 import type { Token } from '../reading/tokens.ts';
 import type { FactComparison } from './sides.ts';
 
@@ -19,19 +20,24 @@ export function isCopy([source, translation]: readonly [Reading, Reading]): bool
   const [a, b] = [source, translation].map(wordsOf);
   if (a.length !== b.length || a.some(({ text }, at) => text !== b[at].text)) return false;
   const isForeign = foreignTest(source, translation);
-  if (source.language.code) return a.some(isForeign);
+  // "Blue Valley Patient Portal" is a name.
+  const isName = a.length > 1 && source.terms.at(-1)?.shape === 'word' && !source.terms.some(isOrder) && a.every((word) => word.text.length < 4 || (isCapitalised(word) && /\p{Ll}/u.test(word.raw)));
+  if (source.language.code) return a.some(isForeign) && !(isName && !a.every(isForeign));
   return (
     a.filter((word) => !isCapitalised(word) && word.text.length > 3).length > 1 ||
     a.some(({ raw }) => /^\p{Lo}{4}/u.test(raw))
   );
 }
 
+function isOrder(term: Term): boolean {
+  return !!(tagOf(term, 'action') ?? tagOf(term, 'negation') ?? tagOf(term, 'symptom'));
+}
+
 function foreignTest(source: Reading, translation: Reading): (word: Token) => boolean {
-  const [theirs, ours] = [source, translation].map(({ language }) => phrasesOf(language));
   return (word) =>
     word.text.length > 1 &&
-    theirs.knows(word) &&
-    !ours.knows(word) &&
+    source.phrases.knows(word.text) &&
+    !translation.phrases.knows(word.text) &&
     !source.language.sharedShape?.test(word.text);
 }
 
@@ -40,7 +46,7 @@ function reportOnce(comparison: FactComparison): void {
   const [from, to] = comparison.readings.map(({ terms }) =>
     terms.find(({ text }) => text === 'once'),
   );
-  if (!from || !to || !comparison.isRead) return;
+  if (!from || !to || !comparison.isRead || ![from, to].some((term) => has(term, 'number', '11'))) return;
   if (comparison.readings.every(({ measures }) => measures.some(({ number }) => number === 11)))
     return;
   const message = '“Once” was left as it is. In English it means one time, and in Spanish eleven.';
@@ -103,6 +109,24 @@ function copiedRuns([source, translation]: readonly [Reading, Reading]): {
       const origin = { start: from.start, end: to.end > from.start ? to.end : from.end };
       return { span: { start: first.start, end: last.end }, origin };
     });
+}
+
+/** Of a row's words, so many more must point to another language than to its own. */
+const LEAST_LEAD = 3;
+
+/** A row in a third language, whose facts cannot be read. Gives whether it is one. */
+export function reportOtherLanguage(comparison: FactComparison): boolean {
+  const [source, { text, language, terms }] = comparison.readings;
+  const words = terms.filter(({ shape }) => shape === 'word');
+  if (!language.code || words.filter(({ tags }) => tags.length > 0).length > 0.7 * words.length) return false;
+  const { code, votes } = guessLanguage([text]);
+  const [own, other] = [language.code, code].map((one) => votes.get(one ?? '') ?? 0);
+  if (!code || code === source.language.code || other - own < LEAST_LEAD || other < 2 * own) return false;
+  // Names and titles keep their language on both sides.
+  if ((guessLanguage([source.text]).votes.get(code) ?? 0) >= other - 1) return false;
+  const message = `The translation seems to be in ${languageName(code)}, not in ${languageName(language.code)}.`;
+  comparison.add('untranslated', 'critical', message, [], [{ start: 0, end: text.length }]);
+  return true;
 }
 
 export function compareLanguages(comparison: FactComparison): void {

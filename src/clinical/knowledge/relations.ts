@@ -18,6 +18,11 @@ blood-pressure press; miscarriage abortion; constipation stool; diarrhea stool; 
 evening afternoon night bedtime; night bedtime midnight; noon afternoon lunch; morning breakfast; dinner evening night; bedtime sleep bed; eat breakfast lunch dinner diet
 painkiller opioid anti-inflammatory; vaccine injection; laxative stool-softener; salt sodium; cream ointment; baby child; doctor surgeon health clinic; clinic hospital; test scan x-ray; liquid water drink
 alcohol beer wine drink; medicine prescribe therapy; surgery operate; bandage tape cover; parent father mother; relative family; attend seek; tend care therapy; appointment seek schedule measure
+mouth tongue; bowel rectum; bone joint; lung chest airway; hand wrist; urinate kidney; pus infection; bleed bruise; tired weak; cramp contraction; seizure cramp tremor; heartburn burning; wheeze breathless asthma
+faint confusion; swell inflammation; infection inflammation; inflammation red irritable; irritable anxiety burning itch; mood depression; vision blurry; palpitation arrhythmia; sugar diabetes candy; cancer lump; rash eczema blister; stool diarrhea
+sweat chills; phlegm drainage; drainage runny-nose; appetite eat; thirst dry dehydration; paralysis weak droop numb; stiff tightness; pain tightness angina; pregnant contraction birth; birth contraction; period bleed; overdose poisoning; allergy reaction; injury fall bruise sprain
+side-effect reaction; hepatitis liver; nut peanut; milk formula cheese breastfeed; fish shellfish; meat chicken pork beef; fruit grapefruit citrus; juice drink; soup liquid; bread cereal rice; vegetable spinach; fat fried butter; soda drink; honey candy
+walker crutch; splint cast sling; bandage pad; syringe needle injection; inhaler spray nebulizer; stitch staple; cream gel; ointment gel; black brown; red pink; cold ice; virus germ; tube drain; ulcer blister
 until before; unless except; trouble impossible; prevent forbid; how what; how-much how-long how-often what; when what how-long
 `;
 
@@ -40,6 +45,7 @@ pregnant embarrassed; constipation head-cold; poisoning intoxicated; molest both
 preservative condom; exit success; library bookstore; relative parent; disgusted upset; injury insult; carpet folder; soap soup; rope clothes; sane healthy
 deception disappointment; drainage unload discharge; lecture read; medicine illegal-drug; complexion build; grocery rudeness; casualty coincidence; large long
 measles rubella; chickenpox smallpox; attend assist tend; support tolerate; remember write; stroke injury; groin nail`,
+  meaning: 'hypo hyper; hypothyroidism hyperthyroidism; stool furniture; virus bacteria; child adult; baby adult; man woman; mother father; thick thin; soft hard; dirty sterile; new old; large small; long short; first last',
 };
 
 /** Within these types, any two values that are not near contradict each other. */
@@ -52,7 +58,19 @@ export const EXCLUSIVE_TYPES: Record<string, Kind | undefined> = {
   meal: 'date-time',
   weekday: 'date-time',
   day: 'date-time',
+  symptom: 'meaning',
+  food: 'meaning',
 };
+
+/** Within each line, any two values that are not near are different words. */
+const RIVALS = `
+red black yellow green blue white pink brown purple
+bandage stitch staple cast splint sling crutch walker cane wheelchair catheter pacemaker stocking mask glove inhaler nebulizer syringe needle thermometer
+nurse pharmacist dentist surgeon doctor
+x-ray scan biopsy colonoscopy dialysis surgery
+cream syrup powder
+walk run swim drive travel smoke
+`;
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
@@ -92,8 +110,17 @@ for (const [kind, list] of Object.entries(OPPOSITES)) {
   for (const [a, b] of pairsOf(list)) remember(opposites, a, () => new Map()).set(b, kind as Kind);
 }
 
+for (const group of RIVALS.trim().split('\n').map(words))
+  for (const a of group)
+    for (const b of group) if (a !== b) remember(opposites, a, () => new Map()).set(b, 'meaning');
+
+/** These stand for any word of their kind. */
+export const VAGUE_VALUES = new Set(words('disease symptom reaction side-effect inflammation mood'));
+
+const NONE: string[] = [];
+
 export function nearValues(value: string): readonly string[] {
-  return near.get(value) ?? [];
+  return near.get(value) ?? NONE;
 }
 
 /** The values that contradict this one, each with the kind of finding that it makes. */

@@ -17,7 +17,7 @@ function sized(
 
 const UNITS = new Map([
   ...sized('mass', { ng: 1e-6, mcg: 1e-3, mg: 1, g: 1e3, kg: 1e6 }),
-  ...sized('mass', { lb: 453_592 }, true),
+  ...sized('mass', { lb: 453_592, jin: 500_000 }, true),
   ...sized('volume', { mcl: 1e-3, ml: 1, cl: 10, dl: 100, l: 1e3, tsp: 5, tbsp: 15 }),
   ...sized('volume', { oz: 29.57, cup: 240, pint: 473, quart: 946, gallon: 3785 }, true),
   ...sized('length', { mm: 0.1, cm: 1, m: 100, km: 1e5 }),
@@ -42,6 +42,10 @@ export function hoursIn(name: string | undefined): number | undefined {
 export const ALIKE_UNITS = [
   ['tablet', 'capsule'],
   ['tablet', 'lozenge'],
+  // A measure word for small things.
+  ...['tablet', 'capsule', 'lozenge', 'patch', 'suppository', 'pad'].map((one) => ['piece', one]),
+  ['spoonful', 'scoop'],
+  ['vial', 'injection'],
   ['puff', 'spray'],
   ['cup', 'glass'],
   ['vial', 'bottle'],

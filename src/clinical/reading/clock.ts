@@ -1,15 +1,15 @@
 // Times of day: "8 p.m.", "20:00", "a las ocho y media de la noche".
 import { markUsed, measureOf, type Measure } from './facts.ts';
 import { rangeAround } from './measures.ts';
-import { isCue, isJoined, tagOf, type Term } from './terms.ts';
+import { has, isCue, isJoined, tagOf, type Term } from './terms.ts';
 
 const HALF_DAY = 720;
 
-type Half = 'am' | 'pm' | 'night';
+type Half = 'am' | 'noon' | 'pm' | 'night';
 
 const HALVES: Record<string, Half | undefined> = {
   morning: 'am',
-  noon: 'pm',
+  noon: 'noon',
   afternoon: 'pm',
   evening: 'pm',
   night: 'night',
@@ -23,15 +23,29 @@ function halfOf(term: Term | undefined): Half | undefined {
 
 /** The nearest word of the sentence that says which half of the day is meant. */
 function halfNear(terms: Term[], first: number, last: number): Half | undefined {
-  for (const at of [last + 1, last + 2, last + 3, last + 4, first - 2, first - 3, first - 4]) {
+  // Where it stands right before the hour, it is not that of the next time in a list.
+  if (isCue(terms[first - 1], 'leads-clock')) return halfOf(terms[first - 1]);
+  for (const at of [last + 1, last + 2, last + 3, last + 4, first - 1, first - 2, first - 3, first - 4]) {
+    if (at > last && isCue(terms[at], 'leads-clock') && terms[at + 1]?.number) continue;
     if (terms[at]?.sentence === terms[first].sentence && tagOf(terms[at], 'daypart'))
       return halfOf(terms[at]);
   }
   return undefined;
 }
 
+/** Whether the hours of "8 hours" are those of the clock: "à 8 heures", "8 giờ tối". */
+function isTimeOfDay(terms: Term[], at: number): boolean {
+  if (isCue(terms[at - 1], 'hour-of')) return true;
+  if (!isCue(terms[at + 1], 'clock-hour') || isCue(terms[at - 1], 'every')) return false;
+  const after = terms[at + 2]?.number ? at + 3 : at + 2;
+  const isPart = (term: Term | undefined): boolean => !!term && halfOf(term) !== undefined;
+  return isPart(terms[after]) || (isCue(terms[after], 'of') && isPart(terms[after + 1]));
+}
+
 function minutesAfter(terms: Term[], at: number): { minutes: number; last: number } | undefined {
   const [link, next] = [terms[at + 1], terms[at + 2]];
+  // As in "8点30分" and "8 h 30".
+  const followsHour = isCue(link, 'oclock') || (has(link, 'unit', 'hour') && isTimeOfDay(terms, at));
   const value = next?.number?.value;
   if (value === undefined || value >= 60) return undefined;
   if (
@@ -40,9 +54,12 @@ function minutesAfter(terms: Term[], at: number): { minutes: number; last: numbe
     isJoined(terms, at + 2)
   )
     return { minutes: value, last: at + 2 };
+  const unit = tagOf(terms[at + 3], 'unit')?.value;
+  if (followsHour && (unit === 'minute' || (!unit && (value === 0.5 || /^\d\d$/.test(next.text)))))
+    return { minutes: value < 1 ? value * 60 : value, last: unit ? at + 3 : at + 2 };
   if (!isCue(terms[at - 1], 'clock') || tagOf(terms[at + 3], 'unit')) return undefined;
   const minutes = value < 1 ? value * 60 : value;
-  if (link.text === 'menos') return { minutes: -minutes, last: at + 2 };
+  if (isCue(link, 'minus')) return { minutes: -minutes, last: at + 2 };
   return isCue(link, 'and') && (value < 1 || value > 12) ? { minutes, last: at + 2 } : undefined;
 }
 
@@ -50,8 +67,9 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
   const { number, text } = terms[at];
   if (!number || number.value > 24 || number.value < 1 !== (number.value === 0)) return undefined;
   const before = terms[at - 1];
-  if (number.form === 'ordinal' || number.form === 'loose') return undefined;
-  if (number.form === 'article' && !isCue(before, 'clock')) return undefined;
+  const isNamed = isCue(before, 'names-hour') || (isCue(terms[at + 1], 'oclock') && isCue(before, 'leads-clock'));
+  if ((number.form === 'ordinal' || number.form === 'loose') && !isNamed) return undefined;
+  if (number.form === 'article' && !isCue(before, 'clock') && !isNamed) return undefined;
   const hour = Math.floor(number.value);
   const written = minutesAfter(terms, at);
   const dotted = /^\d\d?\.([0-5]\d)$/.exec(text);
@@ -59,15 +77,15 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
   let [first, last] = [at, written?.last ?? at];
   const lead = terms[at - 2]?.number?.value;
   if (isCue(before, 'past') && lead) [minutes, first] = [lead < 1 ? lead * 60 : lead, at - 2];
-  else if (before?.text === 'to' && terms[at - 2]?.text === 'quarter')
+  else if (isCue(before, 'short-of') && lead === 0.25)
     [minutes, first] = [-15, at - 2];
 
-  const hasColon = terms[at + 1]?.text === ':' && written !== undefined;
-  const isCued = isCue(before, 'clock') || first < at;
+  const hasColon = written !== undefined && (terms[at + 1].text === ':' || isCue(terms[at + 1], 'oclock') || !!tagOf(terms[at + 1], 'unit'));
+  const isCued = isCue(before, 'clock') || isNamed || first < at;
   const unit = tagOf(terms[last + 1], 'unit')?.value;
   // "A las 20 horas" is a time, but "a las 24 horas de la cirugía" is how long after.
   const inHours =
-    unit === 'hour' && (hasColon || dotted !== null || (isCued && terms[last + 1].text.length < 4));
+    unit === 'hour' && (hasColon || isTimeOfDay(terms, at) || dotted !== null || (isCued && terms[last + 1].text.length < 4));
   const isMarked = inHours || isCue(terms[last + 1], 'oclock');
   if (isMarked) last++;
   const rangeEnd = rangeAround(terms, last)[1];
@@ -77,7 +95,7 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
   );
   const near = halfNear(terms, first, last);
   const isHour =
-    isCued || (isCue(before, 'at') && (near !== undefined || terms[last + 1]?.shape !== 'word'));
+    isCued || (isCue(before, 'leads-clock') && isCue(terms[endOfRange + 1], 'oclock')) || (isCue(before, 'at') && (near !== undefined || terms[last + 1]?.shape !== 'word'));
   if (
     letters === undefined &&
     !hasColon &&
@@ -88,7 +106,7 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
   if (letters === last + 1) last++;
 
   const half = letters === undefined ? near : halfOf(terms[letters]);
-  const isLate = half === 'pm' || (half === 'night' && hour > 5 && hour < 12);
+  const isLate = half === 'pm' || (half === 'noon' && (hour < 5 || hour === 12)) || (half === 'night' && hour > 5 && hour < 12);
   const is24 = hour > 12 || text.startsWith('0');
   const size = ((is24 ? hour : (hour % 12) + (isLate ? 12 : 0)) * 60 + minutes) % (2 * HALF_DAY);
   markUsed(terms, [first, last]);
@@ -104,7 +122,7 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
 
 export function readClocks(terms: Term[]): Measure[] {
   return terms.flatMap((term, at) => {
-    if (term.used) return [];
+    if (term.used || (!term.number && term.tags.length === 0)) return [];
     const part = tagOf(term, 'daypart')?.value;
     if (part !== 'noon' && part !== 'midnight') return clockAt(terms, at) ?? [];
     const size = part === 'noon' ? HALF_DAY : 0;

@@ -7,11 +7,13 @@ import { has, isContent, isCue, tagOf, type Term } from './terms.ts';
 
 const CONCEPT_TYPES = new Set([
   ...['action', 'state', 'limit', 'condition', 'side', 'site', 'symptom', 'remedy', 'substance'],
-  ...['daypart', 'meal', 'weekday', 'day', 'thing', 'word', 'negative', 'question'],
+  ...['daypart', 'meal', 'weekday', 'day', 'thing', 'word', 'negative', 'question', 'food'],
 ]);
 
 /** A route other than the mouth does not go without saying. */
 const FIRM_VALUES = new Set(['as-needed', 'sublingual', 'subcutaneous', 'rectum', 'vagina']);
+
+const DEGREE = /^(?:h[iy]p|гип)(?:(er|ер)|[oо])..../;
 
 /** Up to `count` terms of the same clause, nearest first. */
 export function neighbours(terms: Term[], at: number, step: 1 | -1, count: number): Term[] {
@@ -27,8 +29,8 @@ export function joinSplitVerbs(
   { splitVerbs = [] }: ClinicalLanguage,
 ): void {
   terms.forEach((term, at) => {
-    if (term.tags.length === 0) return;
-    const keys = phrases.keysOf(term.text);
+    if (!tagOf(term, 'light') && !tagOf(term, 'action')) return;
+    const keys = phrases.wordsOf(term.text)[0]?.keys ?? [];
     for (const { verbs, particles, type, value } of splitVerbs) {
       if (!verbs.some((verb) => keys.includes(verb))) continue;
       const step = neighbours(terms, at, 1, 5).findIndex(({ raw }) =>
@@ -50,7 +52,7 @@ export function isMedicine(term: Term | undefined): boolean {
   return (
     !!(tagOf(term, 'drug') ?? tagOf(term, 'remedy')) ||
     has(term, 'thing', 'medicine') ||
-    ['dose', 'tablet', 'capsule'].some((unit) => has(term, 'unit', unit))
+    ['dose', 'tablet', 'capsule', 'piece'].some((unit) => has(term, 'unit', unit))
   );
 }
 
@@ -62,7 +64,7 @@ function sideStrength(terms: Term[], at: number, { value, faint }: Tag): Strengt
   if (!faint) return 'firm';
   // "The right arm" and "el brazo derecho", but not "keep your arm right there".
   const isBeside =
-    neighbours(terms, at, 1, 2).some(isSite) || (terms[at].text.startsWith('d') && isPlaced);
+    neighbours(terms, at, 1, 2).some(isSite) || (isCue(terms[at], 'follows-site') && isPlaced);
   if (isBeside) return 'firm';
   const next = terms[at + 1];
   return isCue(follows, 'the') && (!next || !isContent(next) || has(next, 'number', '1'))
@@ -104,6 +106,7 @@ function strengthOf(terms: Term[], at: number, tag: Tag): Strength {
   if (value === 'stop') return stopStrength(terms, at, tag);
   if (value === 'skip' && !faint && neighbours(terms, at, 1, 4).some(isMedicine)) return 'firm';
   if (value === 'at-most' || value === 'at-least') {
+    if (faint && isCue(terms[at], 'follows-number')) return terms[at - 1]?.used ? 'firm' : 'faint';
     // "Under 70" is a limit, and "under the tongue" is not.
     const next = terms[at + 1];
     // "Over 180" is one too, but "over 3 days" need not be.
@@ -146,12 +149,15 @@ export function readConcepts(
     const first = facts.length;
     for (const tag of tags) {
       const { type, value } = tag;
-      if (!CONCEPT_TYPES.has(type) || facts.slice(first).some((fact) => fact.value === value))
-        continue;
+      if (!CONCEPT_TYPES.has(type)) continue;
+      if (facts.length > first && facts.slice(first).some((fact) => fact.value === value)) continue;
       // In "6 feet" there is no foot.
-      const strength = term.used && type === 'site' ? 'faint' : strengthOf(terms, at, tag);
+      const strength = term.used && (type === 'site' || type === 'symptom') ? 'faint' : strengthOf(terms, at, tag);
       facts.push({ type, value, strength, start, end, at });
     }
+    const degree = tags.length === 0 && DEGREE.exec(text);
+    if (degree)
+      facts.push({ type: 'state', value: degree[1] ? 'hyper' : 'hypo', strength: 'plain', start, end, at });
     if (tags.length === 0 && language.negativeShape?.test(text))
       facts.push({ type: 'negative', value: 'un-', strength: 'faint', start, end, at });
   });

@@ -75,9 +75,30 @@ function namedDate(terms: Term[], at: number): Measure[] {
   return [month, ...day];
 }
 
+/** A month by its number: "3月4日", "ngày 4 tháng 3". */
+function numberedDate(terms: Term[], at: number): Measure[] {
+  const leads = isCue(terms[at], 'month-before');
+  const monthAt = leads ? at + 1 : at - 1;
+  const { value = 0, form } = terms[monthAt]?.number ?? {};
+  if (!Number.isInteger(value) || value < 1 || value > 12 || terms[monthAt].used) return [];
+  // "6 tháng 1 lần" is once in six months.
+  const unit = tagOf(terms[monthAt + 1], 'unit')?.value;
+  if (leads && ((unit && unit !== 'year') || isCue(terms[at - 1], 'every'))) return [];
+  const dayAt = leads ? at - 1 : at + 1;
+  const day = wholeAt(terms, dayAt, 31);
+  if (!day && form === 'article' && !leads) return [];
+  const last = !leads && day && isCue(terms[dayAt + 1], 'day-mark') ? dayAt + 1 : dayAt;
+  const ends = day ? [at, monthAt, last] : [at, monthAt];
+  const span: [number, number] = [Math.min(...ends), Math.max(...ends)];
+  markUsed(terms, span);
+  const month = part(terms, span, 'month-of-year', value);
+  return day ? [month, part(terms, span, 'date', day)] : [month];
+}
+
 export function readDates(terms: Term[], notation: Notation): Measure[] {
   return terms.flatMap((term, at) => {
     if (term.used) return [];
+    if (isCue(term, 'month-before') || isCue(term, 'month-after')) return numberedDate(terms, at);
     return term.shape === 'numeral' ? numericDate(terms, at, notation) : namedDate(terms, at);
   });
 }

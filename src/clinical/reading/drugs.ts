@@ -1,40 +1,34 @@
 // Names of medicines, whatever the language's spelling.
+import { remember } from '../../base/memo.ts';
+import type { Grammar } from '../../language/clinical-language.ts';
 import type { DrugEntry } from '../../model/finding.ts';
 import { DRUG_NAMES, DRUG_STEMS, NOT_DRUGS } from '../knowledge/drug-names.ts';
-import { unitOf } from '../knowledge/units.ts';
-import type { Fact } from './facts.ts';
+import type { Fact, Strength } from './facts.ts';
+import { remembered } from './phrases.ts';
+import { skeleton, soundOf } from './spelling.ts';
 import { isCue, tagOf, type Term } from './terms.ts';
-import { tokenize } from './tokens.ts';
+import { fold, tokenize } from './tokens.ts';
 
-const SPELLINGS: Record<string, string> = {
-  ph: 'f',
-  qu: 'c',
-  k: 'c',
-  y: 'i',
-  z: 's',
-  h: '',
-  nf: 'mf',
-  mph: 'mf',
-  nm: 'm',
-  ñ: 'n',
-};
-const MAX_WORD_LENGTH = 40;
 const MAX_NAME_TERMS = 4;
-
-/** What "amoxicillin" and "amoxicilina" have in common. It serves for other cognates too. */
-export function skeleton(word: string): string {
-  return word
-    .slice(0, MAX_WORD_LENGTH)
-    .replace(/mph|ph|qu|nf|nm|[kyzhñ]/g, (letters) => SPELLINGS[letters])
-    .replace(/(.)\1/g, '$1')
-    .replace(/^es(?=[cpt])/, 's')
-    .replace(/(?<=...)(um|[aeo]s?)$/, '');
-}
+/** In consonants. A shorter sound is too often that of an ordinary word. */
+const [POSSIBLE_SOUND, SURE_SOUND] = [4, 6];
+const MAX_ENDING = 3;
 
 const STEM = new RegExp(
   `^(?:.{2,}(?:${DRUG_STEMS.split(/\s+/).filter(Boolean).map(skeleton).join('|')})|cef.{4,})$`,
 );
 const ORDINARY = new Set(NOT_DRUGS.split(/\s+/).map(skeleton));
+
+const hasStem = remembered((key) => STEM.test(key) && !ORDINARY.has(key));
+
+/** How a word in another script may sound: whole, and without what may be an ending or a prefix. */
+export function soundsOf(word: string, { romanize, morphology }: Grammar): string[] {
+  if (!romanize) return [];
+  const stems = (morphology.lemmas?.(word) ?? [])
+    .map((lemma) => lemma.replace('*', ''))
+    .filter(({ length }) => length >= word.length - MAX_ENDING);
+  return [...new Set([word, ...stems])].map((form) => soundOf(romanize(form)));
+}
 
 function nameKey(name: string): string {
   return tokenize(name)
@@ -47,6 +41,7 @@ export class Drugs {
   /** The names on the user's list, which win over ordinary words. */
   private readonly own = new Set<string>();
   private readonly beginnings = new Set<string>();
+  private readonly sounds = new Map<string, string[]>();
 
   constructor(own: readonly DrugEntry[] = []) {
     for (const entry of DRUG_NAMES.split(/[\n;]/)) this.add(entry.split(','));
@@ -62,27 +57,61 @@ export class Drugs {
       this.values.set(key, value);
       if (key.includes(' ')) this.beginnings.add(key.slice(0, key.indexOf(' ')));
     }
+    for (const name of names) {
+      const alike = remember(this.sounds, soundOf(fold(name.trim())), () => []);
+      if (!alike.includes(value)) alike.push(value);
+    }
     return keys;
   }
 
-  isListed(key: string): boolean {
-    return this.values.has(key);
+  /** The medicines that a word in another script sounds like, with or without an ending. */
+  private soundingLike(word: string, grammar: Grammar): { values: string[]; isSure: boolean } {
+    for (const sound of soundsOf(word, grammar)) {
+      const values = sound.length >= POSSIBLE_SOUND && this.sounds.get(sound);
+      if (values) return { values, isSure: sound.length >= SURE_SOUND && values.length === 1 };
+    }
+    return { values: [], isSure: false };
+  }
+
+  /** A name in the language's own script: from its lists, or by its sound. */
+  private readLocal(terms: Term[], at: number, grammar: Grammar): Fact[] {
+    const { start, end, tags, text } = terms[at];
+    const tag = tagOf(terms[at], 'drug');
+    if (!tag && (tags.length > 0 || !grammar.romanize || text < '\u0370')) return [];
+    const { values, isSure } = tag
+      ? { values: [this.valueOf(tag.value)], isSure: !tag.faint }
+      : this.soundingLike(text, grammar);
+    if (values.length === 0) return [];
+    const isDosing = !tag && values.length === 1 && terms.slice(Math.max(0, at - 4), at + 5).some(isDose);
+    const strength: Strength = isSure ? 'firm' : isDosing ? 'plain' : 'faint';
+    terms[at].tags = values.map((value) => ({ type: 'drug', value, faint: !isSure }));
+    terms[at].used = isSure;
+    return values.map((value) => ({ type: 'drug', value, strength, start, end, at }));
+  }
+
+  /** The value of the medicine that has this name. */
+  valueOf(name: string): string {
+    const key = nameKey(name);
+    return this.values.get(key) ?? key;
   }
 
   /** `keys` holds each term's skeleton. Marks the terms of each name with a `drug` tag. */
-  read(terms: Term[], keys: string[]): Fact[] {
+  read(terms: Term[], keys: string[], grammar: Grammar): Fact[] {
     const facts: Fact[] = [];
     for (let at = 0; at < terms.length; at++) {
       const term = terms[at];
       if (term.shape !== 'word' || term.used) continue;
+      const local = this.own.has(keys[at]) ? [] : this.readLocal(terms, at, grammar);
+      facts.push(...local);
+      if (local.length > 0) continue;
       let length = this.beginnings.has(keys[at]) ? Math.min(MAX_NAME_TERMS, terms.length - at) : 1;
       while (length > 1 && !this.values.has(keys.slice(at, at + length).join(' '))) length--;
       const key = length > 1 ? keys.slice(at, at + length).join(' ') : keys[at];
       if (length === 1 && term.tags.length > 0 && !this.own.has(key)) continue;
       const listed = this.values.get(key);
       const isNamed =
-        listed !== undefined || (key.length > 6 && STEM.test(key) && !ORDINARY.has(key));
-      if (!isNamed && !(key.length > 4 && isDosed(terms, at))) continue;
+        listed !== undefined || (key.length > 6 && hasStem(key));
+      if (!isNamed && !(key.length > 4 && key < '\u0370' && isDosed(terms, at))) continue;
       const value = listed ?? key;
       const { end } = terms[at + length - 1];
       facts.push({
@@ -103,14 +132,13 @@ export class Drugs {
   }
 }
 
+function isDose(term: Term | undefined): boolean {
+  const unit = tagOf(term, 'unit')?.value;
+  return unit === 'unit' || unit === 'mg' || unit === 'mcg';
+}
+
 /** An unknown word in the place of a name: "Xyz 25 mg" or "25 mg de Xyz". */
 function isDosed(terms: Term[], at: number): boolean {
-  const isDose = (term: Term | undefined): boolean => {
-    const unit = tagOf(term, 'unit')?.value;
-    return (
-      unit === 'unit' || (unitOf(unit)?.dimension === 'mass' && unit?.startsWith('m') === true)
-    );
-  };
   return (
     (terms[at + 1]?.number !== undefined && isDose(terms[at + 2])) ||
     (isCue(terms[at - 1], 'of') && isDose(terms[at - 2]))

@@ -1,6 +1,7 @@
 // What a text states, in values that do not depend on its language.
 import type { ClinicalLanguage, Notation } from '../../language/clinical-language.ts';
 import type { TextSpan } from '../../model/finding.ts';
+import type { Phrases } from './phrases.ts';
 import type { Term } from './terms.ts';
 import type { Token } from './tokens.ts';
 
@@ -32,11 +33,16 @@ export interface Measure extends Fact {
   /** "A day" and "in 24 hours" can each be said as the other. */
   isWindow?: boolean;
   inDigits?: boolean;
+  /** The 4 of "4 million", which is all that a language without a pack may show. */
+  lead?: number;
+  isPlaceholder?: boolean;
+  /** "The 80s" are the 1980s, and "2019-20" ends in 2020. */
+  endsYear?: boolean;
 }
 
 export interface Negation extends Fact {
-  /** The index after the last term that it governs. */
-  scopeEnd: number;
+  /** The terms that it governs, nearest first. */
+  scope: number[];
 }
 
 export interface Reading {
@@ -47,6 +53,9 @@ export interface Reading {
   terms: Term[];
   /** Each term, spelled so that cognates look alike. */
   skeletons: string[];
+  /** What each term may share with its translation: its values, and how a cognate would begin. */
+  meanings: string[][];
+  phrases: Phrases;
   measures: Measure[];
   concepts: Fact[];
   negations: Negation[];
@@ -69,8 +78,11 @@ export function measureOf(
   given: Omit<Measure, 'value' | 'start' | 'end' | 'at' | 'size'> & { size?: number },
 ): Measure {
   const { type, number, size = number, unit, other, per, strength, isWindow, inDigits } = given;
+  const { lead, isPlaceholder, endsYear } = given;
   const value = `${type} ${keyOf(size)} ${type === 'amount' ? (unit ?? '') : ''}`;
-  const [{ start }, { end }] = [terms[first], terms[last]];
+  // A number may have been moved before its unit.
+  const start = Math.min(terms[first].start, terms[last].start);
+  const end = Math.max(terms[first].end, terms[last].end);
   // Every field is set, so that all measures have one shape and are quick to compare.
   return {
     type,
@@ -86,6 +98,9 @@ export function measureOf(
     per,
     isWindow,
     inDigits,
+    lead,
+    isPlaceholder,
+    endsYear,
   };
 }
 

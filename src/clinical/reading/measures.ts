@@ -1,13 +1,21 @@
 // Amounts, durations and frequencies: a number, and what stands around it.
+import type { Grammar } from '../../language/clinical-language.ts';
 import { hoursIn, unitOf } from '../knowledge/units.ts';
 import { markUsed, measureOf, type Measure, type Strength } from './facts.ts';
+import { joinFrequencies } from './frequencies.ts';
 import { isCue, isJoined, tagOf, type Term, type WrittenNumber } from './terms.ts';
 
 const MAX_RANGE = 4;
 
+function isStep(terms: Term[], at: number): boolean {
+  return isCue(terms[at], 'step') && terms[at - 1]?.number !== undefined && terms[at - 1].number?.value === terms[at + 1]?.number?.value;
+}
+
 function isRangeLink(terms: Term[], at: number): boolean {
   const [low, high] = [terms[at - 1]?.number, terms[at + 1]?.number];
   if (!low || !high || high.form === 'article' || terms[at + 1].used) return false;
+  // "De 8 em 8 horas" is every eight hours.
+  if (isStep(terms, at)) return true;
   return isCue(terms[at], 'range') || (isCue(terms[at], 'and') && isCue(terms[at - 2], 'between'));
 }
 
@@ -38,11 +46,13 @@ function unitAfter(terms: Term[], number: number): UnitPhrase {
   if (
     !tag ||
     (tag.faint &&
-      (at > number + 1 || terms[number].shape !== 'numeral') &&
+      (at > number + 1 || terms[number].number?.form !== 'digits') &&
+      !isCue(terms[number], 'counting') &&
+      /^[a-zа-я]*$/.test(terms[at].text) &&
       terms[at].text.length < 3)
   )
     return { last: number };
-  if (tag.faint && isArticle) return { last: number };
+  if (tag.faint && isArticle && !isCue(terms[number], 'counting')) return { last: number };
   let unit = tag.value;
   const scale = tagOf(terms[at + 1], 'unit')?.value;
   if (unit === 'degree' && scale?.startsWith('deg-')) [unit, at] = [scale, at + 1];
@@ -50,18 +60,22 @@ function unitAfter(terms: Term[], number: number): UnitPhrase {
   return unitOf(per) && !hoursIn(per) ? { unit, per, last: at + 2 } : { unit, last: at };
 }
 
-/** Whether a unit is followed by "y media", as in "una hora y media" but not "1 hour and half a tablet". */
-function isHalfMore(terms: Term[], unit: number): boolean {
-  return (
-    isCue(terms[unit + 1], 'and') &&
-    terms[unit + 2]?.number?.value === 0.5 &&
-    !unitAfter(terms, unit + 2).unit
-  );
+/** Where "y media" ends after a unit, as in "una hora y media" but not "1 hour and half a tablet". */
+function halfMoreAt(terms: Term[], unit: number): number | undefined {
+  const at = isCue(terms[unit + 1], 'and') ? unit + 2 : unit + 1;
+  const isLinked = at > unit + 1 || isCue(terms[at], 'half-more');
+  return isLinked && terms[at]?.number?.value === 0.5 && !unitAfter(terms, at).unit ? at : undefined;
+}
+
+/** Other scripts put no space before a number. */
+function isSpelled({ shape, raw }: Term): boolean {
+  return shape === 'word' && /[\p{Ll}\p{Lu}]$/u.test(raw);
 }
 
 /** The digits of "B12", "COVID-19" and "1." at the head of a list name something. */
 function isLabel(terms: Term[], at: number): boolean {
   const before = terms[at - 1];
+  if (terms[at].shape !== 'numeral') return false;
   if (at === 0 || before.text === '\n')
     return (
       /^\d\d?$/.test(terms[at].text) &&
@@ -69,8 +83,8 @@ function isLabel(terms: Term[], at: number): boolean {
       at + 2 < terms.length
     );
   if (!isJoined(terms, at)) return false;
-  if (before.text === '-') return isJoined(terms, at - 1) && terms[at - 2].shape === 'word';
-  return before.shape === 'word' && !isCue(before, 'every') && !isCue(before, 'for');
+  if (before.text === '-') return isJoined(terms, at - 1) && isSpelled(terms[at - 2]);
+  return isSpelled(before) && !isCue(before, 'every') && !isCue(before, 'for');
 }
 
 function strengthOf({ form, value }: WrittenNumber, unit: string | undefined): Strength {
@@ -82,8 +96,13 @@ function strengthOf({ form, value }: WrittenNumber, unit: string | undefined): S
   return value === 1 && !unitOf(unit) && (unit || form === 'words') ? 'plain' : 'firm';
 }
 
+/** As in "8 hours apart". */
+function repeatsAfter(terms: Term[], unit: number): boolean {
+  return isCue(terms[unit + 1], 'every-after');
+}
+
 function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
-  const { other, form } = written;
+  const { other, form, lead } = written;
   const inDigits = form === 'digits';
   let number = written.value;
   if (form === 'ordinal') {
@@ -104,8 +123,11 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
     });
   }
   const [first, end] = rangeAround(terms, at);
-  const { unit, per, last: unitEnd } = unitAfter(terms, end);
-  let last = unitEnd;
+  const phrase = unitAfter(terms, end);
+  // "2027年" names a year.
+  const isYear = phrase.unit === 'year' && number > 1800 && number < 2200;
+  const unit = isYear ? undefined : phrase.unit;
+  let { last } = phrase;
   if (!unit && isLabel(terms, at))
     return measureOf(terms, [at, at], {
       type: 'amount',
@@ -120,28 +142,30 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
     !unit &&
     ['in', 'at', 'per', 'every', 'of'].some((cue) => isCue(terms[at + 1], cue));
   let strength = standsAlone ? 'plain' : strengthOf(written, unit);
-  if (unit && at === end && isHalfMore(terms, last)) {
-    last += 2;
-    [number, strength] = [number + 0.5, 'firm'];
-  }
+  const half = unit && at === end ? halfMoreAt(terms, last) : undefined;
+  if (half) [last, number, strength] = [half, number + 0.5, 'firm'];
   const hours = hoursIn(unit);
   const before = terms[first - 1];
-  const repeats = hours !== undefined && isCue(before, 'every');
-  const span: [number, number] = [repeats && isCue(before, 'every') ? first - 1 : first, last];
+  const isEvery = hours !== undefined && isCue(before, 'every');
+  const repeats = isEvery || isStep(terms, first + 1) || repeatsAfter(terms, last);
+  const span: [number, number] = [isEvery ? first - 1 : first, last];
   if (at === end && (unit || strength === 'firm')) markUsed(terms, span);
-  const shared = { number, other, unit, strength, inDigits };
-  if (!hours) return measureOf(terms, span, { ...shared, type: 'amount', per });
+  const isPlaceholder = terms[at].shape === 'placeholder';
+  const endsYear = !unit && (isCue(terms[at + 1], 'decade') || (terms[at - 2]?.number?.value ?? 0) > 1900 || isCue(before, 'decade') || isCue(terms[at - 2], 'decade'));
+  const shared = { number, other, unit, strength, inDigits, lead, isPlaceholder, endsYear };
+  if (!hours) return measureOf(terms, span, { ...shared, type: 'amount', per: phrase.per });
   const size = number * hours;
   if (repeats)
     return measureOf(terms, span, { ...shared, type: 'frequency', size, strength: 'firm' });
-  const lasts = isCue(before, 'for');
+  const lasts = isCue(before, 'for') || isCue(terms[last + 1], 'for-after');
   if (lasts && form === 'article') shared.strength = 'firm';
   return measureOf(terms, span, { ...shared, type: 'duration', size, isWindow: !lasts });
 }
 
 /** "Daily", "every week", "al día", "BID"; and a time without a number, as in "the next day". */
-function unnumbered(terms: Term[], at: number): Measure | undefined {
+function unnumbered(terms: Term[], at: number, { omitsOne }: Grammar): Measure | undefined {
   const term = terms[at];
+  if (term.tags.length === 0) return undefined;
   const listed = tagOf(term, 'frequency');
   if (listed) {
     const [number, hours] = listed.value.split('x').map(Number);
@@ -169,10 +193,11 @@ function unnumbered(terms: Term[], at: number): Measure | undefined {
   const before = terms[at - 1];
   const tag = tagOf(term, 'unit');
   const size = tagOf(term, 'weekday') ? 168 : tagOf(term, 'daypart') ? 24 : hoursIn(tag?.value);
-  if (tag && isHalfMore(terms, at)) {
-    markUsed(terms, [at, at + 2]);
+  const half = tag && halfMoreAt(terms, at);
+  if (tag && half) {
+    markUsed(terms, [at, half]);
     const type = size ? 'duration' : 'amount';
-    return measureOf(terms, [at, at + 2], {
+    return measureOf(terms, [at, half], {
       type,
       number: 1.5,
       unit: tag.value,
@@ -180,15 +205,20 @@ function unnumbered(terms: Term[], at: number): Measure | undefined {
       strength: 'firm',
     });
   }
-  if (!size) return undefined;
-  const repeats = isCue(before, 'every') || isCue(before, 'per');
-  if (!tag || tag.faint) {
-    if (!repeats && !term.text.endsWith('s')) return undefined;
+  if (!size)
+    return tag && omitsOne && !tag.faint
+      ? measureOf(terms, [at, at], { type: 'amount', number: 1, unit: tag.value, strength: 'faint' })
+      : undefined;
+  const isLed = isCue(before, 'every') || isCue(before, 'per');
+  const repeats = isLed || repeatsAfter(terms, at);
+  if (!tag || (tag.faint && before?.text !== '/' && !isCue(term, 'period'))) {
+    if (!repeats && !term.text.endsWith('s') && !isCue(term, 'habitual')) return undefined;
     return measureOf(terms, [at, at], { type: 'frequency', number: 1, size, strength: 'faint' });
   }
   if (repeats) {
-    markUsed(terms, [at - 1, at]);
-    return measureOf(terms, [at - 1, at], {
+    const span: [number, number] = isLed ? [at - 1, at] : [at, at + 1];
+    markUsed(terms, span);
+    return measureOf(terms, span, {
       type: 'frequency',
       number: 1,
       size,
@@ -206,75 +236,13 @@ function unnumbered(terms: Term[], at: number): Measure | undefined {
   });
 }
 
-const MAX_GAP = 5;
-
-/** "Twice" and "a day" make one frequency. */
-function joinFrequencies(terms: Term[], measures: Measure[]): Measure[] {
-  const absorbed = new Set<Measure>();
-  const isPeriod = (count: Measure, period: Measure | undefined): period is Measure =>
-    period !== undefined &&
-    (period.type === 'frequency' || period.isWindow === true) &&
-    Math.abs(period.at - count.at) <= MAX_GAP &&
-    terms[period.at].sentence === terms[count.at].sentence &&
-    (period.type === 'frequency'
-      ? period.strength !== 'faint'
-      : [0, 1, 2].some((back) =>
-          ['article', 'in'].some((cue) => isCue(terms[period.at - back], cue)),
-        ));
-  const joined = measures.flatMap((count, index) => {
-    const isDays = count.type === 'duration' && count.unit === 'day';
-    if (count.unit !== 'times' && count.unit !== 'dose' && !isDays) return count;
-    const after = measures
-      .slice(index + 1, index + MAX_RANGE)
-      .find(({ unit }) => unit !== count.unit);
-    const earlier = measures[index - 1]?.type === 'frequency' ? measures[index - 1] : undefined;
-    const period = [after, earlier].find((one) => isPeriod(count, one));
-    // "One day a week" is a frequency too.
-    if (!period || (isDays && (period !== after || period.size < 168 || period.at > count.at + 2)))
-      return count;
-    const { number, inDigits } = count;
-    const frequency = measureOf(terms, [count.at, count.at], {
-      type: 'frequency',
-      number,
-      inDigits,
-      size: period.size / number,
-      strength: count.unit === 'dose' ? 'faint' : 'firm',
-      isWindow: number === 1,
-    });
-    frequency.start = Math.min(count.start, period.start);
-    frequency.end = Math.max(count.end, period.end);
-    if (count.unit === 'dose') return [count, frequency];
-    absorbed.add(period);
-    // "4 times a day" also answers "4 doses" and "in 24 hours".
-    return [
-      frequency,
-      {
-        ...count,
-        type: 'amount' as const,
-        strength: 'faint' as const,
-        unit: 'dose',
-        value: `amount ${number} dose`,
-      },
-    ];
-  });
-  return joined.flatMap((measure) => {
-    if (!absorbed.has(measure)) return measure;
-    return {
-      ...measure,
-      type: 'duration' as const,
-      value: `window ${measure.size}`,
-      isWindow: false,
-      strength: 'faint' as const,
-    };
-  });
-}
-
-export function readMeasures(terms: Term[]): Measure[] {
+export function readMeasures(terms: Term[], grammar: Grammar): Measure[] {
   const measures: Measure[] = [];
   terms.forEach((term, at) => {
     if (term.used) return;
-    const measure = term.number ? numbered(terms, at, term.number) : unnumbered(terms, at);
+    const measure = term.number ? numbered(terms, at, term.number) : unnumbered(terms, at, grammar);
     if (measure) measures.push(measure);
+    if (!tagOf(term, 'frequency')) return;
     // "Cada tercer día" is every second day in Mexico, and every third elsewhere.
     for (const tag of term.tags.filter(({ type }) => type === 'frequency').slice(1)) {
       const [number, hours] = tag.value.split('x').map(Number);
@@ -288,5 +256,5 @@ export function readMeasures(terms: Term[]): Measure[] {
       );
     }
   });
-  return joinFrequencies(terms, measures);
+  return joinFrequencies(terms, measures, grammar);
 }

@@ -1,9 +1,10 @@
 // Each denial once ("no tome ningún" is one), with the terms that it governs.
+import type { Grammar } from '../../language/clinical-language.ts';
 import type { Negation } from './facts.ts';
 import { has, isContent, isCue, tagOf, type Term } from './terms.ts';
 
 const MAX_SCOPE = 24;
-const FREE_OF = new Set(['symptom', 'thing', 'substance', 'remedy', 'drug']);
+const FREE_OF = new Set(['symptom', 'thing', 'substance', 'remedy', 'drug', 'food']);
 
 function isAlternative(term: Term): boolean {
   return isCue(term, 'or') || has(term, 'negation', 'nor');
@@ -29,7 +30,30 @@ function scopeEnd(terms: Term[], at: number): number {
   return end;
 }
 
-export function readNegations(terms: Term[]): Negation[] {
+function range(from: number, end: number): number[] {
+  return Array.from({ length: Math.max(0, end - from) }, (_, step) => from + step);
+}
+
+/** Back to the start of the clause, and the next word where the denial stands before its verb. */
+function scopeBefore(terms: Term[], at: number): number[] {
+  const scope = isCue(terms[at], 'denies-next') && terms[at + 1] ? [at + 1] : [];
+  for (let i = at - 1; i > at - MAX_SCOPE && terms[i]?.sentence === terms[at].sentence; i--) {
+    if (tagOf(terms[i], 'break') || (tagOf(terms[i], 'negation') && i < at - 1)) break;
+    if (has(terms[at], 'negation', 'without') && scope.some((one) => isContent(terms[one]))) break;
+    scope.push(i);
+  }
+  return scope;
+}
+
+/** "Ne" denies only with a second word: "ne … pas", but not "ne … que". */
+function isUnfinished(terms: Term[], at: number): boolean {
+  if (!isCue(terms[at], 'half-denial')) return false;
+  return !terms
+    .slice(at + 1, at + 7)
+    .some((term) => tagOf(term, 'negation') || isCue(term, 'ends-denial'));
+}
+
+export function readNegations(terms: Term[], { deniesBackwards }: Grammar): Negation[] {
   const negations: Negation[] = [];
   let last: Negation | undefined;
   terms.forEach((term, at) => {
@@ -45,24 +69,26 @@ export function readNegations(terms: Term[]): Negation[] {
         strength: 'firm',
         start,
         end: term.end,
-        at: at - 2,
-        scopeEnd: at,
+        at,
+        scope: [at - 1],
       });
     }
     const tag = tagOf(term, 'negation');
     if (!tag) return;
     const { value } = tag;
-    const isGoverned = last !== undefined && at < last.scopeEnd;
+    const isGoverned = last !== undefined && last.scope.includes(at);
     // "Nunca" and "nadie" repeat the "no" before them.
-    if (value === 'none' && isGoverned) return;
+    if ((value === 'none' || isCue(term, 'ends-denial')) && isGoverned) return;
     const next = terms[at + 1];
     // "No, thank you", "No. 5" and "…, ¿no?" deny nothing that is said.
+    const isLast = !next || next.shape === 'mark';
     const isAside =
-      term.text === 'no' && (!next || next.shape === 'mark') && terms[at - 1]?.shape !== 'word';
+      isLast && (isCue(term, 'asks') || (isCue(term, 'answers') && terms[at - 1]?.shape !== 'word'));
     const isFaint =
       tag.faint ||
       isAside ||
-      has(terms[at - 1], 'negative', 'until') ||
+      isUnfinished(terms, at) ||
+      (!deniesBackwards && has(terms[at - 1], 'negative', 'until')) ||
       ((value === 'nor' || (value === 'none' && terms[at - 1]?.text === ',')) &&
         last !== undefined &&
         terms[last.at].sentence === term.sentence);
@@ -75,7 +101,7 @@ export function readNegations(terms: Term[]): Negation[] {
       start,
       end,
       at,
-      scopeEnd: scopeEnd(terms, at),
+      scope: deniesBackwards ? scopeBefore(terms, at) : range(at + 1, scopeEnd(terms, at)),
     };
     negations.push(negation);
     if (!isFaint) last = negation;

@@ -1,5 +1,6 @@
 // Joins the terms of each number into one: "one hundred and five", "1 1/2", "2,5 millones".
-import type { Notation } from '../../language/clinical-language.ts';
+import { hashOf } from '../../base/hash.ts';
+import type { Grammar, Notation } from '../../language/clinical-language.ts';
 import { readNumeral } from './numerals.ts';
 import { has, isContent, isCue, isJoined, tagOf, type Term, type WrittenNumber } from './terms.ts';
 
@@ -33,55 +34,69 @@ function addedFraction(terms: Term[], at: number): Part | undefined {
   let next = linked ? at + 1 : at;
   if (linked && (isCue(terms[next], 'article') || has(terms[next], 'number', '1'))) next++;
   const value = valueOf(terms[next], 'fraction');
-  if (value !== undefined && (linked || terms[next].shape === 'mark'))
+  if (value !== undefined && (linked || terms[next].shape === 'mark' || isCue(terms[next], 'half-more')))
     return { value, next: next + 1 };
   return terms[next] && slashedFraction(terms, next);
 }
 
-function spelled(terms: Term[], start: number, lead?: number): Part {
-  let total = 0;
-  let group = lead ?? 0;
-  let room = lead === undefined ? Infinity : 0;
-  let at = lead === undefined ? start : start + 1;
-  for (; at < start + MAX_WORDS; at++) {
-    const scale = valueOf(terms[at], 'scale');
-    const linked = at > start && isCue(terms[at], 'and');
-    const word = terms[linked ? at + 1 : at];
-    const value = valueOf(word, 'number');
-    if (scale !== undefined) {
-      if (scale <= 100) group = (group || 1) * scale;
-      else if (total < scale) [total, group] = [(total + group || 1) * scale, 0];
-      else [total, group] = [total + (group || 1) * scale, 0];
-      room = scale;
-    } else if (
-      value !== undefined &&
-      value < room &&
-      (at === start || !tagOf(word, 'number')?.faint || room === 10)
-    ) {
-      group += value;
-      room = value >= 100 ? 100 : value >= 20 && value % 10 === 0 ? 10 : 0;
-      if (linked) at++;
-    } else break;
-  }
-  return { value: total + group, next: at };
+/** What a word may add to a number: less than ten after "twenty", and less than twenty after "soixante". */
+function roomAfter(value: number): number {
+  if (value >= 100) return 100;
+  return value === 60 || value === 80 ? 20 : value >= 20 && value % 10 === 0 ? 10 : 0;
 }
 
-function withDecimals(terms: Term[], whole: Part): Part {
+function spelled(terms: Term[], start: number, { unitsBeforeTens }: Grammar, lead?: number): Part {
+  const parts = lead === undefined ? [] : [lead];
+  let room = lead === undefined ? Infinity : 0;
+  let at = start + parts.length;
+  for (; at < start + MAX_WORDS && terms[at]; at++) {
+    const scale = valueOf(terms[at], 'scale');
+    // Digits are multiplied by hundreds and more: "2 十" is two numbers.
+    if (scale !== undefined && (scale > 10 || lead === undefined) && scale !== room) {
+      // A scale multiplies all the smaller parts before it, as in "two hundred and five thousand".
+      let smaller = 0;
+      while (parts.length > 0 && (parts[parts.length - 1] < scale || at === start + 1)) smaller += parts.pop() ?? 0;
+      parts.push((smaller || 1) * scale);
+      room = scale;
+      continue;
+    }
+    const linked = at > start && (isCue(terms[at], 'and') || (room >= 100 && has(terms[at], 'number', '0')));
+    const word = terms[linked ? at + 1 : at];
+    const tag = tagOf(word, 'number');
+    // "3万5千" goes on in digits.
+    const isDigits = word?.shape === 'numeral' && !linked && tagOf(terms[at + 1], 'scale');
+    const value = isDigits ? Number(word.text) : Number(tag?.value);
+    const isTens = unitsBeforeTens && linked && room === 0 && parts[parts.length - 1] < 10 && roomAfter(value) > 0 && value < 100;
+    const isSure = at === start || !tag?.faint || room <= 20 || isCue(word, 'counting');
+    if (!isTens && !(value < room && isSure)) break;
+    parts.push(value);
+    room = isTens ? 0 : roomAfter(value);
+    if (linked) at++;
+  }
+  return { value: parts.reduce((sum, part) => sum + part, 0), next: at };
+}
+
+function withDecimals(terms: Term[], whole: Part, grammar: Grammar): Part {
   if (!isCue(terms[whole.next], 'point')) return whole;
   let digits = '';
   let next = whole.next + 1;
-  while (tagOf(terms[next], 'number')?.faint === false && digits.length < MAX_WORDS) {
-    const part = spelled(terms, next);
+  const isDigit = (term: Term | undefined): boolean =>
+    !!tagOf(term, 'number') && (!tagOf(term, 'number')?.faint || isCue(term, 'counting'));
+  while (isDigit(terms[next]) && digits.length < MAX_WORDS) {
+    const part = spelled(terms, next, grammar);
     digits += part.value;
     next = part.next;
   }
+  // The word for the point may be that for "o'clock" too.
+  if (isCue(terms[whole.next], 'oclock') && [undefined, 'minute'].includes(tagOf(terms[next], 'unit')?.value))
+    return whole;
   return digits ? { value: Number(`${whole.value}.${digits}`), next } : whole;
 }
 
 function withFraction(terms: Term[], whole: Part): Part {
   const share =
     terms[whole.next]?.shape === 'word' ? valueOf(terms[whole.next], 'fraction') : undefined;
-  if (share !== undefined && whole.value * share < 1)
+  if (share !== undefined && whole.value * share < 1 && !isCue(terms[whole.next], 'half-more'))
     return { value: whole.value * share, next: whole.next + 1 };
   const added = Number.isInteger(whole.value) ? addedFraction(terms, whole.next) : undefined;
   return added ? { value: whole.value + added.value, next: added.next } : whole;
@@ -95,16 +110,23 @@ function romanValue(letters: string): number {
 /** The index after "1st", "3er" or "2.º". The last sign is also typed for degrees. */
 function ordinalEnd(terms: Term[], at: number): number | undefined {
   const suffix = terms[at + 1]?.text === '.' ? at + 2 : at + 1;
-  if (!isJoined(terms, suffix)) return undefined;
+  if (!isJoined(terms, suffix) && !isCue(terms[suffix], 'ranks')) return undefined;
   const isDegree = Number(terms[at].text) > 31 || terms[suffix + 1]?.text.length === 1;
   const isSign = /^[ºª]$/.test(terms[suffix].raw) && !isDegree;
-  return isSign || isCue(terms[suffix], 'ordinal') ? suffix + 1 : undefined;
+  return isSign || isCue(terms[suffix], 'ordinal') || isCue(terms[suffix], 'ranks') ? suffix + 1 : undefined;
+}
+
+/** Whether a unit follows, which makes a number of a word that has other senses. */
+function counts(terms: Term[], at: number): boolean {
+  const next = isCue(terms[at + 1], 'filler') ? at + 2 : at + 1;
+  return isCue(terms[at], 'counting') && (!!tagOf(terms[next], 'unit') || isCue(terms[next], 'oclock'));
 }
 
 function numberAt(
   terms: Term[],
   at: number,
   notation: Notation,
+  grammar: Grammar,
 ): (WrittenNumber & Part) | undefined {
   const term = terms[at];
   if (term.shape === 'numeral') {
@@ -113,19 +135,20 @@ function numberAt(
     const end = ordinalEnd(terms, at);
     if (end) return { ...numeral, form: 'digits', next: end };
     const part =
-      slashedFraction(terms, at) ?? withFraction(terms, spelled(terms, at, numeral.value));
+      slashedFraction(terms, at) ?? withFraction(terms, spelled(terms, at, grammar, numeral.value));
     const other = numeral.other && (numeral.other * part.value) / numeral.value;
-    return { ...part, other, form: 'digits' };
+    return { value: part.value, next: part.next, other, form: 'digits', lead: numeral.value };
   }
   if (term.tags.length === 0)
-    return ROMAN.test(term.raw)
+    return term.raw[0] <= 'X' && ROMAN.test(term.raw)
       ? { value: romanValue(term.raw), form: 'loose', next: at + 1 }
       : undefined;
   const word = tagOf(term, 'number') ?? tagOf(term, 'scale');
   if (word) {
-    const part = withFraction(terms, withDecimals(terms, spelled(terms, at)));
-    if (part.next > at + 1 || !word.faint) return { ...part, form: 'words' };
-    return { ...part, form: part.value === 1 ? 'article' : 'loose' };
+    const part = withFraction(terms, withDecimals(terms, spelled(terms, at, grammar), grammar));
+    const isSure = part.next > at + 1 || !word.faint || (part.value !== 1 && counts(terms, at));
+    const form = isSure ? 'words' : part.value === 1 ? 'article' : 'loose';
+    return { value: part.value, next: part.next, form };
   }
   const share = tagOf(term, 'fraction');
   // "Un cuarto de" and "y cuarto" are fractions, and "el cuarto día" is not.
@@ -135,14 +158,13 @@ function numberAt(
     isContent(terms[at + 1]) &&
     !isCue(terms[at - 1], 'and');
   if (share && !isRank)
-    return { value: Number(share.value), form: share.faint ? 'loose' : 'words', next: at + 1 };
+    return { value: Number(share.value), form: share.faint && !counts(terms, at) ? 'loose' : 'words', next: at + 1 };
   const rank = valueOf(term, 'ordinal');
   return rank === undefined ? undefined : { value: rank, form: 'ordinal', next: at + 1 };
 }
 
 /** "Take 2 500 mg tablets" has two numbers where spaces seldom group thousands. */
 function separated(term: Term, groupsWithSpaces: boolean, notation: Notation): Term[] {
-  if (term.shape !== 'numeral') return [term];
   const spaced = !groupsWithSpaces && /^\d \d{3}$/.test(term.raw) && !term.raw.endsWith('000');
   if (!spaced && readNumeral(term.text, notation)) return [term];
   return Array.from(term.raw.matchAll(/\p{Nd}+|\S/gu), ({ 0: raw, index }) => {
@@ -154,14 +176,36 @@ function separated(term: Term, groupsWithSpaces: boolean, notation: Notation): T
   });
 }
 
-export function joinNumbers(given: Term[], notation: Notation, groupsWithSpaces: boolean): Term[] {
-  const terms = given.flatMap((term) => separated(term, groupsWithSpaces, notation));
+/** A number that stands for a placeholder, the same on both sides and unlike any that is written. */
+function standIn(name: string): number {
+  return 1_000_003 + (Number.parseInt(hashOf(name).slice(0, 8), 16) % 8_000_000) + 1 / 7;
+}
+
+export function joinNumbers(given: Term[], notation: Notation, grammar: Grammar): Term[] {
+  const terms: Term[] = [];
+  for (const term of given) {
+    if (term.shape === 'numeral') terms.push(...separated(term, !grammar.neverGroupsWithSpaces, notation));
+    // "Tablet one" is one tablet.
+    else if (isCue(term, 'follows-unit') && tagOf(terms.at(-1), 'unit')) terms.splice(-1, 0, { ...term, tags: [], number: { value: 1, form: 'words' } });
+    else terms.push(term);
+  }
   const joined: Term[] = [];
-  for (let at = 0; at < terms.length;) {
+  let unnamed = 0;
+  for (let at = 0; at < terms.length; ) {
     const term = terms[at];
-    const number = numberAt(terms, at, notation);
-    const next = Math.max(at + 1, number?.next ?? 0);
-    if (number && !Number.isNaN(number.value)) term.number = number;
+    if (term.shape === 'placeholder') {
+      // Each "%s" is filled in its turn.
+      if (/^%[^$(]*$/.test(term.text)) term.text = `%${++unnamed}$${term.text.slice(1)}`;
+      term.number = { value: standIn(term.text), form: 'digits' };
+    }
+    const number = term.number ? undefined : numberAt(terms, at, notation, grammar);
+    let next = Math.max(at + 1, number?.next ?? 0);
+    if (number && !Number.isNaN(number.value)) {
+      const isRanked = term.shape === 'word' && isCue(terms[next], 'ranks');
+      if (isRanked) next++;
+      if (isRanked || isCue(terms[at - 1], 'rank')) number.form = 'ordinal';
+      term.number = number;
+    }
     if (next > at + 1) Object.assign(term, { end: terms[next - 1].end, tags: [] });
     joined.push(term);
     at = next;

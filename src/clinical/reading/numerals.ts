@@ -12,6 +12,7 @@ export interface Numeral {
  * locale. Gives undefined for what is no one number, such as "1,2,3" or "4.3.2027".
  */
 export function readNumeral(text: string, { decimal }: Notation): Numeral | undefined {
+  if (/^\d+$|e/.test(text)) return { value: Number(text) };
   const groups = text.replaceAll(' ', '').split(/[.,]/);
   if (groups.length === 1) return { value: Number(groups[0]) };
   const marks = text.replace(/[\d ]/g, '');

@@ -5,11 +5,12 @@
 //   pain site/head: cefalea        several values, of this type or another
 //   fever, febrile                 without a colon, the first phrase names the value
 //
-// In a phrase, "doler*" is any form of the verb, "hinchad@" ends in -o or -a, "(a|b|)" is a choice,
-// and a last "?" marks a reading that is only possible. Plurals need no entry.
+// In a phrase, "doler*" is any form of the word, "hinchad@" ends in -o or -a, "(a|b|)" is a choice,
+// and a last "?" marks a reading that is only possible. Plurals need no entry. What stands before
+// "*" is the language's affair: an infinitive or a stem. The value "count/2" makes a unit two of it.
 import { remember } from '../../base/memo.ts';
-import type { Morphology } from '../../language/clinical-language.ts';
-import { fold, type Token } from './tokens.ts';
+import type { Morphology, Piece } from '../../language/clinical-language.ts';
+import { fold } from './tokens.ts';
 
 export interface Tag {
   type: string;
@@ -62,11 +63,53 @@ export function entriesOf(list: string): Entry[] {
   });
 }
 
+/** A word of a text, or a piece of one. */
+export interface Word extends Piece {
+  /** Itself, and then the listed words that it is a form of. */
+  keys: string[];
+}
+
+interface Match {
+  length: number;
+  tags: Tag[];
+}
+
+/** Words recur, so each is worked out once. This bounds what is kept. */
+const MAX_REMEMBERED = 100_000;
+const NO_MATCH: Match = { length: 1, tags: [] };
+
+export function remembered<T>(make: (word: string) => T): (word: string) => T {
+  const known = new Map<string, T>();
+  return (word) => {
+    let value = known.get(word);
+    if (value === undefined) {
+      if (known.size > MAX_REMEMBERED) known.clear();
+      known.set(word, (value = make(word)));
+    }
+    return value;
+  };
+}
+
 export class Phrases {
+  /** Every value that the lists have a word for. */
+  readonly values = new Set<string>();
   private readonly root: Node = {};
   /** From an inflected form to the words of the lists that it may be. */
   private readonly lemmas = new Map<string, string[]>();
+  private readonly listed = new Set<string>();
   private readonly inflected = new Set<string>();
+
+  readonly fold = remembered((word) => {
+    const lower = word.toLowerCase().normalize('NFC');
+    return this.morphology.accented?.includes(lower) ? lower : (this.morphology.fold ?? fold)(word);
+  });
+
+  /** The pieces of a folded word: mostly one. */
+  readonly wordsOf = remembered((text): Word[] => {
+    const isListed = (word: string): boolean => this.keysOf(word).some((key) => this.listed.has(key));
+    const pieces = this.morphology.split?.(text, isListed) ?? [{ text, length: text.length }];
+    return pieces.map(({ text, length, isUnsure }) => ({ text, length, isUnsure, keys: this.keysOf(text) }));
+  });
 
   constructor(
     lists: readonly string[],
@@ -75,6 +118,7 @@ export class Phrases {
     for (const [form, word] of Object.entries(morphology.contractions ?? {}))
       this.lemmas.set(form, [word]);
     for (const { tags, phrases } of lists.flatMap(entriesOf)) {
+      for (const { value } of tags) this.values.add(value);
       for (const phrase of phrases) this.add(phrase, tags);
     }
   }
@@ -82,52 +126,54 @@ export class Phrases {
   private add(phrase: string, tags: Entry['tags']): void {
     const faint = phrase.endsWith('?');
     let node = this.root;
-    for (const word of phrase.replace('?', '').trim().split(/ +/).map(fold)) {
+    for (const word of phrase.replace('?', '').trim().split(/ +/).map(this.fold)) {
+      this.listed.add(word);
       if (word.endsWith('*') || (word.length > 2 && !UNINFLECTED.has(tags[0].type)))
         this.inflect(word);
       node = remember((node.next ??= new Map()), word, () => ({}));
     }
-    (node.tags ??= []).push(...tags.map((tag) => ({ ...tag, faint })));
+    (node.tags ??= []).push(...tags.map(({ type, value }) => ({ type, value, faint })));
   }
 
   private inflect(word: string): void {
     if (this.inflected.has(word)) return;
     this.inflected.add(word);
     const { verbForms, plurals } = this.morphology;
-    for (const form of word.endsWith('*') ? verbForms(word.slice(0, -1)) : plurals(word)) {
-      const lemmas = remember(this.lemmas, form, () => []);
-      if (!lemmas.includes(word)) lemmas.push(word);
+    for (const form of (word.endsWith('*') ? verbForms?.(word.slice(0, -1)) : plurals?.(word)) ?? []) {
+      const lemmas = this.lemmas.get(form);
+      if (!lemmas) this.lemmas.set(form, [word]);
+      else if (!lemmas.includes(word)) lemmas.push(word);
     }
   }
 
   /** The word itself, and then the listed words that it is a form of. */
   keysOf(word: string): string[] {
-    const lemmas =
+    const { lemmas, withoutClitics } = this.morphology;
+    const found =
       this.lemmas.get(word) ??
-      (this.root.next?.has(word) ? undefined : this.morphology.withoutClitics?.(word))
+      lemmas?.(word).filter((lemma) => lemma !== word && this.listed.has(lemma)) ??
+      (this.root.next?.has(word) ? undefined : withoutClitics?.(word))
         ?.flatMap((bare) => this.lemmas.get(bare) ?? [])
         .filter((lemma) => lemma.endsWith('*'));
-    return lemmas ? [word, ...lemmas] : [word];
+    return found ? [word, ...new Set(found)] : [word];
   }
 
   /** The longest phrase that starts at a token. `keys` holds `keysOf` each token. */
-  match(keys: readonly string[][], start: number): { length: number; tags: Tag[] } {
-    let best = { length: 1, tags: [] as Tag[] };
-    let nodes = [this.root];
-    for (let at = start; at < keys.length && nodes.length > 0; at++) {
-      const reached: Node[] = [];
+  match(keys: readonly string[][], start: number): Match {
+    let best = NO_MATCH;
+    let nodes: Node[] | undefined = [this.root];
+    for (let at = start; at < keys.length && nodes; at++) {
+      let reached: Node[] | undefined;
       let tags: Tag[] | undefined;
       let settled = false;
       for (const node of nodes) {
         for (const key of keys[at]) {
-          const next = node.next?.get(key);
-          if (next?.next) reached.push(next);
+          const next: Node | undefined = node.next?.get(key);
+          if (next?.next) (reached ??= []).push(next);
           // A listed noun is not also a verb: "nada" is nothing, and never "swims".
           if (!next?.tags || (settled && at === start)) continue;
           tags = tags ? [...tags, ...next.tags] : next.tags;
-          settled =
-            !key.endsWith('*') &&
-            next.tags.some(({ type, faint }) => !faint && type !== 'loan' && type !== 'word');
+          settled = keys[at].length > 1 && !key.endsWith('*') && next.tags.some(isSettling);
         }
       }
       if (tags) best = { length: at - start + 1, tags };
@@ -136,7 +182,11 @@ export class Phrases {
     return best;
   }
 
-  knows({ text }: Pick<Token, 'text'>): boolean {
-    return this.match([this.keysOf(text)], 0).tags.length > 0;
+  knows(word: string): boolean {
+    return this.match([this.keysOf(word)], 0).tags.length > 0;
   }
+}
+
+function isSettling({ type, faint }: Tag): boolean {
+  return !faint && type !== 'loan' && type !== 'word';
 }

@@ -1,34 +1,39 @@
 import { remember } from '../../base/memo.ts';
 import { languageOf } from '../../base/tags.ts';
 import type { ClinicalLanguage, Notation } from '../../language/clinical-language.ts';
-import { CLINICAL_LANGUAGES } from '../../language/clinical-languages.ts';
-import { ANY_LANGUAGE } from '../../language/symbols.ts';
+import { GRAMMARS } from '../../language/clinical-languages.ts';
+import type { ListedLocale } from '../../language/clinical-lists.ts';
+import { CHATTER, listsFromIntl, NO_GRAMMAR, SYMBOLS } from '../../language/symbols.ts';
 import { readClocks } from './clock.ts';
 import { joinSplitVerbs, readConcepts } from './concepts.ts';
 import { readDates } from './dates.ts';
-import { Drugs, skeleton } from './drugs.ts';
+import { Drugs } from './drugs.ts';
 import { isStated, measureOf, type Fact, type Measure, type Reading } from './facts.ts';
 import { readMeasures } from './measures.ts';
+import { meaningsOf } from './meanings.ts';
 import { readNegations } from './negations.ts';
 import { notationOf } from './notation.ts';
 import { joinNumbers } from './numbers.ts';
 import { Phrases } from './phrases.ts';
+import { skeleton } from './spelling.ts';
 import { isCue, tagOf, termsOf, type Term } from './terms.ts';
+import type { Token } from './tokens.ts';
 
 /** In terms. A short segment leaves little room for a free rendering. */
 const SHORT_SEGMENT = 20;
 
-const compiled = new Map<ClinicalLanguage, Phrases>();
+const compiled = new Map<string, { language: ClinicalLanguage; phrases: Phrases }>();
 const notations = new Map<string | undefined, Notation>();
 let usualDrugs: Drugs | undefined;
 
-export function phrasesOf(language: ClinicalLanguage): Phrases {
-  return remember(compiled, language, () => new Phrases(language.lists, language.morphology));
-}
-
-export function languageFor(tag: string | undefined): ClinicalLanguage {
-  const code = tag && languageOf(tag);
-  return CLINICAL_LANGUAGES.find((language) => language.code === code) ?? ANY_LANGUAGE;
+function compile({ tag, lists }: ListedLocale): { language: ClinicalLanguage; phrases: Phrases } {
+  const code = tag ? languageOf(tag) : '';
+  return remember(compiled, code, () => {
+    const grammar = GRAMMARS.find((one) => one.code === code) ?? NO_GRAMMAR;
+    const own = grammar.code || !code ? lists : listsFromIntl(code);
+    const language = { ...grammar, lists: [SYMBOLS, CHATTER, ...own] };
+    return { language, phrases: new Phrases(language.lists, language.morphology) };
+  });
 }
 
 /** "Morning and night" is twice a day, and "with breakfast, lunch and dinner" three times. */
@@ -63,22 +68,26 @@ export class Reader {
   private readonly notation: Notation;
 
   constructor(
-    tag: string | undefined,
+    locale: ListedLocale,
     readonly drugs = (usualDrugs ??= new Drugs()),
   ) {
-    this.language = languageFor(tag);
-    this.phrases = phrasesOf(this.language);
+    const { tag } = locale;
+    ({ language: this.language, phrases: this.phrases } = compile(locale));
     this.notation = remember(notations, tag, () => notationOf(tag, this.language));
+  }
+
+  tokensOf(text: string): Token[] {
+    return termsOf(text, this.phrases).tokens;
   }
 
   read(text: string): Reading {
     const { language, notation } = this;
     const { terms: words, tokens } = termsOf(text, this.phrases);
     if (language.splitVerbs) joinSplitVerbs(words, this.phrases, language);
-    const terms = joinNumbers(words, notation, !language.neverGroupsWithSpaces);
+    const terms = joinNumbers(words, notation, language);
     const skeletons = terms.map(({ shape, text }) => (shape === 'word' ? skeleton(text) : text));
-    const drugs = language.code ? this.drugs.read(terms, skeletons) : [];
-    const measures = [...readDates(terms, notation), ...readClocks(terms), ...readMeasures(terms)];
+    const drugs = language.code ? this.drugs.read(terms, skeletons, language) : [];
+    const measures = [...readDates(terms, notation), ...readClocks(terms), ...readMeasures(terms, language)];
     const concepts = [...drugs, ...readConcepts(terms, measures, language)];
     measures.push(...impliedFrequencies(terms, concepts));
     const byPlace = (a: Fact, b: Fact): number => a.at - b.at;
@@ -89,9 +98,11 @@ export class Reader {
       tokens,
       terms,
       skeletons,
+      meanings: terms.map((term, at) => meaningsOf(term, skeletons[at])),
+      phrases: this.phrases,
       measures: measures.sort(byPlace),
       concepts: concepts.sort(byPlace),
-      negations: readNegations(terms),
+      negations: readNegations(terms, language),
       isClinical: isClinical(terms),
     };
   }

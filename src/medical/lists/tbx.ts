@@ -17,12 +17,15 @@ export function isTbx({ path }: InputFile): boolean {
   return /^(tbx|xml)$/.test(extensionOf(path));
 }
 
+/** A term's status is a note, or in the "DCT" style an element of its own name. */
+const NOTES = ['termnote', 'administrativestatus', 'normativeauthorization', 'usagestatus'];
+
 function approvedTerms(section: XmlElement): string[] {
   const isWithdrawn = (note: XmlElement): boolean =>
     /^\s*(deprecated|superseded|notRecommended|obsolete|forbidden)/i.test(textOf(note));
   return ['tig', 'ntig', 'termsec']
     .flatMap((name) => childrenOf(section, name))
-    .filter((group) => !descendantsOf(group, 'termnote').some(isWithdrawn))
+    .filter((group) => !NOTES.flatMap((name) => descendantsOf(group, name)).some(isWithdrawn))
     .flatMap((group) => descendantsOf(group, 'term'))
     .map((term) => textOf(term).normalize('NFC').replace(/\s+/g, ' ').trim())
     .filter(Boolean);

@@ -1,5 +1,6 @@
 // The clinical facts that outputs share with their references.
 import { CLINICAL, MS_PER_CHARACTER } from '../../clinical/job-set.ts';
+import { loadLocale } from '../../language/clinical-lists.ts';
 import type { TestBed } from '../../model/testbed.ts';
 import type { WorkOptions } from '../../runtime/progress.ts';
 import { Runner } from '../../runtime/runner.ts';
@@ -16,7 +17,7 @@ export function provideFacts(bed: TestBed, { tag }: Context, options: WorkOption
         for (const { lines } of systems)
           for (const reference of references)
             pairs.push([reference.lines[segment] ?? '', lines[segment]]);
-      return { facts: await runner.run('countAgreement', tag, pairs) };
+      return { facts: await runner.run('countAgreement', await loadLocale(tag), pairs) };
     },
   };
 }

@@ -15,7 +15,7 @@ shoulder; arm; forearm; armpit, underarm, axillary, under (the|your|his|her) arm
 chest, thoracic; breast, nipple; rib; heart, cardiac; lung, pulmonary; back: (your|my|his|her|the) back, back?, lumbar; spine, spinal
 abdomen, abdominal, belly, tummy; stomach, gastric; navel, belly button, umbilical; liver, hepatic; kidney, renal; bladder; gallbladder; bowel, intestine, intestinal, colon, gut
 pancreas; spleen; appendix; thyroid; prostate; uterus, womb; cervix; ovary; testicle, scrotum; penis; groin; pelvis, pelvic; hip; buttock, butt
-leg; thigh; knee; calf, calves; shin; ankle; foot, feet; heel; toe; bone; joint; nerve; tonsil; tube: feeding tube, g tube, tube
+leg; thigh; knee; calf, calves; shin; ankle; foot, feet; heel; toe; bone; joint; nerve; tonsil; esophagus; airway, windpipe, trachea; tendon; ligament; retina; cornea; placenta; urethra; tube: feeding tube, g tube, tube
 [side]
 lower-part site/back: (lower|low) back; upper site/back: upper back
 [symptom]
@@ -28,7 +28,7 @@ constipation, constipated; stool, bowel movement, poop*, feces, move* (your|my) 
 dizzy, dizziness, lightheaded, light headed, lightheadedness, vertigo, woozy; faint*, pass* out, black* out, unconscious, lose* consciousness, loss of consciousness, unresponsive
 drowsy, drowsiness, sleepy, sleepiness, groggy, sedation; tired, tiredness, fatigue, exhausted, fatigued; weak, weakness; confusion, confused, disoriented; insomnia
 numb, numbness; tingle*, pins and needles; tremor, shaky, shakiness, tremble*; seizure, convulsion, epilepsy; paralysis, paralyzed; slurred, speech; droop*; stiff, stiffness
-rash, eruption; hives, welt; itch*, itchy, itchiness; swell*, edema, puffy, inflammation, inflamed; bruise*; blister; lump, bump, mass; ulcer, sores; pus; drainage, draining, discharge, ooze*, leak*, secretion
+rash, eruption; hives, welt; itch*, itchy, itchiness; swell*, edema, puffy; inflammation, inflamed, inflammatory; bruise*; blister; lump, bump, mass; ulcer, sores; pus; drainage, draining, discharge, ooze*, leak*, secretion
 bleed*, hemorrhage, blood, bloody, spotting; bleed site/nose: nosebleed; clot, blood clot, thrombosis, embolism; odor, smell*, foul; taste; vision, sight, eyesight; blurry, blurred; hearing, hear*; ringing
 palpitation, heartbeat, pulse, heart rate, beat*, pound*?; blood-pressure: blood pressure, bp; blood-pressure state/high: hypertension; blood-pressure state/low: hypotension
 sugar: sugar, blood (sugar|glucose), glucose; sugar state/low: hypoglycemia; sugar state/high: hyperglycemia; cholesterol; jaundice
@@ -36,5 +36,8 @@ allergy, allergic, anaphylaxis; reaction; side-effect: (side|adverse) effect; in
 anxiety, anxious, nervous; depression, depressed, sad; suicide, suicidal; hallucination; irritable, fussy, irritation, irritated; cry*; mood
 pregnant, pregnancy; period, menstrual, menstruation; contraction, labor; miscarriage; abortion; fall*; fracture*, broken; sprain*; injury, injure*, lesion; wound, incision, cut?
 heart-attack: heart attack, myocardial infarction; stroke; heart-failure: heart failure; diabetes, diabetic; asthma; pneumonia; flu, influenza; head-cold: (a|common|head) cold, colds
+hypothyroidism, underactive thyroid; hyperthyroidism, overactive thyroid; hypothermia; substance/potassium state/high: hyperkalemia; substance/potassium state/low: hypokalemia
+arrhythmia, atrial fibrillation; angina; tuberculosis, tb; hepatitis; hiv, aids?; bronchitis; copd, emphysema; glaucoma; cataract; osteoporosis; dementia, alzheimer; eczema; hemorrhoid; hernia; obesity, obese, overweight
+meningitis; appendicitis; tetanus; pertussis, whooping cough; malaria; sepsis; leukemia; concussion; preeclampsia; hiccup; birth, childbirth, delivery?; snore*
 cancer, tumor; anemia; arthritis; gout; measles; rubella; chickenpox; smallpox; shingles; mumps; stone; disease, illness, sick, ill, sickness, disorder, condition?; symptom, sign?; death, die*, dead, fatal, deadly
 `;

@@ -15,8 +15,7 @@ dirty, soiled; sterile; sharp, stabbing; affected, injured?; lock*; cabinet, dra
 bathroom, toilet, restroom; floor, ground; chair, seat; door, window; lid, cap; cotton, swab
 spoon; scale; glucometer, meter?; alarm, timer; calendar, chart; card, form, paper, sheet; name
 age, old?; man, men, male; woman, women, female; friend, caregiver; team, staff; scab, scar
-mole, wart; germ, bacteria, virus; rescue, quick relief; attack, episode, flare
+mole, wart; germ; rescue, quick relief; attack, episode, flare
 bear* weight, put* weight; strain*; balance, unsteady; memory; voice, hoarse; bite*
-bread, toast, cracker, cereal, rice; candy, sweets, honey; protein; carbohydrate, carb
-cheese, yogurt; weekend; moment, time?; lamp, bright
+virus, viral; bacteria, bacterial; hard?; weekend; moment, time?; lamp, bright
 `;

@@ -10,19 +10,23 @@ potassium; sodium; calcium; magnesium; iron; zinc; phosphorus; oxygen; iodine; l
 [thing]
 medicine, medication, drug, med, meds, remedy; supplement; cream, lotion; ointment; syrup; liquid, fluid; powder; solution; inhaler; nebulizer; spacer; syringe; needle; pen; dropper
 bandage, dressing, gauze, band aid; stitch, suture; staple; tape, strip; cast; splint, brace; sling; crutch; walker; cane; wheelchair; catheter; pacemaker; stocking, sock; shoe, boot; mask; glove
-alcohol, alcoholic, liquor; beer; wine; water; juice; milk, dairy; formula; coffee; tea; soda; grapefruit; fruit; vegetable, greens; meat; egg; peanut; nut; shellfish, seafood; fish; fat, fatty, greasy; fiber; spicy; diet; soap
+diet; soap; gel; furniture: bench; drain: drain?
 doctor, physician, provider, dr, clinician, pediatrician, specialist, oncologist, neurologist, obstetrician, gynecologist, primary care, (health|) care (team|provider); surgeon; nurse; pharmacist, pharmacy, drugstore; dentist; hospital; clinic, office
 doctor site/heart: cardiologist; doctor site/kidney: nephrologist; doctor site/eye: ophthalmologist, optometrist
 doctor site/skin: dermatologist; doctor site/lung: pulmonologist; doctor site/foot: podiatrist
 emergency, emergency (room|department), er, urgent care; ambulance; appointment, follow up, checkup; surgery, operation, procedure, surgical, operate*?; therapy, treatment, treat*
-test, lab, blood (test|work), bloodwork, exam, examination, screening, sample; x-ray: x ray, xray; scan, ct, mri, ultrasound, tomography; biopsy; colonoscopy; dialysis; result; level; temperature, thermometer
+test, lab, blood (test|work), bloodwork, exam, examination, screening, sample; x-ray: x ray, xray; scan, ct, mri, ultrasound, tomography; biopsy; colonoscopy; dialysis; result; level; temperature; thermometer
 baby, infant, newborn; child, children, kid, son, daughter, boy, girl, toddler; adult; mother, mom; father, dad; family; partner, husband, wife, spouse; pet; sex, sexual, intercourse; condom; tampon; diaper
 sun, sunlight, sunshine; sunscreen; machinery, machine, equipment; car, vehicle; stairs, steps; bed, crib; pillow; home, house; school; label; contact-lens: contact lens, contacts; glasses; jewelry; makeup; clothes, clothing
 over-the-counter: over the counter, otc, nonprescription, without a prescription; expired, expire*, expiration
+[food]
+alcohol, alcoholic, liquor; beer; wine; water; juice; milk, dairy; formula; coffee; tea; soda, soft drink, fizzy drink, carbonated; grapefruit; fruit; vegetable, greens; meat; egg; peanut; nut
+shellfish, seafood, shrimp; fish, tuna, salmon; fat, fatty, greasy, oil; fiber, fibre; spicy; fried; butter; cheese; yogurt; honey; candy, sweets, dessert; chocolate; bread, toast, cracker; rice; cereal, grain, oatmeal
+wheat, gluten; soy; bean, lentil; chicken, poultry; pork; beef; banana; apple, applesauce; citrus: orange?, lemon; grape; potato; tomato; spinach, kale; corn, popcorn; soup, broth; protein; carbohydrate, carb, starch
 [word]
 area, site, spot, region; amount, quantity; next; last, final; important; risk; care, attention; list; number; people, person; patient; life; air; towel, cloth; container, box; body; health, medical
 embarrassed, embarrassing, ashamed, embarrassment; intoxicated, drunk, intoxication, inebriated; molest*, abuse*; bother*, annoy*, disturb*; actually, actual, in fact; currently, current, at present
 eventually, finally; possibly, occasionally, perhaps, maybe; sensible, reasonable; sensitive, sensitivity; assist*, assistance; realize*; preservative; exit; success, successful; library; bookstore; relative; parent
-disgusted, disgust, disgusting; upset; insult*; discussion; argument, argue*; support*; tolerate*, endure*, put up with; carpet, rug; folder; soup; rope; bland; compromise*; commitment; sane; healthy; deception; disappointment
+disgusted, disgust, disgusting; upset; insult*; discussion; argument, argue*; support*; tolerate*, endure*, put up with; carpet, rug; folder; rope; bland; compromise*; commitment; sane; healthy; deception; disappointment
 unload*, download*; lecture; collar; illegal-drug: (illegal|street|recreational|illicit) drug; complexion; build; grocery; rudeness; casualty; coincidence
 `;

@@ -19,6 +19,7 @@ bowel: intestino, intestinal, colon; pancreas: pancreas; spleen: bazo; appendix:
 ovary: ovario; testicle: testiculo, escroto; penis: pene; groin: ingle; pelvis: pelvis, pelvic@; hip: cadera; buttock: nalga, gluteo
 leg: pierna; thigh: muslo; knee: rodilla; calf: pantorrilla, gemelo?, chamorro; shin: espinilla; ankle: tobillo; foot: pie; heel: talon; toe: dedo (del|de los|gordo del) pie, ortejo, dedo gordo
 bone: hueso, ose@; joint: articulacion, coyuntura, articular; nerve: nervio; tonsil: amigdala, angina?; tube: sonda, tubo
+esophagus: esofago; airway: via (respiratoria|aerea), traquea; tendon: tendon; ligament: ligamento; retina: retina; cornea: cornea; placenta: placenta; urethra: uretra
 [symptom]
 pain: dolor, doler*, doloros@, adolorid@, dolorid@, molestia, malestar, sensibilidad?; pain site/head: cefalea; migraine: migraña, jaqueca; cramp: calambre, colico, retortijon, retorcijon
 burning: ardor, arder*, escozor, quemar*, quemadura, quemazon; heartburn: acidez, agruras, reflujo, indigestion; tightness: opresion
@@ -33,7 +34,7 @@ drowsy: somnolencia, somnolient@, soñolient@, sueño, adormilad@, modorra, seda
 numb: entumecimiento, entumecer*, entumid@, adormecimiento, adormecer*, dormir*?; tingle: hormigueo, cosquilleo, hormiguear*; tremor: temblor, temblar*, tembloros@; seizure: convulsion, convulsionar*, ataque?, crisis?, epilepsia, (ataque|crisis) (epileptic@|convulsiv@)
 paralysis: paralisis, paralizad@; slurred: habla?, arrastrar*; droop: caid@?; stiff: rigid@, rigidez, ties@
 rash: sarpullido, salpullido, erupcion, erupcion (cutanea|en la piel|de la piel), exantema, brote?, (sarpullido|salpullido) en la piel; hives: urticaria, roncha, habon; itch: picazon, comezon, picor, prurito, picar*, rasquiña, piquiña
-swell: hinchazon, hinchar*, inflamacion, inflamar*, edema; bruise: moreton, hematoma, moraton, cardenal, magulladura, morete; blister: ampolla; lump: bulto, masa, bolita, nodulo, protuberancia; ulcer: ulcera, llaga; pus: pus
+swell: hinchazon, hinchar*, edema; inflammation: inflamacion, inflamar*, inflamatori@; bruise: moreton, hematoma, moraton, cardenal, magulladura, morete; blister: ampolla; lump: bulto, masa, bolita, nodulo, protuberancia; ulcer: ulcera, llaga; pus: pus
 drainage: secrecion, supurar*, supuracion, flujo, gotear*, drenaje?
 bleed: sangrar*, sangrado, hemorragia, sangre, sangramiento, sanguine@, sanguinolent@, manchado; clot: coagulo, coagulo (de sangre|sanguineo), trombosis, trombo, embolia; odor: olor, oler*, huele, maloliente, olfato; taste: sabor, gusto
 vision: vision, vista; blurry: borros@, nublad@; hearing: audicion, oir*, escuchar*; ringing: zumbido
@@ -45,6 +46,10 @@ pregnant: embarazada, embarazo, encinta, embarazar*, gestacion; period: regla, m
 fracture: fractura, fracturar*, rot@, quebrad@; sprain: esguince, torcedura; injury: lesion, lesionar*, lastimar*, golpe, golpear*; wound: herida, incision, cortada, corte
 heart-attack: infarto, ataque (cardiaco|al corazon|del corazon); stroke: derrame cerebral, derrame, ictus, (accidente|ataque) (cerebrovascular|cerebral), apoplejia, embolia?, acv, infarto cerebral
 heart-failure: (insuficiencia|falla) cardiaca; diabetes: diabetes, diabetic@; asthma: asma; pneumonia: neumonia, pulmonia; flu: gripe, influenza, gripa; head-cold: resfriado, resfrio, catarro, constipad@
+hypothyroidism: hipotiroidismo; hyperthyroidism: hipertiroidismo; hypothermia: hipotermia; substance/potassium state/high: hiperpotasemia, hiperkalemia; substance/potassium state/low: hipopotasemia, hipokalemia
+arrhythmia: arritmia, fibrilacion auricular; angina: angina; tuberculosis: tuberculosis; hepatitis: hepatitis; hiv: vih, sida; bronchitis: bronquitis; copd: epoc, enfisema; glaucoma: glaucoma; cataract: catarata; osteoporosis: osteoporosis
+dementia: demencia, alzheimer; eczema: eccema, eczema; hemorrhoid: hemorroide, almorrana; hernia: hernia; obesity: obesidad, obes@, sobrepeso; meningitis: meningitis; appendicitis: apendicitis; tetanus: tetanos
+pertussis: tos ferina, tosferina; malaria: malaria, paludismo; sepsis: sepsis; leukemia: leucemia; concussion: conmocion; preeclampsia: preeclampsia; hiccup: hipo; birth: nacimiento, nacer*, dar* a luz; snore: roncar*, ronquido
 cancer: cancer, tumor; anemia: anemia; arthritis: artritis; gout: gota?; measles: sarampion; rubella: rubeola; chickenpox: varicela; smallpox: viruela; shingles: culebrilla, herpes zoster; mumps: paperas; stone: calculo, piedra
 disease: enfermedad, enferm@, enfermar*, afeccion, trastorno, padecimiento; symptom: sintoma, signo, señal; death: muerte, morir*, fallecer*, mortal, fatal, fallecimiento
 `;

@@ -28,11 +28,10 @@ cotton: algodon, hisopo, cotonete, bastoncillo; spoon: cuchara?; scale: bascula,
 glucometer: glucometro, medidor; alarm: alarma; calendar: calendario, tabla, horario
 card: tarjeta, formulario, papel, hoja; name: nombre; age: edad; man: hombre, varon
 woman: mujer, femenin@; friend: amig@, cuidador, cuidadora, acompañante; team: personal
-scab: costra, cicatriz; mole: lunar, verruga; germ: germen, bacteria, virus, microbio
+scab: costra, cicatriz; mole: lunar, verruga; germ: germen, microbio
 rescue: rescate, alivio rapido; attack: episodio, ataque?, crisis?
 bear-weight: apoyar*?, (poner*|cargar*) peso; strain: esforzar*, hacer* fuerza
 balance: equilibrio, inestable; memory: memoria; voice: voz, ronquera, ronc@
-bite: morder*, mordedura, picadura; bread: pan, tostada, galleta, cereal, arroz
-candy: dulce, caramelo, miel; protein: proteina; carbohydrate: carbohidrato, hidrato de carbono
-cheese: queso, yogur; weekend: fin de semana; moment: momento, tiempo, rato, hora?; lamp: luz
+bite: morder*, mordedura, picadura
+virus: virus, viral; bacteria: bacteria, bacterian@; hard: dur@; weekend: fin de semana; moment: momento, tiempo, rato, hora?; lamp: luz
 `;

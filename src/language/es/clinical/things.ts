@@ -14,15 +14,21 @@ medicine: medicamento, medicina, medicacion, farmaco, remedio; supplement: suple
 inhaler: inhalador, bombita; nebulizer: nebulizador; spacer: espaciador, camara; syringe: jeringa, jeringuilla; needle: aguja; pen: pluma, lapicera, boligrafo; dropper: gotero, cuentagotas
 bandage: vendaje, venda, aposito, gasa, curita, tirita, curacion; stitch: puntos, sutura, puntada; staple: grapa; tape: cinta, tira, esparadrapo; cast: yeso, escayola; splint: ferula, tablilla, ortesis; sling: cabestrillo
 crutch: muleta; walker: andador, andadera, caminador; cane: baston; wheelchair: silla de ruedas; catheter: cateter, sonda?; pacemaker: marcapasos; stocking: medias, calcetin; shoe: zapato, calzado, bota; mask: mascarilla, cubrebocas, tapabocas, barbijo, mascara; glove: guante
+[food]
 alcohol: alcohol, alcoholic@, licor; beer: cerveza; wine: vino; water: agua; juice: jugo, zumo; milk: leche, lacteo; formula: formula; coffee: cafe; tea: té, infusion; soda: refresco, gaseosa, soda; grapefruit: toronja, pomelo
-fruit: fruta; vegetable: verdura, vegetal, hortaliza; meat: carne; egg: huevo; peanut: mani, cacahuate, cacahuete; nut: nuez, fruto seco; shellfish: marisco; fish: pescado; fat: gras@, grasos@; fiber: fibra; spicy: picante, condimentad@; diet: dieta; soap: jabon
+fruit: fruta; vegetable: verdura, vegetal, hortaliza; meat: carne; egg: huevo; peanut: mani, cacahuate, cacahuete; nut: nuez, fruto seco; shellfish: marisco; fish: pescado, atun, salmon; fat: aceite, gras@, grasos@; fiber: fibra; spicy: picante, condimentad@
+fried: frit@, fritura; butter: mantequilla; cheese: queso; yogurt: yogur; honey: miel; candy: dulce, caramelo, golosina, postre; chocolate: chocolate; bread: pan, tostada, galleta; rice: arroz; cereal: cereal, grano, avena
+wheat: trigo, gluten; soy: soya, soja; bean: frijol, judia, lenteja, legumbre; chicken: pollo, ave; pork: cerdo, puerco; beef: res, ternera; banana: platano, banana, banano, guineo; apple: manzana; citrus: naranja?, limon, citrico
+grape: uva; potato: papa, patata; tomato: tomate, jitomate; spinach: espinaca; corn: maiz, palomitas; soup: sopa, caldo; protein: proteina; carbohydrate: carbohidrato, hidrato de carbono, almidon
+[thing]
+diet: dieta; soap: jabon; gel: gel; furniture: taburete, banqueta, banquito; drain: dren?
 doctor: medic@, doctor, doctora, dr, dra, proveedor, pediatra, especialista, oncolog@, neurolog@, obstetra, ginecolog@, profesional, equipo (medico|de atencion); surgeon: cirujan@; nurse: enfermer@, enfermeria; pharmacist: farmaceutic@, farmacia, botica; dentist: dentista, odontolog@
 doctor site/heart: cardiolog@; doctor site/kidney: nefrolog@; doctor site/eye: oftalmolog@, oculista
 doctor site/skin: dermatolog@; doctor site/lung: neumolog@; doctor site/foot: podolog@
 hospital: hospital; clinic: clinica, consultorio, consulta, centro de salud, ambulatorio, oficina; emergency: emergencia, urgencia, atencion (urgente|de urgencia), (sala|servicio|departamento) de (emergencia|urgencia); ambulance: ambulancia
 appointment: cita, seguimiento, turno, chequeo; surgery: cirugia, operacion, procedimiento, intervencion, quirurgic@, operar*?; therapy: terapia, tratamiento, tratar*, fisioterapia
 test: prueba, analisis, examen, laboratorio, analitica, estudio, muestra, (analisis|prueba|examen) de sangre; x-ray: radiografia, rayos x, placa; scan: tomografia, resonancia, ecografia, ultrasonido, escaner, tac; biopsy: biopsia; colonoscopy: colonoscopia
-dialysis: dialisis; result: resultado; level: nivel; temperature: temperatura, termometro
+dialysis: dialisis; result: resultado; level: nivel; temperature: temperatura; thermometer: termometro
 baby: bebe, lactante, recien nacid@, guagua, nen@; child: niñ@, hij@, infantil, criatura; adult: adult@; mother: madre, mama?; father: padre, papá; family: familia; partner: pareja, espos@, marido; pet: mascota
 sex: sexo, sexual, relaciones, relacion sexual, coito; condom: condon, preservativo; tampon: tampon; diaper: pañal
 sun: sol, solar; sunscreen: (protector|bloqueador|filtro) solar; machinery: maquinaria, maquina, equipo, aparato; car: carro, coche, auto, automovil, vehiculo; stairs: escalera, escalon; bed: cama, cuna; pillow: almohada, cojin
@@ -35,6 +41,6 @@ embarrassed: avergonzad@, vergüenza, apenad@, pena, vergonzos@, embarazos@; int
 actually: en realidad, realmente, de hecho, real; currently: actualmente, actual, en este momento; eventually: finalmente, con el tiempo, al final, a la larga; possibly: eventualmente, posiblemente, ocasionalmente
 sensible: sensat@, razonable, prudente; sensitive: sensible, sensibilidad; assist: asistencia, ayuda, ayudar*?; realize: dar* cuenta; preservative: conservante, conservador; exit: salida; success: exito, exitos@; library: biblioteca; bookstore: libreria
 relative: pariente, familiar; parent: padres, progenitor; disgusted: asquead@, repugnante; upset: disgustad@, disgusto; insult: injuria, injuriar*, insulto, insultar*; discussion: conversacion; argument: discusion, discutir*
-support: apoyar*, apoyo, soporte; tolerate: soportar*, tolerar*, aguantar*; carpet: alfombra; folder: carpeta; soup: sopa, caldo; rope: cuerda; bland: insipid@; compromise: comprometer*; commitment: compromiso; sane: cuerd@; healthy: san@, saludable
+support: apoyar*, apoyo, soporte; tolerate: soportar*, tolerar*, aguantar*; carpet: alfombra; folder: carpeta; rope: cuerda; bland: insipid@; compromise: comprometer*; commitment: compromiso; sane: cuerd@; healthy: san@, saludable
 deception: engaño; disappointment: decepcion; unload: descarga, descargar*; lecture: conferencia; collar: collarin; illegal-drug: droga; complexion: tez, cutis; build: complexion; grocery: comestibles; rudeness: groseria; casualty: victima; coincidence: casualidad
 `;

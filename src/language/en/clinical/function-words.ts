@@ -1,0 +1,81 @@
+// Words of grammar, denials, limits and conditions. The notation is in reading/phrases.ts.
+export const FUNCTION_WORDS = `
+[function]
+function: be*, it, its, they, them, their, he, him, his, she, her, this, that, these, those, there,
+  here, as, by, from, into, onto, with, about, around, approximately, also, too, very, just, any,
+  some, all, other, others, another, such, so, than, will, would, can, could, might, must, shall,
+  should, please, up, down, out, on, off, over, under, through, throughout, along, itself, own, even,
+  ever, already, really, well, much, many, most, few, several, anything, something, anyone, someone,
+  everything, everyone, thing, things, way, like, including, whether, either, upon, what, which, who,
+  whom, whose, where, how, why, let, okay, ok, yes, again, now, else, able, sure, going to, per se,
+  it'll, they're, they'll, etc, may, right now, all right, back, as well as, kind of, sort of, a lot, rest of,
+  a little, a bit, a few, a while, at all, at a time, at first, at last, one another, each other,
+  in order to, due to, according to, such as, for example, in addition, however, therefore, thus
+[light]
+light: have*, do*, get*, make*, go*, come*, put*, need*, try*, want*, feel*, become*, seem*, look*,
+  notice*, develop*, experience*, happen*, occur*, help*, cause*, give*, take*, use*, keep*, place*,
+  make* sure, be* sure, stay*, remain*, turn*, set*, leave*, find*, see*, know*, think*, say*
+[modal]
+must: must, have to, has to, need* to, be sure to?, make* sure?, should?, required?, necessary?, important?, need*?
+may: may, can, could?, might?, allowed to, (ok|okay|fine) to, able?, feel free, possible?, if you (like|want|wish), help*?, safe?
+[cue]
+any: any, either; answers: no; short-of: to; decade: s
+the: the; the person: your, my, our; person: you, yours, yourself, i, me, myself, we, us, you're,
+  you'll, you've, you'd, i'm, i've, i'll, i'd, we'll, we're, we've, please
+article: a, an; of: of; and: and, &, plus; or range: or; range: to, through; between: between
+every: every, each, q; per: per; for: for, x, for the (next|first|last|past|following)
+in: in, within, during; at: at, by, until, till, after, before, around; on: on, by, until
+filler: more, full, whole, extra, additional, further, straight, consecutive, level, heaping, small,
+  large, big, regular, business, entire, separate, chewable, fluid, fl, international, oral, eye, ear
+some: few, a few, several, some; point: point; ordinal: st, nd, rd, th; am: am; pm: pm; oclock: o'clock; past: past
+title: dr, mr, mrs, ms, st, vs, approx, no; vague: over, within, past, beyond; either-way: before, after, than, reach*, limit*, only, a full
+[break]
+break: if, when, whenever, while, because, but, although, though, unless, until, till, so that, then,
+  even if, even though, even when, since, except, instead, in case, as long as, as soon as, otherwise,
+  whereas, only if, only when
+[negation]
+not: not, no, never, cannot, don't, doesn't, didn't, can't, couldn't, won't, wouldn't, shouldn't,
+  mustn't, isn't, aren't, wasn't, weren't, haven't, hasn't, hadn't, needn't, ain't, dont, doesnt,
+  cant, didnt, yet to, unable, inability, incapable, no longer, npo, under no circumstances, non?, not only?, not just?, no matter?,
+  or not?, no doubt?, no problem?, (do not|don't) worry?, (do not|don't) hesitate?, not to mention?, no sooner?, if not?
+none: nothing, none, nobody, no one, nowhere, neither; nor: nor; without: without, free of, denies
+avoid: avoid*, refrain*, abstain*, (stay*|keep*) away from, steer* clear, stay* off
+[negative]
+prevent*, prevention, protect*?, keep* from, so as not; forbid*, prohibit*, ban*, contraindicated, against
+lack*, absence, absent, missing, run* out, out of?, shortage, deficiency, zero?
+free; impossible; fail*, failure; refuse*, deny*, reject*, decline*?
+away, out of (the|) reach, out of, off, clear of, far from, outside?; hardly, barely, scarcely, rarely, seldom, few?, little?
+instead, rather than; except, other than, apart from, but?, excluding, save for; regardless, despite, even if?, even when?
+unknown, unclear, unsure, uncertain, unaware, doubt*, ignore*; unnecessary, optional, needless
+still, yet, persist*, persistent, remain*?, ongoing, constant, continuous, nonstop, linger*
+only, just?, alone?, solely, exclusively, only if, only when; unless; until, till; otherwise
+trouble, difficulty, difficult, hard, problem, struggle*, poor, poorly
+same, unchanged; wrong, incorrect, improper, mistake, error; unusual, abnormal, strange, odd, irregular
+[limit]
+at-most: at most, at the most, (no|not|never) (more|greater|higher|longer|heavier) than, not to exceed,
+  maximum, max, up to, (less|fewer|lower|smaller|younger|shorter|lighter) than, or (less|fewer|lower|below|under|younger|sooner),
+  and (under|below|younger)?, than?, only?, before?, below?, under?, within?, beneath?, limit*?, tops, (drop*|fall*|go*|dip*) (below|under)
+at-least: at least, at the least, (no|not) (less|fewer|lower) than, minimum, exceed*, in excess of,
+  (more|greater|higher|longer|larger|bigger|older|heavier) than, or (more|higher|greater|above|over|older|longer),
+  and (over|above|older)?, than?, a full?, after?, above?, over?, beyond?, past?, reach*?, (go*|rise*|climb*) (above|over), upwards of
+before: before, prior to, prior, ahead of, beforehand, in advance, earlier, previous?, previously?, no later than, not later than,
+  at the latest, within, by?, until?, first?, pre?, ago?, ac, preoperative, early?, sooner
+after: after, afterward, afterwards, following?, later?, later than, post?, then?, once?, next?, pc,
+  postoperative, past?, no (earlier|sooner) than, at the earliest, starting?, from?, since?, subsequent?
+[condition]
+as-needed: (as|if|when|whenever|where) (needed|necessary|required), prn, as you need, on demand,
+  (if|when|whenever|as|only if|only when) (you|he|she|they|i) need* (it|them|to|one), if need be, only (if|when) (needed|necessary), need*?
+if: if, in case, in the event, only if, should?, when?, whenever?, only when?, unless?, as long as?, whether?
+now: right away, immediately, at once, straight away, as soon as possible, asap, urgently, promptly,
+  right now, now?, without delay, stat, urgent?, quickly?
+[question]
+when?; where?; why?; who?; what?, which?; how?; how-much: how (much|many); how-long: how long, since when; how-often: how often
+[risky]
+hold: hold*; daily: qd, od; other-day: qod; unit: u, iu; cc: cc; microgram: μg, ug; bedtime: hs, qhs
+discharge: d / c; morphine: mso4, mgso4; under-skin: sq, sc; twice: biweekly, bimonthly, tiw; eye: os, ou
+[latin]
+latin: qd, qod, bid, tid, qid, prn, po, qhs, hs, npo, qam, qpm, sl, ac, pc, stat, q
+[loan]
+loan: come, once, pie, pan, sin, real, red, mayor, dime, sale, son, con, superior, inferior, posterior, anterior, interior, exterior, favor,
+  humor, motor, factor, error, control, regular, familiar, similar, persona, grave, fatal, formula, etc, no, me, a, he, has
+`;

@@ -1,0 +1,22 @@
+import type { Grammar } from '../../clinical-language.ts';
+import { stemsOf } from '../../endings.ts';
+
+const NOUN = '[аеиоуыьюяй]|[аеоя]м|[ая]ми|[ая]х|[ео][вй]|ью|ь[еия]|и[еийюя]|и[ея]м|ия(х|ми)|ией';
+const ADJECTIVE = '[ыи][йемх]|[ыи]ми|[ое][йем]|[ое](го|му)|ая|яя|ую|юю|ее';
+const VERB = `[аеиуыя]?(ть|л[аио]?|в)|[ае]?[йиь](те)?|[аея]?(ет|ете|ем|ешь|ют|ю)|яй(те)?|и(т|те|м|шь)|[аяу]т|[ая]я|[аея]нн?(${ADJECTIVE}|[аоы])?|[аея]ни([еияю]|ем|й|ях|ями)|[ая]?[юая]щ(${ADJECTIVE})`;
+
+/** Words are listed by their stems, as "таблетк*" is. */
+const lemmas = stemsOf(new RegExp(`^(|${NOUN}|${ADJECTIVE}|(${VERB})(с[яь])?|[ауюя]сь)$`));
+
+const LETTERS = new Map(
+  Array.from('бвгдзклмнпрстфцчшщж', (letter, at) => [letter, 'bvgdzklmnprstfskssg'[at]]),
+);
+
+export const RUSSIAN: Grammar = {
+  code: 'ru',
+  morphology: { lemmas, fold: (word) => word.normalize('NFC').toLowerCase().replaceAll('ё', 'е').replace(/[\u0301\u00ad]/g, '') },
+  negativeShape: /^(не|бе[зс]).{4}/,
+  omitsOne: true,
+  romanize: (word) => Array.from(word, (letter) => LETTERS.get(letter) ?? 'a').join(''),
+  length: 1.15,
+};
