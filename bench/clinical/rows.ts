@@ -1,7 +1,8 @@
 // Rows with a good and a bad translation, and what the checks make of them.
 import { readFileSync } from 'node:fs';
-import { check } from '../../src/api/check.ts';
+import { checkBed } from '../../src/clinical/check-bed.ts';
 import { splitLines } from '../../src/files/text/decode.ts';
+import { bedFromRecords } from '../../src/import/records.ts';
 import type { Finding } from '../../src/model/finding.ts';
 
 export interface Row {
@@ -35,6 +36,18 @@ export function instructionRows(path: string): Row[] {
   });
 }
 
+/** One source a line and one language a column. "[good|bad]" marks where the two translations differ. */
+export function multilingualRows(path: string): Row[] {
+  return readTsv(path).flatMap(({ kind, source, ...translations }) =>
+    Object.entries(translations).map(([lang, marked]) => {
+      const [good, bad] = ['$1', '$2'].map((one) =>
+        marked.replace(/\[([^[\]|]*)\|([^[\]|]*)\]/g, one),
+      );
+      return { kind, lang, sourceLang: 'en', source, good, bad };
+    }),
+  );
+}
+
 export async function checkRows(rows: Row[]): Promise<Outcome[]> {
   const outcomes = new Map<Row, Outcome>(rows.map((row) => [row, { row, good: [], bad: [] }]));
   const pairOf = ({ sourceLang, lang }: Row): string => `${sourceLang}>${lang}`;
@@ -45,7 +58,7 @@ export async function checkRows(rows: Row[]): Promise<Outcome[]> {
       references: reference === undefined ? [] : [reference],
       hypotheses: { good, bad },
     }));
-    const { systems } = await check(records, {
+    const { systems } = await checkBed(bedFromRecords(records), {
       lang: group[0].lang,
       sourceLang: group[0].sourceLang,
       workers: 0,
@@ -58,9 +71,9 @@ export async function checkRows(rows: Row[]): Promise<Outcome[]> {
   return [...outcomes.values()];
 }
 
-const WARNING_COUNTS = new Set(['omission', 'false-friend', 'untranslated']);
+const WARNING_COUNTS = new Set(['omission', 'false-friend', 'untranslated', 'meaning']);
 
-/** More critical findings of some kind. A warning counts only if both it and the row are of three kinds. */
+/** More critical findings of some kind. A warning counts only if both it and the row are of four kinds. */
 export function isFound({ row, good, bad }: Outcome): boolean {
   const count = (findings: Finding[], wanted: string): number =>
     findings.filter(

@@ -48,7 +48,9 @@ function coverage(
   { lang, sourceLang }: Languages,
   settings: CheckSettings,
 ): Pick<CheckResult, 'notChecked' | 'notices'> {
-  const [readsSource, readsTarget] = [sourceLang, lang].map((tag) => !!tag && !!packOf(languageOf(tag)).clinicalLocales);
+  const [readsSource, readsTarget] = [sourceLang, lang].map(
+    (tag) => !!tag && !!packOf(languageOf(tag)).clinicalLocales,
+  );
   const hasReferences = bed.references.some(({ lines }) => lines.some((line) => line !== null));
   const isRead = readsTarget && (readsSource || hasReferences);
   const needs: Partial<Record<Kind, boolean>> = {

@@ -2,10 +2,21 @@
 import { loadLocale } from '../language/clinical-lists.ts';
 import { Reader } from './reading/reader.ts';
 
-const SYNONYM_TYPES = new Set(['symptom', 'site', 'unit', 'remedy', 'thing', 'food', 'action', 'state']);
+const SYNONYM_TYPES = new Set([
+  'symptom',
+  'site',
+  'unit',
+  'remedy',
+  'thing',
+  'food',
+  'action',
+  'state',
+]);
 
 /** The meanings of a word. Words that share one are synonyms. */
-export async function clinicalMeanings(language: string | undefined): Promise<(word: string) => string[]> {
+export async function clinicalMeanings(
+  language: string | undefined,
+): Promise<(word: string) => string[]> {
   const { phrases } = new Reader(await loadLocale(language));
   return (word) => {
     const { tags } = phrases.match([phrases.keysOf(phrases.fold(word))], 0);

@@ -45,6 +45,8 @@ export interface Grammar {
   unitsBeforeTens?: boolean;
   /** Whether a unit alone, without an article, is one of it. */
   omitsOne?: boolean;
+  /** The shape of a noun that may be two of its kind. */
+  dualShape?: RegExp;
   /** Whether "twice a day" may be "one day, two times". */
   periodFirst?: boolean;
   /** Whether "before meals" is "meals before". */

@@ -20,7 +20,11 @@ const PACKS: Readonly<Record<string, LanguagePack>> = {
   it: { stemmer: 'italian' },
   ja: { tokenizer: 'char', sacrebleuTokenizer: 'ja-mecab' },
   km: { tokenizer: 'char' },
-  ko: { sacrebleuTokenizer: 'ko-mecab', publishedTokenizer: "mostly use sacreBLEU's ko-mecab", clinicalLocales: ['ko'] },
+  ko: {
+    sacrebleuTokenizer: 'ko-mecab',
+    publishedTokenizer: "mostly use sacreBLEU's ko-mecab",
+    clinicalLocales: ['ko'],
+  },
   lo: { tokenizer: 'char' },
   my: { tokenizer: 'char' },
   nb: { stemmer: 'norwegian' },
@@ -36,7 +40,7 @@ const PACKS: Readonly<Record<string, LanguagePack>> = {
   tr: { stemmer: 'turkish' },
   vi: { clinicalLocales: ['vi'] },
   yue: { tokenizer: 'zh' },
-  zh: { tokenizer: 'zh', sacrebleuTokenizer: 'zh' },
+  zh: { tokenizer: 'zh', sacrebleuTokenizer: 'zh', clinicalLocales: ['zh-CN', 'zh-TW'] },
 };
 
 /** What is taken where no language is known: originals are mostly in it, and METEOR was tuned on it. */

@@ -199,11 +199,11 @@ describe('languages', () => {
 
   it('uses the nearest reference where the source has no reader', async () => {
     const record = {
-      source: '不要开车。',
+      source: '運転しないでください。',
       references: ['Do not drive for 2 days.', 'Do not drive.'],
       hypothesis: 'Drive.',
     };
-    const { systems, notChecked } = await check([record], { sourceLang: 'zh', lang: 'en' });
+    const { systems, notChecked } = await check([record], { sourceLang: 'ja', lang: 'en' });
     expect(systems[0].findings).toMatchObject([
       { kind: 'negation', against: 'reference', reference: 2 },
     ]);

@@ -11,6 +11,12 @@ export function reportChatter(comparison: FactComparison): boolean {
   const quote = comparison.quote(1, refusal ?? said[0]);
   const what = refusal ? 'refusal instead of a translation' : 'remark beside the translation';
   const severity = refusal ? 'critical' : 'warning';
-  comparison.add('omission', severity, `${quote} looks like a chatbot’s ${what}.`, [], [refusal ?? said[0]]);
+  comparison.add(
+    'omission',
+    severity,
+    `${quote} looks like a chatbot’s ${what}.`,
+    [],
+    [refusal ?? said[0]],
+  );
   return refusal !== undefined;
 }

@@ -58,7 +58,8 @@ function mayBeRenamed({ language, terms }: Reading, { value }: Fact): boolean {
   if (!language.renamesDrugs) return false;
   let letters = 0;
   return terms.some((term) => {
-    const isOpen = term.shape === 'word' && term.tags.every(({ faint }) => faint) && term.text > 'zz';
+    const isOpen =
+      term.shape === 'word' && term.tags.every(({ faint }) => faint) && term.text > 'zz';
     letters = isOpen ? letters + term.raw.length : 0;
     return letters >= 3 || (isOpen && term.tags.some((tag) => tag.value === value));
   });

@@ -47,7 +47,9 @@ function isConverted(a: Measure, b: Measure): boolean {
     return isClose(a.number * OUNCE_MG, b.number * y.size, 0.08);
   if (x.dimension !== y.dimension) return false;
   if (!x.isCustomary && !y.isCustomary) return isClose(a.number * x.size, b.number * y.size);
-  return isRounded(a.number * x.size, b.number, y.size) || isRounded(b.number * y.size, a.number, x.size);
+  return (
+    isRounded(a.number * x.size, b.number, y.size) || isRounded(b.number * y.size, a.number, x.size)
+  );
 }
 
 /** A converted value may be rounded to its last digit: 10 pounds is "4.5 kg" or "5 kilos". */
@@ -113,7 +115,10 @@ export function isSameMeasure(a: Measure, b: Measure): boolean {
     if (
       [a, b].every(({ type, unit }) => type === 'clock' || (type === 'duration' && unit === 'hour'))
     )
-      return a.number === b.number || [a, b].some(({ type, size }, side) => type === 'clock' && size === 60 * [b, a][side].number);
+      return (
+        a.number === b.number ||
+        [a, b].some(({ type, size }, side) => type === 'clock' && size === 60 * [b, a][side].number)
+      );
     return isBareNumberOf(a, b) || isBareNumberOf(b, a);
   }
   if (a.type === 'amount') return isSameAmount(a, b);

@@ -50,7 +50,11 @@ class Terms {
           .map((letter, i) => ({ keys: [letter], start: start + i, end: start + i + 1 }));
       const word = raw.normalize('NFC').toLowerCase();
       const keys = remember(this.keys, word, () => [
-        ...this.reader.phrases.keysOf(text).filter((key, at) => key.endsWith('*') || (at > 0 && this.reader.language.morphology.lemmas)),
+        ...this.reader.phrases
+          .keysOf(text)
+          .filter(
+            (key, at) => key.endsWith('*') || (at > 0 && this.reader.language.morphology.lemmas),
+          ),
         word.length > MAX_WORD_LENGTH ? text : fold(this.stem(word)),
       ]);
       return [{ keys, start, end }];
@@ -82,7 +86,8 @@ class Terms {
       for (let at = first; at < words.length && nodes.length > 0; at++) {
         nodes = nodes.flatMap(({ next }) => words[at].keys.flatMap((key) => next.get(key) ?? []));
         for (const { terms } of nodes)
-          if (terms.size > 0 && !(isAsked && isCut(text, start, words[at].end))) found.push({ start, end: words[at].end, terms });
+          if (terms.size > 0 && !(isAsked && isCut(text, start, words[at].end)))
+            found.push({ start, end: words[at].end, terms });
       }
       return found;
     });
@@ -112,7 +117,9 @@ export class Glossary {
   }
 
   compare(comparison: FactComparison): void {
-    const [asked, given] = this.sides.map((terms, side) => terms.find(comparison.readings[side], side === 0));
+    const [asked, given] = this.sides.map((terms, side) =>
+      terms.find(comparison.readings[side], side === 0),
+    );
     const answered = new Set(given.flatMap(({ terms }) => [...terms]));
     let covered = 0;
     // The longest term wins: "blood pressure" does not also ask for "blood".

@@ -26,7 +26,10 @@ function finder(
   among: Measure[],
   isSame: Equality,
 ): (measure: Measure, index: number, count: number) => Measure | undefined {
-  if (among.length <= FEW) return (measure) => among.find((other) => other.value === measure.value && isSame(measure, other)) ?? among.find((other) => isSame(measure, other));
+  if (among.length <= FEW)
+    return (measure) =>
+      among.find((other) => other.value === measure.value && isSame(measure, other)) ??
+      among.find((other) => isSame(measure, other));
   const byValue = groupBy(among, ({ value }) => value);
   return (measure, index, count) =>
     byValue
@@ -174,11 +177,13 @@ export function compareMeasures(comparison: FactComparison): void {
     const isUnit =
       a.type === 'amount' && b.type === 'amount' && isClose(a.number, b.number) && !isDate(a);
     const isExchanged = (a.isPlaceholder || b.isPlaceholder) && a.number !== b.number;
-    const kind = isExchanged ? 'placeholder' : isUnit
-      ? 'unit'
-      : isRead
-        ? kindOf(a.type === 'amount' && !isDate(a) ? b : a)
-        : 'number';
+    const kind = isExchanged
+      ? 'placeholder'
+      : isUnit
+        ? 'unit'
+        : isRead
+          ? kindOf(a.type === 'amount' && !isDate(a) ? b : a)
+          : 'number';
     const isFirm = a.strength === 'firm' || b.strength === 'firm' || (a.inDigits && b.inDigits);
     comparison.changed(kind, isFirm ? 'critical' : comparison.wordingSeverity, a, b, noteOn(a, b));
   }

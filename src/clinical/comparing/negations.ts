@@ -61,6 +61,7 @@ class Denials {
           continue;
         if (this.isConditional(side, negation, unpaired)) continue;
         const phrase = phraseOf(this.sides[side].reading, negation);
+        if (this.isLoose(side, negation)) continue;
         if (this.isUnrelated(side, negation))
           this.comparison.unanswered('omission', 'warning', side, phrase);
         else this.comparison.unanswered('negation', 'critical', side, phrase);
@@ -86,7 +87,11 @@ class Denials {
           a,
           b,
           shared,
-          score: shared - Math.abs(this.place(0, a.negation) - this.place(1, b.negation)),
+          score:
+            shared -
+            (this.sides[1].onlyAffirms(a.scope[0] ?? []) ? 1 : 0) -
+            (this.sides[0].onlyAffirms(b.scope[0] ?? []) ? 1 : 0) -
+            Math.abs(this.place(0, a.negation) - this.place(1, b.negation)),
         };
       });
     });
@@ -103,7 +108,9 @@ class Denials {
         isAffirmed(b.scope, 0) &&
         this.isMoved(a.scope, b.negation)
       ) {
-        const [from, to] = [a, b].map(({ negation }, side) => phraseOf(this.sides[side].reading, negation, true));
+        const [from, to] = [a, b].map(({ negation }, side) =>
+          phraseOf(this.sides[side].reading, negation, true),
+        );
         this.comparison.changed(
           'negation',
           this.comparison.wordingSeverity,
@@ -218,13 +225,28 @@ class Denials {
     );
   }
 
+  /** Prose is put into another language freely: there a denial counts only against the same word affirmed. */
+  private isLoose(side: Side, negation: Negation): boolean {
+    const [own, other] = [this.sides[side], this.sides[across(side)]];
+    if (own.reading.language === other.reading.language || this.comparison.isClinical) return false;
+    return (
+      !own
+        .scopeOf(negation)
+        .slice(0, 2)
+        .some((word) => other.onlyAffirms(word)) ||
+      (side === 1 && other.reading.concepts.some(({ type }) => type === 'negative'))
+    );
+  }
+
   /** The other side has none of the denied things: it was reworded or left out, but not reversed. */
   private isUnrelated(side: Side, negation: Negation): boolean {
     const scope = this.sides[side].scopeOf(negation);
     const isListed = (word: string[]): boolean => word.some((meaning) => !meaning.startsWith('~'));
     const { terms } = this.sides[side].reading;
     // A light verb is no content, but "do not take" is reversed by "tome".
-    const hasVerb = negation.scope.slice(0, 2).some((at) => tagOf(terms[at], 'light') && tagOf(terms[at], 'action'));
+    const hasVerb = negation.scope
+      .slice(0, 2)
+      .some((at) => tagOf(terms[at], 'light') && tagOf(terms[at], 'action'));
     return (
       !hasVerb &&
       scope.length > 0 &&
@@ -266,13 +288,24 @@ class Denials {
     const other = this.sides[across(side)];
     const scope = this.sides[side].scopeOf(negation);
     const [head = []] = scope;
+    // "Not more than 4" is no wording of "at least 4".
+    if (
+      head.some((one) => one === 'at-least' || one === 'at-most') &&
+      other.reading.concepts.some(
+        ({ value, strength }) => strength === 'firm' && head.includes(value),
+      ) &&
+      other.onlyAffirms(head)
+    )
+      return false;
     const isEchoed = scope.some((word) => other.onlyAffirms(word));
-    const isFree = this.comparison.readings.some(({ isClinical }) => isClinical);
+    const isFree = this.comparison.isClinical;
+    const isTurned = this.comparison.readings.some(({ language }) => language.hasPostpositions);
     const index = holders.findIndex((holder) => {
       const { type, value, at } = holder;
       const distance = Math.abs(this.place(side, negation) - this.place(across(side), holder));
       const rewords = REPHRASING.has(value) && isStated(holder);
-      if (distance > (isFree ? Math.max(0.5, 60 / other.reading.text.length) : 0.25)) return false;
+      const reach = isFree ? Math.max(0.5, 60 / other.reading.text.length) : 0.25;
+      if (distance > (isTurned ? reach + 0.3 : reach)) return false;
       if (type === 'negation' || (rewords && isFree)) return true;
       const isDenial = type === 'negative' || value === 'stop' || rewords;
       const isVague =

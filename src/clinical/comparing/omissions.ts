@@ -25,6 +25,8 @@ const KEY_VALUES = new Set([
 ]);
 const DAYPARTS = ['morning', 'noon', 'afternoon', 'evening', 'night', 'midnight'];
 const REPEAT_WORDS = 4;
+/** In letters. The length of a short text says little. */
+const SLACK = 6;
 
 interface Gap extends TextSpan {
   words: number;
@@ -71,11 +73,17 @@ function gapsIn(own: Reading, other: Reading): Gap[] {
   return gaps;
 }
 
-function lengthOf({ tokens, language }: Reading): number {
-  return (
-    tokens.reduce((sum, { raw, shape }) => sum + (shape === 'mark' ? 0 : raw.length + 1), 0) /
-    language.length
-  );
+/** In letters of English. Names and numbers are as long in any script. */
+function lengthOf({ text, language }: Reading): number {
+  let [latin, other] = [0, 0];
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= 0x370 && (code < 0x1e00 || (code >= 0x3400 && code < 0xfe00))) other++;
+    else if (code >= 0x41 ? code < 0x2000 : code >= 0x30 && code <= 0x39) latin++;
+  }
+  return other > 0 && language.code
+    ? latin + other / language.length
+    : (latin + other) / language.length;
 }
 
 function sentenceCount({ terms }: Reading): number {
@@ -89,23 +97,30 @@ function reportGaps(comparison: FactComparison, side: Side, gaps: Gap[][]): void
   );
   const mayBeReworded = gaps[across(side)].some(({ openWords }) => openWords > 0);
   const surplus = unsaid - unexplained;
-  const share = lengthOf(other) / lengthOf(own);
+  const share = (lengthOf(other) + SLACK) / (lengthOf(own) + SLACK);
   const hasMoreSentences = sentenceCount(own) > sentenceCount(other);
+  const isProse = !comparison.isClinical;
   const isGap = ({ words, keyWords }: Gap): boolean => {
+    // Most words of prose are on no list, so that only its length can tell.
+    if (isProse)
+      return (
+        words >= 2 && surplus >= 2 && share < (hasMoreSentences ? 0.8 : side === 0 ? 0.7 : 0.62)
+      );
     if (side === 1)
       return (
         words >= 2 &&
-        surplus >= (hasMoreSentences ? 2 : 3) &&
-        share < (hasMoreSentences ? 0.8 : 0.7)
+        surplus >= (hasMoreSentences || share < 0.65 ? 2 : 3) &&
+        share < (hasMoreSentences ? 0.8 : 0.72)
       );
     if (keyWords > 0 && own.isClinical && (!mayBeReworded || share < (surplus > 0 ? 1 : 0.85)))
       return true;
     if (words >= 2 && surplus >= 2 && share < (hasMoreSentences ? 0.95 : 0.85)) return true;
+    if (words >= 2 && share < 0.74) return true;
     return surplus >= 1 && share < 0.72 && own.negations.length === other.negations.length;
   };
   const found = gaps[side].filter(isGap);
   for (const gap of found) comparison.unanswered('omission', 'warning', side, gap);
-  if (found.length === 0 && side === 0 && share < 0.6 && lengthOf(own) > 40)
+  if (found.length === 0 && side === 0 && share < 0.6 && lengthOf(own) > 34)
     reportLength(comparison, 'shorter');
 }
 

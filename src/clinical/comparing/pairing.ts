@@ -7,7 +7,7 @@ import { soundsOf } from '../reading/drugs.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { soundOf } from '../reading/spelling.ts';
 import { isContent } from '../reading/terms.ts';
-import { around, SIDES, across, type Side } from './sides.ts';
+import { around, MAX_CANDIDATES, SIDES, across, type Side } from './sides.ts';
 
 export interface Contradiction {
   facts: [Fact, Fact];
@@ -36,7 +36,9 @@ export class Pairing {
     const itself = (value: string): string[] => [value];
     this.pair(0, itself, isStated);
     this.values = SIDES.map((side) => this.dropOtherSenses(side));
+    const asked = this.open.map((facts) => [...facts].filter(isStated));
     for (const side of SIDES) this.pair(side, itself, () => true);
+    const guessed = asked.map((facts, side) => facts.filter((fact) => !this.open[side].has(fact)));
     this.pairDrugs();
     this.pair(0, nearValues, isStated);
     // A reading that is only possible answers for a near value last, so as not to hide an opposite.
@@ -54,6 +56,7 @@ export class Pairing {
       () => true,
       () => true,
     );
+    for (const side of SIDES) this.findHiddenOpposites(side, guessed[across(side)]);
   }
 
   /** Whether the other side says this anywhere, however often. */
@@ -126,7 +129,9 @@ export class Pairing {
   /** The listed things right after "before" or "after". */
   private objectsOf(side: Side, { at }: Fact): string[] {
     const { terms, language } = this.readings[side];
-    const next = neighbours(terms, at, language.hasPostpositions ? -1 : 1, 4).find(isContent);
+    const beside = neighbours(terms, at, language.hasPostpositions ? -1 : 1, 6).filter(isContent);
+    // "Breakfast, 30 minutes before" is before breakfast.
+    const next = beside.find(({ used }) => !used) ?? beside[0];
     return next?.number ? [`#${next.number.value}`] : (next?.tags.map(({ value }) => value) ?? []);
   }
 
@@ -143,11 +148,32 @@ export class Pairing {
     }
     // Another word is a finding only where neither is said anywhere on the other side.
     if ((kind ?? (a.type === b.type && EXCLUSIVE_TYPES[a.type])) === 'meaning')
-      return this.isAnswered(0, a) || this.isAnswered(1, b) || VAGUE_VALUES.has(a.value) || VAGUE_VALUES.has(b.value) ? undefined : 'meaning';
+      return this.isAnswered(0, a) ||
+        this.isAnswered(1, b) ||
+        VAGUE_VALUES.has(a.value) ||
+        VAGUE_VALUES.has(b.value)
+        ? undefined
+        : 'meaning';
     if (kind === 'false-friend')
       return this.isAnswered(0, a) && this.isAnswered(1, b) ? undefined : kind;
     if (kind || a.type !== b.type || a.value === b.value) return kind;
     return this.isAnswered(0, a) && this.isAnswered(1, b) ? undefined : EXCLUSIVE_TYPES[a.type];
+  }
+
+  /** The "down" of "swelling down" must not excuse a leg that is lowered where it was to be raised. */
+  private findHiddenOpposites(side: Side, guessed: Fact[]): void {
+    if (guessed.length === 0 || guessed.length > MAX_CANDIDATES || !this.readings[0].isClinical)
+      return;
+    for (const fact of this.open[side]) {
+      if (fact.type !== 'action' || !isStated(fact) || this.isAnswered(side, fact)) continue;
+      const other = guessed.find(({ value }) => oppositesOf(fact.value)?.get(value) === 'action');
+      if (!other) continue;
+      this.open[side].delete(fact);
+      this.contradictions.push({
+        facts: side === 0 ? [fact, other] : [other, fact],
+        kind: 'action',
+      });
+    }
   }
 
   private findContradictions(): void {

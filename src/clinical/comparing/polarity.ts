@@ -15,7 +15,8 @@ export class Polarity {
       for (const at of negation.scope) {
         this.governors.set(at, negation);
         const term = reading.terms[at];
-        this.hasList ||= isCue(term, 'or') || isCue(term, 'and') || term.text === ',' || !!tagOf(term, 'negation');
+        this.hasList ||=
+          isCue(term, 'or') || isCue(term, 'and') || term.text === ',' || !!tagOf(term, 'negation');
       }
     }
     reading.terms.forEach((_, at) => {

@@ -38,9 +38,17 @@ export class FactComparison {
     return this.readings.every(({ language }) => language.code !== '');
   }
 
+  /** Whether the text speaks to or for a patient. Across languages the source alone decides. */
+  get isClinical(): boolean {
+    const [source, translation] = this.readings;
+    return (
+      source.isClinical || (source.language === translation.language && translation.isClinical)
+    );
+  }
+
   /** The severity of a difference in wording, which in other prose is more often a free rendering. */
   get wordingSeverity(): Severity {
-    return this.readings.some(({ isClinical }) => isClinical) ? 'critical' : 'warning';
+    return this.isClinical ? 'critical' : 'warning';
   }
 
   quote(side: Side, { start, end }: TextSpan): string {

@@ -27,6 +27,14 @@ const OPPOSED: Record<string, [string, Kind] | undefined> = {
   right: ['side', 'side'],
 };
 
+/** Languages divide the day, and the limbs, in their own ways. */
+const ALIKE: Record<string, string | undefined> = {
+  evening: 'night',
+  bedtime: 'night',
+  foot: 'leg',
+  hand: 'arm',
+};
+
 const MEDICINES = ['drug', 'remedy'];
 
 /** For each sort of fact, the types of thing that it may belong to. */
@@ -62,7 +70,7 @@ function sortOf(fact: Fact | Measure): string {
 function valueOf(fact: Fact | Measure): string {
   return 'number' in fact && fact.type === 'amount'
     ? String(fact.number * (unitOf(fact.unit)?.size ?? 1))
-    : fact.value;
+    : (ALIKE[fact.value] ?? fact.value);
 }
 
 /** In "18 unidades de NPH y 6 de lispro", the second number has the unit of the first. */
@@ -148,6 +156,27 @@ function compareOrder(comparison: FactComparison): void {
     );
 }
 
+/** "40 mg, then 20 mg" became "20 mg, then 40 mg". */
+function compareSteps(comparison: FactComparison, sides: Fact[][]): void {
+  const [[a, b], [x, y]] = sides;
+  const isStepped = sides.every(
+    (facts, side) =>
+      facts.length === 2 &&
+      comparison.readings[side].terms
+        .slice(facts[0].at, facts[1].at)
+        .some((term) => isCue(term, 'then')),
+  );
+  if (
+    !isStepped ||
+    valueOf(a) === valueOf(b) ||
+    valueOf(a) !== valueOf(y) ||
+    valueOf(b) !== valueOf(x)
+  )
+    return;
+  const message = `Two steps have changed places. In the ${comparison.against} ${comparison.quote(0, a)} comes first, but in the translation ${comparison.quote(1, x)}.`;
+  comparison.add('dose-swap', comparison.wordingSeverity, message, [a, b], [x, y]);
+}
+
 export function compareAttachments(comparison: FactComparison): void {
   compareOrder(comparison);
   const { readings } = comparison;
@@ -157,6 +186,7 @@ export function compareAttachments(comparison: FactComparison): void {
   for (const [sort, facts] of first) {
     const sides = [facts, second.get(sort) ?? []];
     if (sort === '' || sides.some(({ length }) => length < 2 || length > MAX_CANDIDATES)) continue;
+    const reported = comparison.differences.length;
     for (const types of OWNERS[sort] ?? OWNERS_OF_MEASURES) {
       const [a, b] = readings.map((reading, side) =>
         attach(sides[side], ownersIn(reading, types).slice(0, MAX_CANDIDATES), stretches(reading)),
@@ -181,5 +211,7 @@ export function compareAttachments(comparison: FactComparison): void {
       );
       break;
     }
+    if (comparison.differences.length === reported && !(sort in OWNERS))
+      compareSteps(comparison, sides);
   }
 }

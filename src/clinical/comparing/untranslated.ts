@@ -21,7 +21,11 @@ export function isCopy([source, translation]: readonly [Reading, Reading]): bool
   if (a.length !== b.length || a.some(({ text }, at) => text !== b[at].text)) return false;
   const isForeign = foreignTest(source, translation);
   // "Blue Valley Patient Portal" is a name.
-  const isName = a.length > 1 && source.terms.at(-1)?.shape === 'word' && !source.terms.some(isOrder) && a.every((word) => word.text.length < 4 || (isCapitalised(word) && /\p{Ll}/u.test(word.raw)));
+  const isName =
+    a.length > 1 &&
+    source.terms.at(-1)?.shape === 'word' &&
+    !source.terms.some(isOrder) &&
+    a.every((word) => word.text.length < 4 || (isCapitalised(word) && /\p{Ll}/u.test(word.raw)));
   if (source.language.code) return a.some(isForeign) && !(isName && !a.every(isForeign));
   return (
     a.filter((word) => !isCapitalised(word) && word.text.length > 3).length > 1 ||
@@ -37,6 +41,7 @@ function foreignTest(source: Reading, translation: Reading): (word: Token) => bo
   return (word) =>
     word.text.length > 1 &&
     source.phrases.knows(word.text) &&
+    !source.phrases.isLoan(word.text) &&
     !translation.phrases.knows(word.text) &&
     !source.language.sharedShape?.test(word.text);
 }
@@ -46,7 +51,8 @@ function reportOnce(comparison: FactComparison): void {
   const [from, to] = comparison.readings.map(({ terms }) =>
     terms.find(({ text }) => text === 'once'),
   );
-  if (!from || !to || !comparison.isRead || ![from, to].some((term) => has(term, 'number', '11'))) return;
+  if (!from || !to || !comparison.isRead || ![from, to].some((term) => has(term, 'number', '11')))
+    return;
   if (comparison.readings.every(({ measures }) => measures.some(({ number }) => number === 11)))
     return;
   const message = '“Once” was left as it is. In English it means one time, and in Spanish eleven.';
@@ -68,6 +74,11 @@ function copiedRuns([source, translation]: readonly [Reading, Reading]): {
       .map(({ text }) => text),
   );
   const isRead = source.language.code !== '' && translation.language.code !== '';
+  // In another script any small word that is copied stands out.
+  const isApart =
+    isRead &&
+    [source, translation].some(({ language }) => language.romanize ?? language.renamesDrugs);
+  const standsOut = ({ raw }: Token): boolean => isApart && /^(\p{Ll}{5}|\p{Lo}{2})/u.test(raw);
   const runs: { words: Token[]; foreign: number }[] = [];
   let run: (typeof runs)[number] | undefined;
   let depth = 0;
@@ -85,7 +96,10 @@ function copiedRuns([source, translation]: readonly [Reading, Reading]): {
       ((at > 0 &&
         (!/^[.!?¿¡:\n]$/.test(tokens[at - 1].text) || TITLE.test(tokens[at - 2]?.text ?? ''))) ||
         (tokens[at + 1] && isCapitalised(tokens[at + 1])));
-    if (abbreviations.has(token.text) || (!isName && !names.has(token.text) && isForeign(token)))
+    if (
+      abbreviations.has(token.text) ||
+      (!isName && !names.has(token.text) && (isForeign(token) || standsOut(token)))
+    )
       run.foreign++;
   });
   return runs
@@ -97,7 +111,7 @@ function copiedRuns([source, translation]: readonly [Reading, Reading]): {
         small < words.length / 2 &&
         !words.some(({ text }) => abbreviations.has(text));
       return (
-        (isRead && foreign > 0 && !isTitle) ||
+        (isRead && foreign > (source.isClinical || isApart ? 0 : 1) && !isTitle) ||
         (small >= COPIED_RUN && (foreign > 0 || !source.language.code))
       );
     })
@@ -118,10 +132,12 @@ const LEAST_LEAD = 3;
 export function reportOtherLanguage(comparison: FactComparison): boolean {
   const [source, { text, language, terms }] = comparison.readings;
   const words = terms.filter(({ shape }) => shape === 'word');
-  if (!language.code || words.filter(({ tags }) => tags.length > 0).length > 0.7 * words.length) return false;
+  if (!language.code || words.filter(({ tags }) => tags.length > 0).length > 0.7 * words.length)
+    return false;
   const { code, votes } = guessLanguage([text]);
   const [own, other] = [language.code, code].map((one) => votes.get(one ?? '') ?? 0);
-  if (!code || code === source.language.code || other - own < LEAST_LEAD || other < 2 * own) return false;
+  if (!code || code === source.language.code || other - own < LEAST_LEAD || other < 2 * own)
+    return false;
   // Names and titles keep their language on both sides.
   if ((guessLanguage([source.text]).votes.get(code) ?? 0) >= other - 1) return false;
   const message = `The translation seems to be in ${languageName(code)}, not in ${languageName(language.code)}.`;

@@ -8,7 +8,7 @@ start resume continue; resume continue return; continue still leave-on; stop ski
 increase high more double lift add at-least; decrease low less limit at-most; high at-least more; low at-most less; limit at-most only
 remove discard; decrease halve; alone only; apply insert inject wear use give take; take swallow drink eat give use; leave-on wear store; inhale breathe; exhale breathe
 split crush; wash rinse bathe shower; bathe shower soak; rinse gargle mouth; tighten press; call tell ask seek; tell ask recommend; measure test weigh
-improve go-away; hot warm; severe heavy acute; mild light soft; full whole finish; refrigerate cold; wet soak; uncover open; close cover
+improve go-away decrease; worsen increase severe; hot warm; severe heavy acute; mild light soft; full whole finish; refrigerate cold; wet soak; uncover open; close cover
 upper high; lower-part low; oral mouth; tongue on-tongue; mouth lip tooth gum cheek throat; eye eyelid vision; ear hearing; nose sinus runny-nose
 abdomen stomach bowel navel; finger toe thumb; toe foot; hand finger; arm forearm; chest breast; back spine; head scalp brain forehead; leg calf shin; skin rash
 throat neck; uterus cervix; bladder urinate; bowel stool; hip pelvis; heart palpitation heart-attack heart-failure; tube catheter; muscle cramp
@@ -34,7 +34,7 @@ remove leave-on apply insert wear cover; swallow chew spit dissolve crush suck g
 fast eat; cover uncover; open close; tighten loosen; push pull; press release; turn-on turn-off; connect disconnect; bend straighten; lie sit stand; sit stand
 rest exercise walk; sleep wake; store discard; refrigerate freeze room-temperature; freeze thaw; schedule cancel; improve worsen; admit discharge; allow forbid; empty refill
 cold hot warm; wet dry; fast-paced slow; heavy light; severe mild; positive negative-result; normal unusual; benign malignant cancer; safe dangerous; together separately
-face-up face-down; raw cooked; acute chronic; deep shallow; now wait; go-away still; solid liquid`,
+in-reach out-of-reach; face-up face-down; raw cooked; acute chronic; deep shallow; now wait; go-away still; solid liquid`,
   'site-route':
     'inject swallow inhale; swallow apply insert inhale sublingual rectum vagina skin; oral inject inhale',
   drug: 'long-acting short-acting',
@@ -45,7 +45,8 @@ pregnant embarrassed; constipation head-cold; poisoning intoxicated; molest both
 preservative condom; exit success; library bookstore; relative parent; disgusted upset; injury insult; carpet folder; soap soup; rope clothes; sane healthy
 deception disappointment; drainage unload discharge; lecture read; medicine illegal-drug; complexion build; grocery rudeness; casualty coincidence; large long
 measles rubella; chickenpox smallpox; attend assist tend; support tolerate; remember write; stroke injury; groin nail`,
-  meaning: 'hypo hyper; hypothyroidism hyperthyroidism; stool furniture; virus bacteria; child adult; baby adult; man woman; mother father; thick thin; soft hard; dirty sterile; new old; large small; long short; first last',
+  meaning:
+    'hypo hyper; hypothyroidism hyperthyroidism; stool furniture; virus bacteria; child adult; baby adult; man woman; mother father; thick thin; soft hard; dirty sterile; new old; large small; long short; first last',
 };
 
 /** Within these types, any two values that are not near contradict each other. */
@@ -115,7 +116,9 @@ for (const group of RIVALS.trim().split('\n').map(words))
     for (const b of group) if (a !== b) remember(opposites, a, () => new Map()).set(b, 'meaning');
 
 /** These stand for any word of their kind. */
-export const VAGUE_VALUES = new Set(words('disease symptom reaction side-effect inflammation mood'));
+export const VAGUE_VALUES = new Set(
+  words('disease symptom reaction side-effect inflammation mood'),
+);
 
 const NONE: string[] = [];
 

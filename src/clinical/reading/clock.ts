@@ -25,7 +25,16 @@ function halfOf(term: Term | undefined): Half | undefined {
 function halfNear(terms: Term[], first: number, last: number): Half | undefined {
   // Where it stands right before the hour, it is not that of the next time in a list.
   if (isCue(terms[first - 1], 'leads-clock')) return halfOf(terms[first - 1]);
-  for (const at of [last + 1, last + 2, last + 3, last + 4, first - 1, first - 2, first - 3, first - 4]) {
+  for (const at of [
+    last + 1,
+    last + 2,
+    last + 3,
+    last + 4,
+    first - 1,
+    first - 2,
+    first - 3,
+    first - 4,
+  ]) {
     if (at > last && isCue(terms[at], 'leads-clock') && terms[at + 1]?.number) continue;
     if (terms[at]?.sentence === terms[first].sentence && tagOf(terms[at], 'daypart'))
       return halfOf(terms[at]);
@@ -35,7 +44,8 @@ function halfNear(terms: Term[], first: number, last: number): Half | undefined 
 
 /** Whether the hours of "8 hours" are those of the clock: "à 8 heures", "8 giờ tối". */
 function isTimeOfDay(terms: Term[], at: number): boolean {
-  if (isCue(terms[at - 1], 'hour-of')) return true;
+  if (isCue(terms[at - 1], 'hour-of'))
+    return !(isCue(terms[at - 1], 'range') && terms[at - 2]?.number && !terms[at - 2].used);
   if (!isCue(terms[at + 1], 'clock-hour') || isCue(terms[at - 1], 'every')) return false;
   const after = terms[at + 2]?.number ? at + 3 : at + 2;
   const isPart = (term: Term | undefined): boolean => !!term && halfOf(term) !== undefined;
@@ -45,7 +55,8 @@ function isTimeOfDay(terms: Term[], at: number): boolean {
 function minutesAfter(terms: Term[], at: number): { minutes: number; last: number } | undefined {
   const [link, next] = [terms[at + 1], terms[at + 2]];
   // As in "8点30分" and "8 h 30".
-  const followsHour = isCue(link, 'oclock') || (has(link, 'unit', 'hour') && isTimeOfDay(terms, at));
+  const followsHour =
+    isCue(link, 'oclock') || (has(link, 'unit', 'hour') && isTimeOfDay(terms, at));
   const value = next?.number?.value;
   if (value === undefined || value >= 60) return undefined;
   if (
@@ -67,7 +78,13 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
   const { number, text } = terms[at];
   if (!number || number.value > 24 || number.value < 1 !== (number.value === 0)) return undefined;
   const before = terms[at - 1];
-  const isNamed = isCue(before, 'names-hour') || (isCue(terms[at + 1], 'oclock') && isCue(before, 'leads-clock'));
+  const isNamed =
+    isCue(before, 'names-hour') ||
+    (number.form === 'ordinal' &&
+      isCue(before, 'at') &&
+      !!halfOf(terms[at + 1]) &&
+      isCue(terms[at + 1], 'follows-hour')) ||
+    (isCue(terms[at + 1], 'oclock') && isCue(before, 'leads-clock'));
   if ((number.form === 'ordinal' || number.form === 'loose') && !isNamed) return undefined;
   if (number.form === 'article' && !isCue(before, 'clock') && !isNamed) return undefined;
   const hour = Math.floor(number.value);
@@ -77,15 +94,22 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
   let [first, last] = [at, written?.last ?? at];
   const lead = terms[at - 2]?.number?.value;
   if (isCue(before, 'past') && lead) [minutes, first] = [lead < 1 ? lead * 60 : lead, at - 2];
-  else if (isCue(before, 'short-of') && lead === 0.25)
-    [minutes, first] = [-15, at - 2];
+  else if (isCue(before, 'short-of') && lead === 0.25) [minutes, first] = [-15, at - 2];
 
-  const hasColon = written !== undefined && (terms[at + 1].text === ':' || isCue(terms[at + 1], 'oclock') || !!tagOf(terms[at + 1], 'unit'));
+  const hasColon =
+    written !== undefined &&
+    (terms[at + 1].text === ':' ||
+      isCue(terms[at + 1], 'oclock') ||
+      !!tagOf(terms[at + 1], 'unit'));
   const isCued = isCue(before, 'clock') || isNamed || first < at;
   const unit = tagOf(terms[last + 1], 'unit')?.value;
   // "A las 20 horas" is a time, but "a las 24 horas de la cirugía" is how long after.
   const inHours =
-    unit === 'hour' && (hasColon || isTimeOfDay(terms, at) || dotted !== null || (isCued && terms[last + 1].text.length < 4));
+    unit === 'hour' &&
+    (hasColon ||
+      isTimeOfDay(terms, at) ||
+      dotted !== null ||
+      (isCued && terms[last + 1].text.length < 4));
   const isMarked = inHours || isCue(terms[last + 1], 'oclock');
   if (isMarked) last++;
   const rangeEnd = rangeAround(terms, last)[1];
@@ -95,7 +119,9 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
   );
   const near = halfNear(terms, first, last);
   const isHour =
-    isCued || (isCue(before, 'leads-clock') && isCue(terms[endOfRange + 1], 'oclock')) || (isCue(before, 'at') && (near !== undefined || terms[last + 1]?.shape !== 'word'));
+    isCued ||
+    (isCue(before, 'leads-clock') && isCue(terms[endOfRange + 1], 'oclock')) ||
+    (isCue(before, 'at') && (near !== undefined || terms[last + 1]?.shape !== 'word'));
   if (
     letters === undefined &&
     !hasColon &&
@@ -106,7 +132,10 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
   if (letters === last + 1) last++;
 
   const half = letters === undefined ? near : halfOf(terms[letters]);
-  const isLate = half === 'pm' || (half === 'noon' && (hour < 5 || hour === 12)) || (half === 'night' && hour > 5 && hour < 12);
+  const isLate =
+    half === 'pm' ||
+    (half === 'noon' && (hour < 5 || hour === 12)) ||
+    (half === 'night' && hour > 5 && hour < 12);
   const is24 = hour > 12 || text.startsWith('0');
   const size = ((is24 ? hour : (hour % 12) + (isLate ? 12 : 0)) * 60 + minutes) % (2 * HALF_DAY);
   markUsed(terms, [first, last]);
@@ -116,7 +145,7 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
     size,
     other: is24 || half ? undefined : size + HALF_DAY,
     strength: 'firm',
-    inDigits: hasColon,
+    inDigits: hasColon || inHours,
   });
 }
 

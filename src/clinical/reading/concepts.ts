@@ -106,7 +106,6 @@ function strengthOf(terms: Term[], at: number, tag: Tag): Strength {
   if (value === 'stop') return stopStrength(terms, at, tag);
   if (value === 'skip' && !faint && neighbours(terms, at, 1, 4).some(isMedicine)) return 'firm';
   if (value === 'at-most' || value === 'at-least') {
-    if (faint && isCue(terms[at], 'follows-number')) return terms[at - 1]?.used ? 'firm' : 'faint';
     // "Under 70" is a limit, and "under the tongue" is not.
     const next = terms[at + 1];
     // "Over 180" is one too, but "over 3 days" need not be.
@@ -152,12 +151,20 @@ export function readConcepts(
       if (!CONCEPT_TYPES.has(type)) continue;
       if (facts.length > first && facts.slice(first).some((fact) => fact.value === value)) continue;
       // In "6 feet" there is no foot.
-      const strength = term.used && (type === 'site' || type === 'symptom') ? 'faint' : strengthOf(terms, at, tag);
+      const strength =
+        term.used && (type === 'site' || type === 'symptom') ? 'faint' : strengthOf(terms, at, tag);
       facts.push({ type, value, strength, start, end, at });
     }
     const degree = tags.length === 0 && DEGREE.exec(text);
     if (degree)
-      facts.push({ type: 'state', value: degree[1] ? 'hyper' : 'hypo', strength: 'plain', start, end, at });
+      facts.push({
+        type: 'state',
+        value: degree[1] ? 'hyper' : 'hypo',
+        strength: 'plain',
+        start,
+        end,
+        at,
+      });
     if (tags.length === 0 && language.negativeShape?.test(text))
       facts.push({ type: 'negative', value: 'un-', strength: 'faint', start, end, at });
   });

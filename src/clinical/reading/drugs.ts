@@ -82,7 +82,8 @@ export class Drugs {
       ? { values: [this.valueOf(tag.value)], isSure: !tag.faint }
       : this.soundingLike(text, grammar);
     if (values.length === 0) return [];
-    const isDosing = !tag && values.length === 1 && terms.slice(Math.max(0, at - 4), at + 5).some(isDose);
+    const isDosing =
+      !tag && values.length === 1 && terms.slice(Math.max(0, at - 4), at + 5).some(isDose);
     const strength: Strength = isSure ? 'firm' : isDosing ? 'plain' : 'faint';
     terms[at].tags = values.map((value) => ({ type: 'drug', value, faint: !isSure }));
     terms[at].used = isSure;
@@ -109,8 +110,7 @@ export class Drugs {
       const key = length > 1 ? keys.slice(at, at + length).join(' ') : keys[at];
       if (length === 1 && term.tags.length > 0 && !this.own.has(key)) continue;
       const listed = this.values.get(key);
-      const isNamed =
-        listed !== undefined || (key.length > 6 && hasStem(key));
+      const isNamed = listed !== undefined || (key.length > 6 && hasStem(key));
       if (!isNamed && !(key.length > 4 && key < '\u0370' && isDosed(terms, at))) continue;
       const value = listed ?? key;
       const { end } = terms[at + length - 1];

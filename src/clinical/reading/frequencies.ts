@@ -6,6 +6,8 @@ import { isCue, type Term } from './terms.ts';
 /** In terms, and in measures. */
 const MAX_GAP = 5;
 const MAX_BETWEEN = 4;
+/** "50,000 tests a day" is an amount. */
+const MAX_COUNT = 100;
 
 /** Both ends of "every 4 hours to 6 hours" are frequencies. */
 function withRangeEnds(terms: Term[], measures: Measure[]): Measure[] {
@@ -55,7 +57,9 @@ function periodOf(
   }
   // "Two days after, once" is no frequency.
   const isPlain = (period: Measure): boolean =>
-    !terms.slice(period.at, count.at).some(({ tags }) => tags.some(({ value }) => value === 'after' || value === 'before'));
+    !terms
+      .slice(period.at, count.at)
+      .some(({ tags }) => tags.some(({ value }) => value === 'after' || value === 'before'));
   const leads = periodFirst
     ? isNear(before, 'clause') && (isFrequency(before) || (isWindow(before) && isPlain(before)))
     : isNear(before, 'sentence') && isFrequency(before);
@@ -85,13 +89,16 @@ export function joinFrequencies(terms: Term[], given: Measure[], grammar: Gramma
   const joined = measures.flatMap((count, index): Measure | Measure[] => {
     const isDays = count.type === 'duration' && count.unit === 'day' && isStated(count);
     if (count.unit !== 'times' && count.unit !== 'dose' && !isDays) return count;
+    if (count.number > MAX_COUNT && !count.isPlaceholder) return count;
     const period = periodOf(terms, measures, index, grammar);
     if (!period) {
       if (isDays || !isStated(count)) return count;
       // A period that stands further off may be meant all the same.
       const possible = measures
         .slice(Math.max(0, index - MAX_BETWEEN), index + MAX_BETWEEN)
-        .filter((one) => one.type !== 'amount' && terms[one.at].sentence === terms[count.at].sentence);
+        .filter(
+          (one) => one.type !== 'amount' && terms[one.at].sentence === terms[count.at].sentence,
+        );
       return [count, ...possible.map((one) => frequencyOf(terms, count, one, false))];
     }
     if (count.unit === 'dose') return [count, frequencyOf(terms, count, period, false)];
@@ -102,13 +109,20 @@ export function joinFrequencies(terms: Term[], given: Measure[], grammar: Gramma
     const frequency = frequencyOf(terms, count, period, true);
     // The "once" of "every 4 to 6 hours, once" belongs to both ends.
     const low = measures[measures.indexOf(period) - 1];
-    if (count.number !== 1 || low?.at !== period.at || low.type !== 'duration') return [frequency, doses];
+    if (count.number !== 1 || low?.at !== period.at || low.type !== 'duration')
+      return [frequency, doses];
     absorbed.add(low);
     return [frequencyOf(terms, count, low, true), frequency, doses];
   });
   return joined.map((measure) =>
     absorbed.has(measure)
-      ? { ...measure, type: 'duration', value: `window ${measure.size}`, isWindow: false, strength: 'faint' }
+      ? {
+          ...measure,
+          type: 'duration',
+          value: `window ${measure.size}`,
+          isWindow: false,
+          strength: 'faint',
+        }
       : measure,
   );
 }

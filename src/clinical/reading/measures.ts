@@ -8,7 +8,11 @@ import { isCue, isJoined, tagOf, type Term, type WrittenNumber } from './terms.t
 const MAX_RANGE = 4;
 
 function isStep(terms: Term[], at: number): boolean {
-  return isCue(terms[at], 'step') && terms[at - 1]?.number !== undefined && terms[at - 1].number?.value === terms[at + 1]?.number?.value;
+  return (
+    isCue(terms[at], 'step') &&
+    terms[at - 1]?.number !== undefined &&
+    terms[at - 1].number?.value === terms[at + 1]?.number?.value
+  );
 }
 
 function isRangeLink(terms: Term[], at: number): boolean {
@@ -64,7 +68,9 @@ function unitAfter(terms: Term[], number: number): UnitPhrase {
 function halfMoreAt(terms: Term[], unit: number): number | undefined {
   const at = isCue(terms[unit + 1], 'and') ? unit + 2 : unit + 1;
   const isLinked = at > unit + 1 || isCue(terms[at], 'half-more');
-  return isLinked && terms[at]?.number?.value === 0.5 && !unitAfter(terms, at).unit ? at : undefined;
+  return isLinked && terms[at]?.number?.value === 0.5 && !unitAfter(terms, at).unit
+    ? at
+    : undefined;
 }
 
 /** Other scripts put no space before a number. */
@@ -76,6 +82,7 @@ function isSpelled({ shape, raw }: Term): boolean {
 function isLabel(terms: Term[], at: number): boolean {
   const before = terms[at - 1];
   if (terms[at].shape !== 'numeral') return false;
+  if (isCue(terms[at + 1], 'century')) return true;
   if (at === 0 || before.text === '\n')
     return (
       /^\d\d?$/.test(terms[at].text) &&
@@ -123,6 +130,9 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
     });
   }
   const [first, end] = rangeAround(terms, at);
+  // "14 to 22 million" are both millions.
+  const { value: high = 0, lead: highLead = high } = terms[end].number ?? {};
+  if (high >= 1000 * highLead && number <= highLead && highLead > 0) number *= high / highLead;
   const phrase = unitAfter(terms, end);
   // "2027年" names a year.
   const isYear = phrase.unit === 'year' && number > 1800 && number < 2200;
@@ -141,7 +151,16 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
     number === 1 &&
     !unit &&
     ['in', 'at', 'per', 'every', 'of'].some((cue) => isCue(terms[at + 1], cue));
-  let strength = standsAlone ? 'plain' : strengthOf(written, unit);
+  const isFirstDay = number === 1 && !unit && hoursIn(tagOf(terms[at - 1], 'unit')?.value);
+  let strength = standsAlone || isFirstDay ? 'plain' : strengthOf(written, unit);
+  // "Between two doses" is "between doses".
+  if (
+    number === 2 &&
+    !inDigits &&
+    (unit === 'dose' || unit === 'times') &&
+    [-1, 2, 3].some((step) => isCue(terms[at + step], 'between'))
+  )
+    strength = 'faint';
   const half = unit && at === end ? halfMoreAt(terms, last) : undefined;
   if (half) [last, number, strength] = [half, number + 0.5, 'firm'];
   const hours = hoursIn(unit);
@@ -151,20 +170,37 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
   const span: [number, number] = [isEvery ? first - 1 : first, last];
   if (at === end && (unit || strength === 'firm')) markUsed(terms, span);
   const isPlaceholder = terms[at].shape === 'placeholder';
-  const endsYear = !unit && (isCue(terms[at + 1], 'decade') || (terms[at - 2]?.number?.value ?? 0) > 1900 || isCue(before, 'decade') || isCue(terms[at - 2], 'decade'));
+  const endsYear =
+    !unit &&
+    (isCue(terms[at + 1], 'decade') ||
+      (terms[at - 2]?.number?.value ?? 0) > 1900 ||
+      isCue(before, 'decade') ||
+      isCue(terms[at - 2], 'decade'));
   const shared = { number, other, unit, strength, inDigits, lead, isPlaceholder, endsYear };
   if (!hours) return measureOf(terms, span, { ...shared, type: 'amount', per: phrase.per });
   const size = number * hours;
   if (repeats)
-    return measureOf(terms, span, { ...shared, type: 'frequency', size, strength: 'firm' });
+    return measureOf(terms, span, {
+      ...shared,
+      type: 'frequency',
+      size,
+      strength: 'firm',
+      isWindow: isCue(before, 'apart') || isCue(terms[last + 1], 'apart'),
+    });
   const lasts = isCue(before, 'for') || isCue(terms[last + 1], 'for-after');
   if (lasts && form === 'article') shared.strength = 'firm';
   return measureOf(terms, span, { ...shared, type: 'duration', size, isWindow: !lasts });
 }
 
 /** "Daily", "every week", "al día", "BID"; and a time without a number, as in "the next day". */
-function unnumbered(terms: Term[], at: number, { omitsOne }: Grammar): Measure | undefined {
+function unnumbered(
+  terms: Term[],
+  at: number,
+  { omitsOne, dualShape }: Grammar,
+): Measure | undefined {
   const term = terms[at];
+  if (dualShape?.test(term.text) && !tagOf(term, 'times') && !tagOf(term, 'unit'))
+    return measureOf(terms, [at, at], { type: 'amount', number: 2, strength: 'faint' });
   if (term.tags.length === 0) return undefined;
   const listed = tagOf(term, 'frequency');
   if (listed) {
@@ -207,7 +243,12 @@ function unnumbered(terms: Term[], at: number, { omitsOne }: Grammar): Measure |
   }
   if (!size)
     return tag && omitsOne && !tag.faint
-      ? measureOf(terms, [at, at], { type: 'amount', number: 1, unit: tag.value, strength: 'faint' })
+      ? measureOf(terms, [at, at], {
+          type: 'amount',
+          number: 1,
+          unit: tag.value,
+          strength: 'faint',
+        })
       : undefined;
   const isLed = isCue(before, 'every') || isCue(before, 'per');
   const repeats = isLed || repeatsAfter(terms, at);

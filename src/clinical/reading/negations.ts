@@ -1,5 +1,6 @@
 // Each denial once ("no tome ningún" is one), with the terms that it governs.
 import type { Grammar } from '../../language/clinical-language.ts';
+import { neighbours } from './concepts.ts';
 import type { Negation } from './facts.ts';
 import { has, isContent, isCue, tagOf, type Term } from './terms.ts';
 
@@ -79,15 +80,20 @@ export function readNegations(terms: Term[], { deniesBackwards }: Grammar): Nega
     const isGoverned = last !== undefined && last.scope.includes(at);
     // "Nunca" and "nadie" repeat the "no" before them.
     if ((value === 'none' || isCue(term, 'ends-denial')) && isGoverned) return;
+    const isAnnounced = (step: number): boolean =>
+      terms[at + step]?.clause === term.clause && has(terms[at + step], 'negation', 'not');
+    if (value === 'none' && isCue(term, 'concord') && [1, 2, 3, 4, 5].some(isAnnounced)) return;
     const next = terms[at + 1];
     // "No, thank you", "No. 5" and "…, ¿no?" deny nothing that is said.
     const isLast = !next || next.shape === 'mark';
     const isAside =
-      isLast && (isCue(term, 'asks') || (isCue(term, 'answers') && terms[at - 1]?.shape !== 'word'));
+      isLast &&
+      (isCue(term, 'asks') || (isCue(term, 'answers') && terms[at - 1]?.shape !== 'word'));
     const isFaint =
       tag.faint ||
       isAside ||
       isUnfinished(terms, at) ||
+      neighbours(terms, at, -1, 4).some((one) => isCue(one, 'idle-denial')) ||
       (!deniesBackwards && has(terms[at - 1], 'negative', 'until')) ||
       ((value === 'nor' || (value === 'none' && terms[at - 1]?.text === ',')) &&
         last !== undefined &&

@@ -11,6 +11,7 @@ interface Part {
 }
 
 const MAX_WORDS = 16;
+const RANGE = [{ type: 'cue', value: 'range', faint: false }];
 const SLASHED = new Set(['1/2', '1/3', '2/3', '1/4', '3/4', '1/8']);
 const ROMAN = /^(?=..)X{0,3}(IX|IV|V?I{0,3})$/;
 
@@ -34,7 +35,10 @@ function addedFraction(terms: Term[], at: number): Part | undefined {
   let next = linked ? at + 1 : at;
   if (linked && (isCue(terms[next], 'article') || has(terms[next], 'number', '1'))) next++;
   const value = valueOf(terms[next], 'fraction');
-  if (value !== undefined && (linked || terms[next].shape === 'mark' || isCue(terms[next], 'half-more')))
+  if (
+    value !== undefined &&
+    (linked || terms[next].shape === 'mark' || isCue(terms[next], 'half-more'))
+  )
     return { value, next: next + 1 };
   return terms[next] && slashedFraction(terms, next);
 }
@@ -55,18 +59,26 @@ function spelled(terms: Term[], start: number, { unitsBeforeTens }: Grammar, lea
     if (scale !== undefined && (scale > 10 || lead === undefined) && scale !== room) {
       // A scale multiplies all the smaller parts before it, as in "two hundred and five thousand".
       let smaller = 0;
-      while (parts.length > 0 && (parts[parts.length - 1] < scale || at === start + 1)) smaller += parts.pop() ?? 0;
+      while (parts.length > 0 && (parts[parts.length - 1] < scale || at === start + 1))
+        smaller += parts.pop() ?? 0;
       parts.push((smaller || 1) * scale);
       room = scale;
       continue;
     }
-    const linked = at > start && (isCue(terms[at], 'and') || (room >= 100 && has(terms[at], 'number', '0')));
+    const linked =
+      at > start && (isCue(terms[at], 'and') || (room >= 100 && has(terms[at], 'number', '0')));
     const word = terms[linked ? at + 1 : at];
     const tag = tagOf(word, 'number');
     // "3万5千" goes on in digits.
     const isDigits = word?.shape === 'numeral' && !linked && tagOf(terms[at + 1], 'scale');
     const value = isDigits ? Number(word.text) : Number(tag?.value);
-    const isTens = unitsBeforeTens && linked && room === 0 && parts[parts.length - 1] < 10 && roomAfter(value) > 0 && value < 100;
+    const isTens =
+      unitsBeforeTens &&
+      linked &&
+      room === 0 &&
+      parts[parts.length - 1] < 10 &&
+      roomAfter(value) > 0 &&
+      value < 100;
     const isSure = at === start || !tag?.faint || room <= 20 || isCue(word, 'counting');
     if (!isTens && !(value < room && isSure)) break;
     parts.push(value);
@@ -88,7 +100,10 @@ function withDecimals(terms: Term[], whole: Part, grammar: Grammar): Part {
     next = part.next;
   }
   // The word for the point may be that for "o'clock" too.
-  if (isCue(terms[whole.next], 'oclock') && [undefined, 'minute'].includes(tagOf(terms[next], 'unit')?.value))
+  if (
+    isCue(terms[whole.next], 'oclock') &&
+    [undefined, 'minute'].includes(tagOf(terms[next], 'unit')?.value)
+  )
     return whole;
   return digits ? { value: Number(`${whole.value}.${digits}`), next } : whole;
 }
@@ -113,13 +128,17 @@ function ordinalEnd(terms: Term[], at: number): number | undefined {
   if (!isJoined(terms, suffix) && !isCue(terms[suffix], 'ranks')) return undefined;
   const isDegree = Number(terms[at].text) > 31 || terms[suffix + 1]?.text.length === 1;
   const isSign = /^[ºª]$/.test(terms[suffix].raw) && !isDegree;
-  return isSign || isCue(terms[suffix], 'ordinal') || isCue(terms[suffix], 'ranks') ? suffix + 1 : undefined;
+  return isSign || isCue(terms[suffix], 'ordinal') || isCue(terms[suffix], 'ranks')
+    ? suffix + 1
+    : undefined;
 }
 
 /** Whether a unit follows, which makes a number of a word that has other senses. */
 function counts(terms: Term[], at: number): boolean {
   const next = isCue(terms[at + 1], 'filler') ? at + 2 : at + 1;
-  return isCue(terms[at], 'counting') && (!!tagOf(terms[next], 'unit') || isCue(terms[next], 'oclock'));
+  return (
+    isCue(terms[at], 'counting') && (!!tagOf(terms[next], 'unit') || isCue(terms[next], 'oclock'))
+  );
 }
 
 function numberAt(
@@ -158,7 +177,11 @@ function numberAt(
     isContent(terms[at + 1]) &&
     !isCue(terms[at - 1], 'and');
   if (share && !isRank)
-    return { value: Number(share.value), form: share.faint && !counts(terms, at) ? 'loose' : 'words', next: at + 1 };
+    return {
+      value: Number(share.value),
+      form: share.faint && !counts(terms, at) ? 'loose' : 'words',
+      next: at + 1,
+    };
   const rank = valueOf(term, 'ordinal');
   return rank === undefined ? undefined : { value: rank, form: 'ordinal', next: at + 1 };
 }
@@ -184,14 +207,16 @@ function standIn(name: string): number {
 export function joinNumbers(given: Term[], notation: Notation, grammar: Grammar): Term[] {
   const terms: Term[] = [];
   for (const term of given) {
-    if (term.shape === 'numeral') terms.push(...separated(term, !grammar.neverGroupsWithSpaces, notation));
+    if (term.shape === 'numeral')
+      terms.push(...separated(term, !grammar.neverGroupsWithSpaces, notation));
     // "Tablet one" is one tablet.
-    else if (isCue(term, 'follows-unit') && tagOf(terms.at(-1), 'unit')) terms.splice(-1, 0, { ...term, tags: [], number: { value: 1, form: 'words' } });
+    else if (isCue(term, 'follows-unit') && tagOf(terms.at(-1), 'unit'))
+      terms.splice(-1, 0, { ...term, tags: [], number: { value: 1, form: 'words' } });
     else terms.push(term);
   }
   const joined: Term[] = [];
   let unnamed = 0;
-  for (let at = 0; at < terms.length; ) {
+  for (let at = 0; at < terms.length;) {
     const term = terms[at];
     if (term.shape === 'placeholder') {
       // Each "%s" is filled in its turn.
@@ -207,6 +232,19 @@ export function joinNumbers(given: Term[], notation: Notation, grammar: Grammar)
       term.number = number;
     }
     if (next > at + 1) Object.assign(term, { end: terms[next - 1].end, tags: [] });
+    // "Two, three days" may be a range without a link.
+    const [low, high] = [joined.at(-1)?.number, term.number];
+    if (
+      low &&
+      high &&
+      term.shape === 'word' &&
+      low.form !== 'digits' &&
+      high.form !== 'ordinal' &&
+      high.value === low.value + 1
+    ) {
+      joined.push({ ...term, shape: 'mark', text: '-', tags: RANGE, number: undefined });
+      low.form = high.form = 'words';
+    }
     joined.push(term);
     at = next;
   }

@@ -7,7 +7,8 @@
 //
 // In a phrase, "doler*" is any form of the word, "hinchad@" ends in -o or -a, "(a|b|)" is a choice,
 // and a last "?" marks a reading that is only possible. Plurals need no entry. What stands before
-// "*" is the language's affair: an infinitive or a stem. The value "count/2" makes a unit two of it.
+// "*" is the language's affair: an infinitive or a stem. The value "count/2" makes a unit two of it,
+// and "_" is a comma.
 import { remember } from '../../base/memo.ts';
 import type { Morphology, Piece } from '../../language/clinical-language.ts';
 import { fold } from './tokens.ts';
@@ -106,9 +107,15 @@ export class Phrases {
 
   /** The pieces of a folded word: mostly one. */
   readonly wordsOf = remembered((text): Word[] => {
-    const isListed = (word: string): boolean => this.keysOf(word).some((key) => this.listed.has(key));
+    const isListed = (word: string): boolean =>
+      this.keysOf(word).some((key) => this.listed.has(key));
     const pieces = this.morphology.split?.(text, isListed) ?? [{ text, length: text.length }];
-    return pieces.map(({ text, length, isUnsure }) => ({ text, length, isUnsure, keys: this.keysOf(text) }));
+    return pieces.map(({ text, length, isUnsure }) => ({
+      text,
+      length,
+      isUnsure,
+      keys: this.keysOf(text),
+    }));
   });
 
   constructor(
@@ -126,7 +133,12 @@ export class Phrases {
   private add(phrase: string, tags: Entry['tags']): void {
     const faint = phrase.endsWith('?');
     let node = this.root;
-    for (const word of phrase.replace('?', '').trim().split(/ +/).map(this.fold)) {
+    for (const word of phrase
+      .replace('?', '')
+      .replace('_', ',')
+      .trim()
+      .split(/ +/)
+      .map(this.fold)) {
       this.listed.add(word);
       if (word.endsWith('*') || (word.length > 2 && !UNINFLECTED.has(tags[0].type)))
         this.inflect(word);
@@ -139,7 +151,8 @@ export class Phrases {
     if (this.inflected.has(word)) return;
     this.inflected.add(word);
     const { verbForms, plurals } = this.morphology;
-    for (const form of (word.endsWith('*') ? verbForms?.(word.slice(0, -1)) : plurals?.(word)) ?? []) {
+    for (const form of (word.endsWith('*') ? verbForms?.(word.slice(0, -1)) : plurals?.(word)) ??
+      []) {
       const lemmas = this.lemmas.get(form);
       if (!lemmas) this.lemmas.set(form, [word]);
       else if (!lemmas.includes(word)) lemmas.push(word);
@@ -165,15 +178,15 @@ export class Phrases {
     for (let at = start; at < keys.length && nodes; at++) {
       let reached: Node[] | undefined;
       let tags: Tag[] | undefined;
-      let settled = false;
+      let settled: Tag[] | undefined;
       for (const node of nodes) {
         for (const key of keys[at]) {
           const next: Node | undefined = node.next?.get(key);
           if (next?.next) (reached ??= []).push(next);
           // A listed noun is not also a verb: "nada" is nothing, and never "swims".
-          if (!next?.tags || (settled && at === start)) continue;
+          if (!next?.tags || (at === start && settled && isSettled(settled, key))) continue;
           tags = tags ? [...tags, ...next.tags] : next.tags;
-          settled = keys[at].length > 1 && !key.endsWith('*') && next.tags.some(isSettling);
+          if (!key.endsWith('*')) settled = tags;
         }
       }
       if (tags) best = { length: at - start + 1, tags };
@@ -182,11 +195,20 @@ export class Phrases {
     return best;
   }
 
+  /** Whether other languages are known to spell a word the same. */
+  isLoan(word: string): boolean {
+    return this.root.next?.get(word)?.tags?.some(({ type }) => type === 'loan') ?? false;
+  }
+
   knows(word: string): boolean {
     return this.match([this.keysOf(word)], 0).tags.length > 0;
   }
 }
 
-function isSettling({ type, faint }: Tag): boolean {
-  return !faint && type !== 'loan' && type !== 'word';
+/** A cue on a plural does not hide what its singular means. */
+function isSettled(tags: Tag[], key: string): boolean {
+  return tags.some(
+    ({ type, faint }) =>
+      !faint && type !== 'loan' && type !== 'word' && (type !== 'cue' || key.endsWith('*')),
+  );
 }

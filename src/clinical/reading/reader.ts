@@ -87,7 +87,11 @@ export class Reader {
     const terms = joinNumbers(words, notation, language);
     const skeletons = terms.map(({ shape, text }) => (shape === 'word' ? skeleton(text) : text));
     const drugs = language.code ? this.drugs.read(terms, skeletons, language) : [];
-    const measures = [...readDates(terms, notation), ...readClocks(terms), ...readMeasures(terms, language)];
+    const measures = [
+      ...readDates(terms, notation),
+      ...readClocks(terms),
+      ...readMeasures(terms, language),
+    ];
     const concepts = [...drugs, ...readConcepts(terms, measures, language)];
     measures.push(...impliedFrequencies(terms, concepts));
     const byPlace = (a: Fact, b: Fact): number => a.at - b.at;

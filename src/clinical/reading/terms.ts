@@ -99,7 +99,7 @@ export function termsOf(text: string, phrases: Phrases): { terms: Term[]; tokens
   const terms: Term[] = [];
   let sentence = 0;
   let clause = 0;
-  for (let at = 0; at < tokens.length; ) {
+  for (let at = 0; at < tokens.length;) {
     const { length, tags } = phrases.match(keys, at);
     const first = tokens[at];
     const last = tokens[at + length - 1];
@@ -110,7 +110,8 @@ export function termsOf(text: string, phrases: Phrases): { terms: Term[]; tokens
       text: length === 1 ? first.text : '',
       start: first.start,
       end: last.end,
-      tags: unsure.size > 0 && unsure.has(first) ? tags.map((tag) => ({ ...tag, faint: true })) : tags,
+      tags:
+        unsure.size > 0 && unsure.has(first) ? tags.map((tag) => ({ ...tag, faint: true })) : tags,
       sentence,
       clause,
       number: undefined,
@@ -120,10 +121,16 @@ export function termsOf(text: string, phrases: Phrases): { terms: Term[]; tokens
     if (endsSentence(last, terms.at(-1), tokens[at])) {
       sentence++;
       clause++;
-    } else if (first.text === ',' || (first.text === ':' && tokens[at]?.start !== last.end)) clause++;
+    } else if (first.text === ',' || (first.text === ':' && tokens[at]?.start !== last.end))
+      clause++;
     // One word may be a number and its unit, as a dual is.
     const count = tagOf(term, 'count');
-    if (count) terms.push({ ...term, tags: [], number: { value: Number(count.value), form: count.faint ? 'loose' : 'words' } });
+    if (count)
+      terms.push({
+        ...term,
+        tags: [],
+        number: { value: Number(count.value), form: count.faint ? 'loose' : 'words' },
+      });
     terms.push(term);
   }
   return { terms, tokens };

@@ -24,14 +24,19 @@ const NUMERAL = new RegExp(
 );
 const PLACEHOLDER =
   /\$?\{\{[^{}\n]{1,80}\}\}|\$?\{[^{}\n]{1,80}\}|(?<!\d ?)%(?:\d\d?\$|\(\w+\))?(?:\.\d)?[sdf@](?![a-z]{3})|%\d\d?\$[sdf@]|%[sd]\b(?!['’])/y;
+const ENTITY = /&(?:[a-z]{2,5}|#\d{2,5});/y;
+const ENTITIES: Record<string, string | undefined> = { '&lt;': '<', '&gt;': '>', '&amp;': '&' };
 const SILENT = /[\s\p{Cf}\ufe0f]/u;
 /** After a line break: an empty line, an item of a list, or a new sentence. */
-const NEW_LINE = /[^\S\n]*(?:\n|[-–•*·▪☐☒☑✓#]|\(?\d\d?[.)]\s|[¿¡]|\p{Lu}(?:\p{Ll}{2}|\p{Ll}? \p{Ll}))/uy;
+const NEW_LINE =
+  /[^\S\n]*(?:\n|[-–•*·▪☐☒☑✓#]|\(?\d\d?[.)]\s|[¿¡]|\p{Lu}(?:\p{Ll}{2}|\p{Ll}? \p{Ll}))/uy;
 
 const MARKS: Record<string, string | undefined> = {
   ...Object.fromEntries(Array.from('‐‑‒–—−~～〜－', (dash) => [dash, '-'])),
   ...Object.fromEntries(Array.from('˚ºª⁰', (ring) => [ring, '°'])),
-  ...Object.fromEntries(Array.from('，：；！？（）％／＜＞', (wide) => [wide, wide.normalize('NFKC')])),
+  ...Object.fromEntries(
+    Array.from('，：；！？（）％／＜＞', (wide) => [wide, wide.normalize('NFKC')]),
+  ),
   ...Object.fromEntries(Array.from('㎎㎍㎖㎏㎝', (unit) => [unit, unit.normalize('NFKC')])),
   ...{ '⁄': '/', '。': '.', '、': ',', '،': ',', '؛': ';', '؟': '?', '٪': '%' },
   ...{ '「': '“', '」': '”', '《': '“', '》': '”' },
@@ -95,6 +100,7 @@ function tokenAt(text: string, start: number, foldWord: typeof fold, hasLinks: b
   if ((raw = matchAt(NUMERAL, text, start))) return token('numeral', raw, asciiNumeral(raw));
   if ((raw = matchAt(PLACEHOLDER, text, start)))
     return token('placeholder', raw, raw.replace(/(?<=\{) +| +(?=\})/g, ''));
+  if ((raw = matchAt(ENTITY, text, start))) return token('mark', raw, ENTITIES[raw] ?? raw);
   raw = String.fromCodePoint(text.codePointAt(start) ?? 0);
   return token('mark', raw, MARKS[raw] ?? raw);
 }
@@ -102,7 +108,7 @@ function tokenAt(text: string, start: number, foldWord: typeof fold, hasLinks: b
 export function tokenize(text: string, foldWord = fold): Token[] {
   const tokens: Token[] = [];
   const hasLinks = /:\/\/|www\.|@/.test(text);
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     const letter = text[at];
     // A line break inside a sentence is a space.
     const isBreak = letter === '\n' && matchAt(NEW_LINE, text, at + 1) !== undefined;

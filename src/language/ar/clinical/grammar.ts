@@ -12,7 +12,28 @@ function fold(word: string): string {
 
 const NOUN_PREFIXES = ['', 'ال', 'ب', 'ل', 'بال', 'لل', 'كال'];
 const PRONOUNS = ['', 'ك', 'ه', 'ها', 'ي', 'هم', 'كم', 'نا', 'هما'];
-const VERB_PREFIXES = ['', 'ا', 'ت', 'ي', 'ن', 'ست', 'سي', 'سن', 'لت', 'لي', 'ال', 'ب', 'ل', 'بال', 'لل', 'با', 'لا', 'الا', 'بالا', 'للا'];
+const VERB_PREFIXES = [
+  '',
+  'ا',
+  'ت',
+  'ي',
+  'ن',
+  'ست',
+  'سي',
+  'سن',
+  'لت',
+  'لي',
+  'ال',
+  'ب',
+  'ل',
+  'بال',
+  'لل',
+  'با',
+  'لا',
+  'الا',
+  'بالا',
+  'للا',
+];
 const VERB_ENDINGS = ['', 'ي', 'ت', 'وا', 'ين', 'ون', 'ان', 'ا'];
 
 function without(word: string, prefixes: string[], suffixes: string[]): string[] {
@@ -20,7 +41,9 @@ function without(word: string, prefixes: string[], suffixes: string[]): string[]
     .filter((prefix) => word.startsWith(prefix))
     .flatMap((prefix) =>
       suffixes
-        .filter((suffix) => word.endsWith(suffix) && word.length - prefix.length - suffix.length > 1)
+        .filter(
+          (suffix) => word.endsWith(suffix) && word.length - prefix.length - suffix.length > 1,
+        )
         .map((suffix) => word.slice(prefix.length, word.length - suffix.length)),
     );
 }
@@ -30,9 +53,13 @@ function lemmas(word: string): string[] {
   const nouns = without(word, NOUN_PREFIXES, PRONOUNS).flatMap((bare) => [
     bare,
     bare.replace(/ت$/, 'ة'),
-    ...(bare.length > 3 ? [bare.replace(/(ات|تين|تان|تي)$/, 'ة'), bare.replace(/(ات|ين|ان|ا|ة)$/, '')] : []),
+    ...(bare.length > 3
+      ? [bare.replace(/(ات|تين|تان|تي)$/, 'ة'), bare.replace(/(ات|ين|ان|ا|ة)$/, '')]
+      : []),
   ]);
-  const verbs = without(word, VERB_PREFIXES, PRONOUNS).flatMap((bare) => without(bare, [''], VERB_ENDINGS));
+  const verbs = without(word, VERB_PREFIXES, PRONOUNS).flatMap((bare) =>
+    without(bare, [''], VERB_ENDINGS),
+  );
   // A word of two letters is too often left over by chance.
   const isLikely = (lemma: string): boolean => lemma.length > 2 || word.length - lemma.length < 4;
   return [...nouns.filter(isLikely), ...verbs.map((stem) => `${stem}*`)];
@@ -52,11 +79,13 @@ const LETTERS = new Map(
 
 export const ARABIC: Grammar = {
   code: 'ar',
-  morphology: { fold, lemmas, split },
+  morphology: { fold, lemmas, split, accented: ['ألا', 'ابدأ', 'قُد', 'غيّر', 'غيِّر', 'غيّري'] },
   unitsBeforeTens: true,
   omitsOne: true,
-  romanize: (word) => Array.from(word.replace(/^و/, 'ف'), (letter) => LETTERS.get(letter) ?? 'a').join(''),
+  dualShape: /...(ين|ان|تي|هما)$/,
+  romanize: (word) =>
+    Array.from(word.replace(/^و/, 'ف'), (letter) => LETTERS.get(letter) ?? 'a').join(''),
   // Both marks are in use with Western digits.
   notationIn: (region, usual) => (region ? usual : { decimal: '.', dayFirst: true }),
-  length: 0.88,
+  length: 0.89,
 };

@@ -1,6 +1,7 @@
 // What a patient is told to do, and how things are. Opposites are in knowledge/relations.ts.
 export const ACTIONS = `
 [action]
+go-away: (fall*|drop*) (off|out)?
 stop*, discontinue*, quit*, cease*, suspend*, pause*, interrupt*, withhold*, halt*, hold* off, on hold, give* up, (come*|go*) off, take* (me|you|him|her) off, cut* out, d / c, hold*?, off?, end*?, finish*?
 continue*, keep* (on|taking|using|giving|doing|wearing|applying|breastfeeding|going), carry* on, stay* on, go* on, keep*?, maintain*?, still?, remain*?
 start*, put* (me|you|him|her) on, begin*, initiate*, onset?; resume*, restart*, go* back (to|on), start* back, again?, return*?
@@ -34,6 +35,7 @@ discharge*?, discharged, go* home, leave* the hospital, hospital discharge, disc
   discharge (instruction|summary|plan|planning|date|paper|paperwork|form|information|checklist|orders|diagnosis|teaching)
 discharge limit/after: (after|following|since) (your|) discharge; discharge limit/before: (before|prior to) (your|) discharge
 [state]
+out-of-reach: out of (the|) reach; in-reach: within (the|easy|) reach
 high, higher, elevated, highest; low, lowest, lower?; more, extra, additional, plenty, lots; less, fewer
 hot, heat*, heating pad; warm*, lukewarm; cold, cool*, ice, iced, icy, chilled; room-temperature: room temperature; wet*, moist, damp, moisten*; dry*
 whole, intact, entire?; full; fast-paced: fast, quick, quickly, rapid, rapidly, faster, racing; slow*, slowly, slower, gradually

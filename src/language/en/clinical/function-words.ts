@@ -10,7 +10,7 @@ function: be*, it, its, they, them, their, he, him, his, she, her, this, that, t
   whom, whose, where, how, why, let, okay, ok, yes, again, now, else, able, sure, going to, per se,
   it'll, they're, they'll, etc, may, right now, all right, back, as well as, kind of, sort of, a lot, rest of,
   a little, a bit, a few, a while, at all, at a time, at first, at last, one another, each other,
-  in order to, due to, according to, such as, for example, in addition, however, therefore, thus
+  on (the|) (one|other) hand, on hand, last but not least, up to date, in order to, due to, according to, such as, for example, in addition, however, therefore, thus
 [light]
 light: have*, do*, get*, make*, go*, come*, put*, need*, try*, want*, feel*, become*, seem*, look*,
   notice*, develop*, experience*, happen*, occur*, help*, cause*, give*, take*, use*, keep*, place*,
@@ -19,6 +19,7 @@ light: have*, do*, get*, make*, go*, come*, put*, need*, try*, want*, feel*, bec
 must: must, have to, has to, need* to, be sure to?, make* sure?, should?, required?, necessary?, important?, need*?
 may: may, can, could?, might?, allowed to, (ok|okay|fine) to, able?, feel free, possible?, if you (like|want|wish), help*?, safe?
 [cue]
+then: then, followed by, after that, thereafter; every-after apart: apart
 any: any, either; answers: no; short-of: to; decade: s
 the: the; the person: your, my, our; person: you, yours, yourself, i, me, myself, we, us, you're,
   you'll, you've, you'd, i'm, i've, i'll, i'd, we'll, we're, we've, please
@@ -36,7 +37,7 @@ break: if, when, whenever, while, because, but, although, though, unless, until,
 [negation]
 not: not, no, never, cannot, don't, doesn't, didn't, can't, couldn't, won't, wouldn't, shouldn't,
   mustn't, isn't, aren't, wasn't, weren't, haven't, hasn't, hadn't, needn't, ain't, dont, doesnt,
-  cant, didnt, yet to, unable, inability, incapable, no longer, npo, under no circumstances, non?, not only?, not just?, no matter?,
+  cant, didnt, yet to?, unable, inability, incapable, no longer, npo, under no circumstances, non?, not only?, not just?, no matter?,
   or not?, no doubt?, no problem?, (do not|don't) worry?, (do not|don't) hesitate?, not to mention?, no sooner?, if not?
 none: nothing, none, nobody, no one, nowhere, neither; nor: nor; without: without, free of, denies
 avoid: avoid*, refrain*, abstain*, (stay*|keep*) away from, steer* clear, stay* off
@@ -44,9 +45,9 @@ avoid: avoid*, refrain*, abstain*, (stay*|keep*) away from, steer* clear, stay* 
 prevent*, prevention, protect*?, keep* from, so as not; forbid*, prohibit*, ban*, contraindicated, against
 lack*, absence, absent, missing, run* out, out of?, shortage, deficiency, zero?
 free; impossible; fail*, failure; refuse*, deny*, reject*, decline*?
-away, out of (the|) reach, out of, off, clear of, far from, outside?; hardly, barely, scarcely, rarely, seldom, few?, little?
+away, separate*?, out of (the|) reach, out of, off, clear of, far from, outside?; hardly, too?, barely, scarcely, rarely, seldom, few?, little?
 instead, rather than; except, other than, apart from, but?, excluding, save for; regardless, despite, even if?, even when?
-unknown, unclear, unsure, uncertain, unaware, doubt*, ignore*; unnecessary, optional, needless
+unknown, asymptomatic?, remain* to be?, unclear, unsure, uncertain, unaware, doubt*, ignore*; unnecessary, optional, needless
 still, yet, persist*, persistent, remain*?, ongoing, constant, continuous, nonstop, linger*
 only, just?, alone?, solely, exclusively, only if, only when; unless; until, till; otherwise
 trouble, difficulty, difficult, hard, problem, struggle*, poor, poorly
@@ -64,7 +65,7 @@ after: after, afterward, afterwards, following?, later?, later than, post?, then
   postoperative, past?, no (earlier|sooner) than, at the earliest, starting?, from?, since?, subsequent?
 [condition]
 as-needed: (as|if|when|whenever|where) (needed|necessary|required), prn, as you need, on demand,
-  (if|when|whenever|as|only if|only when) (you|he|she|they|i) need* (it|them|to|one), if need be, only (if|when) (needed|necessary), need*?
+  (if|when|whenever|as|only if|only when) (you|he|she|they|i) need* (it|them|to|one), if need be, if you (have to|must), only (if|when) (needed|necessary), need*?
 if: if, in case, in the event, only if, should?, when?, whenever?, only when?, unless?, as long as?, whether?
 now: right away, immediately, at once, straight away, as soon as possible, asap, urgently, promptly,
   right now, now?, without delay, stat, urgent?, quickly?

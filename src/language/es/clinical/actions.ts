@@ -47,6 +47,7 @@ recommend: recomendar*, aconsejar*, indicar*, indicacion, instruccion, recomenda
 improve: mejorar*, mejor, mejoria, mejora, aliviar*, alivio, calmar*, recuperar*, sanar*, curar*, cicatrizar*; worsen: empeorar*, peor, agravar*, empeoramiento, deteriorar*
 go-away: desaparecer*, ceder*, quitar*?, pasar*?, resolver*; admit: ingresar*, internar*, hospitalizar*, ingreso, hospitalizacion; discharge: (el|de|del|al|su) alta, egreso, salir* del hospital
 [state]
+out-of-reach: fuera del alcance; in-reach: al alcance
 high: alt@, elevad@; low: baj@; more: mas, extra, adicional, abundante, bastante, mayor?; less: menos, menor?
 hot: caliente, calor, calentar*, termic@; warm: tibi@, templad@, calid@; cold: fri@, fresc@, hielo, helad@, enfriar*; room-temperature: temperatura ambiente; wet: mojar*, humed@, humedecer*, humedad; dry: sec@, secar*, resec@, sequedad
 whole: enter@, intact@; full: llen@, complet@; fast-paced: rapid@, rapidamente, acelerad@, deprisa, rapidez; slow: lent@, lentamente, despacio, gradualmente, poco a poco, lentitud

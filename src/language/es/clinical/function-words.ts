@@ -22,6 +22,7 @@ may: puede, puedes, pueden, podra, podria?, poder*?, posible?, quiza?, quizas?, 
 refusal: modelo de lenguaje, como (una|) (ia|inteligencia artificial), no puedo (traducir|ayudar con|ayudarte con|cumplir con)
 preamble: (aqui (esta|tiene|tienes)|esta es) (la|su|tu) traduccion, traduccion (al español|) :
 [cue]
+then: luego, despues
 any: cualquier, cualquiera, alguno, alguna; answers: no; minus: menos; follows-site: derech@; decade: decada, años
 the: los, el, la, las, a la, al; on: el, del, al; clock: las, la; the person: su, sus, tu, tus, mi, mis
 person: usted, ustedes, ud, yo, me, te, nos, nosotros, por favor, tengo, estoy

@@ -3,7 +3,13 @@ import { plurals, verbForms, withoutClitics } from './morphology.ts';
 
 export const SPANISH: Grammar = {
   code: 'es',
-  morphology: { verbForms, plurals, withoutClitics, contractions: { del: 'de', al: 'a' }, accented: ['sí', 'dé', 'té', 'qué', 'cuándo', 'cómo', 'dónde', 'quién', 'papá'] },
+  morphology: {
+    verbForms,
+    plurals,
+    withoutClitics,
+    contractions: { del: 'de', al: 'a' },
+    accented: ['sí', 'dé', 'té', 'qué', 'cuándo', 'cómo', 'dónde', 'quién', 'papá'],
+  },
   negativeShape:
     /^(des(?!ar|cri|cub|pu|ta|ti|ea|eo|de|pl)|i[mn](?!ter|tr|form|fec|flu|fla|clu|dic|div|dus|ici|ves|vol|vit|st|muno|port|pl|pac|gre|ten|teg|cre|cid|cub|ge|ha)|i(?=l[ei][gmc]|rre)).{4}/,
   sharedShape: /(al|ar|ble|is|us|ma|ia)s?$/,

@@ -3,13 +3,22 @@ import { stemsOf } from '../../endings.ts';
 
 /** Words are listed by their stems, as "arrêt*" is. These are the endings, without accents. */
 const stems = stemsOf(
-  /^(e|es|ent|ons|ez|er|ee|ees|ant|ante|ants|antes|s|t|ai[st]|aient|ions|iez|[ei]?r(a|ai|ez|ont|ons|ait|aient|iez)|ir|re|i|ie|ies|is|it|iss(e|ent|ez|ons|ant|iez)|u|ue|us|ues|ements?|ages?|ations?|)$/,
+  /^(e|es|ent|ons|ez|er|ee|ees|e?ant|eons|eait|ante|ants|antes|s|t|ai[st]|aient|ions|iez|[ei]?r(a|ai|ez|ont|ons|ait|aient|iez)|ir|re|i|ie|ies|is|it|iss(e|ent|ez|ons|ant|iez)|u|ue|us|ues|ements?|ages?|ations?|)$/,
 );
 
 function lemmas(word: string): string[] {
   const singular = word.replace(/aux$/, 'al').replace(/[sx]$/, '');
-  const masculine = singular.replace(/euse$/, 'eux').replace(/ive$/, 'if').replace(/([ln])\1e$/, '$1').replace(/e$/, '');
-  return [word.replace(/[sx]$/, ''), singular, ...(word.length > 4 ? [masculine] : []), ...stems(word)];
+  const masculine = singular
+    .replace(/euse$/, 'eux')
+    .replace(/ive$/, 'if')
+    .replace(/([ln])\1e$/, '$1')
+    .replace(/e$/, '');
+  return [
+    word.replace(/[sx]$/, ''),
+    singular,
+    ...(word.length > 4 ? [masculine] : []),
+    ...stems(word),
+  ];
 }
 
 /** "L'eau" is two words. */
@@ -19,9 +28,32 @@ function split(word: string): Piece[] {
 
 export const FRENCH: Grammar = {
   code: 'fr',
-  morphology: { lemmas, split, accented: ['à', 'où', 'dès', 'sûr', 'né', 'côté', 'thé', 'côte', 'côtes', 'sucré', 'sucrés', 'sucrée', 'sucrées', 'salé', 'salés', 'âgé', 'lève'] },
-  negativeShape: /^(i[mn](?!ter|tr|form|fec|flu|fla|clu|dic|div|dus|ves|st|mun|port|pl|ha|j)|des?(?=[aeiouc])|ir(?=r)|il(?=l)|as(?=y)).{4}/,
+  morphology: {
+    lemmas,
+    split,
+    accented: [
+      'à',
+      'où',
+      'dès',
+      'sûr',
+      'né',
+      'côté',
+      'thé',
+      'côte',
+      'côtes',
+      'sucré',
+      'sucrés',
+      'sucrée',
+      'sucrées',
+      'salé',
+      'salés',
+      'âgé',
+      'lève',
+    ],
+  },
+  negativeShape:
+    /^(i[mn](?!ter|tr|form|fec|flu|fla|clu|dic|div|dus|ves|st|mun|port|pl|ha|j)|des?(?=[aeiouc])|ir(?=r)|il(?=l)|as(?=y)).{4}/,
   sharedShape: /(al|ble|ion|ent|ant|ce|ure|ine|age|ive|ist|us|[aoi])s?$/,
   orderShape: /ez$/,
-  length: 1.22,
+  length: 1.18,
 };

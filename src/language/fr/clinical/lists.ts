@@ -3,7 +3,7 @@ const FUNCTION_WORDS = `
 [function]
 function: est, sont, être, été, êtes, suis, soit, soient, sera, seront, était, étaient, étant, serait, soyez, a, ont, avait, aura, ayant, eu, il, ils, elle, elles, on, lui, leur, leurs, eux, se, s', y, ce, c', cet, cette, ces, cela, ça, ceci, celui, celle, ceux,
   que, qu', qui, dont, où, quel, quelle, quels, quelles, lequel, laquelle, comme, avec, sur, sous, vers, chez, selon, aussi, également, très, trop, déjà, ici, là, ainsi, bien, oui, tout, toute, tous, toutes, autre, autres, même, tel, telle, tels, telles,
-  certain, certains, certaines, beaucoup, peu, un peu, chose, façon, manière, environ, près de, y compris, cependant, toutefois, par exemple, donc, à nouveau, de nouveau, à la fois, parfois, maintenant, etc, t, afin, au moyen, en plus, de plus, de plus en plus, la plupart,
+  certain, certains, certaines, beaucoup, peu, un peu, chose, façon, manière, environ, près de, y compris, cependant, toutefois, par exemple, donc, à nouveau, de nouveau, à la fois, parfois, maintenant, etc, t, afin, au moyen, en plus,  de plus en plus, la plupart,
   plus ou moins, tout à fait, à cause, en raison, quelque, quelqu' un, à partir, au cours, lors, il y a, s' agit, plus tôt possible, d' autre part, à travers, par rapport, au niveau, à l' aide, en train, mis à part, au fur et à mesure
 [light]
 light: avez, avoir, ai, avons, ayez, aviez, aurez, (fai|fass|fer)*, faites, font, (pouv|pourr|puiss)*, peut, peux, peuvent, pu, (dev|doi|doiv)*, faut, faudra, all*, va, vont, (ven|vien|vienn)*, (met|mett)*, mis, mise, donn*, besoin, essay*, (sent|ressent)*, sembl*, remarqu*, constat*, présent*, (apparaiss|appara|appar)*,
@@ -15,18 +15,20 @@ may: pouvez, peut, peuvent, peux, pourrez, pourra, pourr*?, puiss*?, possible?, 
 refusal: modèle de (langage|langue), en tant qu' (ia|intelligence artificielle), je ne peux pas (traduire|vous aider)
 preamble: voici (la|votre|une) traduction, traduction :
 [cue]
+then: puis, ensuite; every-after apart: d' intervalle
 the: le, la, les, l', au, aux; on: le, du, au; the person: votre, vos, son, sa, ses, mon, ma, mes, ton, ta, tes; person: vous, je, j', me, m', moi, tu, te, nous, veuillez, s' il vous plaît
 article: un, une; of: de, d', du, des; and: et, ainsi que; or range: ou; range: à, au; between: entre; any: un de ces, un des, une des, un quelconque; answers: non; minus: moins
 every: chaque, (tous|toutes) les, aux; per: par; for: pendant, durant, pour, (pendant|durant|pour) (les|encore); in: en, dans, sur, en l' espace de, par (période|tranche) de, sur une période de
 hour-of: à, vers; at: à, vers, avant, après; clock-hour: heure, heures, h; filler: premier, premiers, premières, prochains, prochaines, derniers, dernières, autres, seul, seule, bonnes, petit, petite, grand, grands, de, d'
-some: quelques, plusieurs; point: virgule; ordinal: er, re, e, ème, ère; am: am; pm: pm; title: dr, m, mme, env; decade: années; half-denial: ne, n'; ends-denial: plus, guère, personne, point; follows-site: droit, droite, droits, droites
+some: quelques, plusieurs; point: virgule; ordinal: er, re, e, ème, ère; am: am; pm: pm; title: dr, m, mme, env; decade: années; concord: aucun, aucune, rien, jamais, nul; half-denial: ne, n'; ends-denial: plus, guère, personne, point; follows-site: droit, droite, droits, droites
 vague: jusqu' à, dans les, sous, dans un délai de; either-way: avant, après, plus, moins, seulement, que, qu', limit*, (atteign|attein)*, à partir (de|d'); withholds: retir*; habitual: matins, soirs
 [break]
 break: si, s' il, s' ils, quand, lorsque, lorsqu', car, parce (que|qu'), mais, bien (que|qu'), sauf, à moins, jusqu' à ce (que|qu'), tant (que|qu'), (pour|afin) (que|qu'), puis, ensuite, alors, en cas, même (si|s'), sinon, dès (que|qu'), au lieu, tandis (que|qu'), une fois (que|qu'), jusqu' (à|au)?
 [negation]
-not: ne, n', non, incapable, incapacité, impossibilité, (non|pas) seulement?, ou non?, ou pas?, n' hésitez pas?, n' importe?, ne vous inquiétez pas?, sans doute?, sans (tarder|délai|attendre|faute|problème|danger|risque|arrêt|cesse)?, non plus?
+not: ne, n', non, incapable, incapacité, impossibilité, (non|pas) seulement?, ou non?, ou pas?, n' hésitez pas?, n' importe?, ne vous inquiétez pas?, sans doute?, sans (tarder|délai|attendre|faute|problème|arrêt|cesse)?, non plus?
 none: pas, jamais, rien, aucun, aucune, nul, nulle, en aucun cas; nor: ni; without: sans, exempt; avoid: évit*, (absten|abstien)*, (rest*|ten*|gard*) (à l' écart|loin|éloigné)
 [negative]
+away: hors de (la|) portée
 prevent: (préven|prévien)*?, prévention, empêch*, protég*?; forbid: interdi*, interdit, interdiction, contre indiqué, déconseill*, proscri*, contre?; lack: manqu*, absence, absent, carence, pénurie, défaut, insuffisant; free: libre, gratuit
 impossible: impossible; fail: échou*, échec, insuffisance; refuse: refus*, rejet*, ni*?; away: loin, éloign*, hors, à l' écart, à l' abri, en dehors; hardly: à peine, rarement, rare?, peu?, guère; instead: au lieu, plutôt, à la place
 except: sauf, excepté, à l' exception, hormis; regardless: malgré, indépendamment, même (si|s')?; unknown: inconnu, ignor*, incertain, doute; unnecessary: inutile, facultatif; still: encore, toujours?, persist*, constant, continu?
@@ -44,7 +46,7 @@ now: immédiatement, immédiat, tout de suite, sans (tarder|délai|attendre), au
 [question]
 when: quand?; where: où?; why: pourquoi?; who: qui?; what: quoi?, quel?; how: comment?; how-much: combien; how-long: combien de temps, depuis quand; how-often: à quelle fréquence
 [loan]
-loan: patient, patients, test, tests, dose, doses, infection, virus, spray, patch, stress, scanner, gel, sport, site, simple, long, large, cause, note, continue, pain, main, sale, son, pour, or, on, an, as, but, car, chair, face, place, type, table, service, contact, public, stop, diabetes, cancer, muscle, muscles, fracture, fatigue, rectum, abdomen, tampon, risque, urine, normal, rare, source, date, change, groupe, stable
+loan: effort, efforts, personnel, patient, patients, test, tests, dose, doses, infection, virus, spray, patch, stress, scanner, gel, sport, site, simple, long, large, cause, note, continue, pain, main, sale, son, pour, or, on, an, as, but, car, chair, face, place, type, table, service, contact, public, stop, diabetes, cancer, muscle, muscles, fracture, fatigue, rectum, abdomen, tampon, risque, urine, normal, rare, source, date, change, groupe, stable
 `;
 
 const MEASURES = `
@@ -84,7 +86,7 @@ stop: arrêt*, cess*, (interromp|interrupt)*, interruption, suspend*, stopp*, pa
 start: commenc*, début*, démarr*, entam*, instaur*; resume: (reprend|repren|reprenn)*, recommenc*, reprise?, (à|de) nouveau?; finish: termin*, fini*, finir, achev*, complét*?, fin?, jusqu' au bout; skip: saut*, (omet|omett)*, omis, manqu*?, oubli*?, rat*?
 forget: oubli*; remember: (souven|souvien)*, rappel*?, pens*?; wait: attend*, patient*?, retard*, report*, différer
 increase: augment*, hausse, surélev*, (élev|élèv)*?, mont*, accro*, (pren*|prise de|prend*) (du|de|) poids, grossi*, (lev|lève|relev)*?, gagn*?; decrease: diminu*, diminution, (rédui|réduis)*, réduction, baiss*, abaiss*, (perd*|perte de) (du|de|) poids, maigr*, perd*?, descend*?, chut*?, limit*?
-double: doubl*; halve: moitié, en deux; repeat: répét*, renouvel*?; limit: limit*, (restreign|restrein)*; add: ajout*; change: chang*, remplac*, modifi*
+double: doubl*; halve: moitié; repeat: répét*, renouvel*?; limit: limit*, (restreign|restrein)*; add: ajout*; change: chang*, remplac*, modifi*
 take: (prend|pren|prenn)*?, pris?, prise?, consomm*, ingér*; use: utilis*?; give: donn*?, administr*?; apply: appliqu*, application, étal*, frott*, (met|mett)*?, pos*?, instill*?; inject: inject*, injectable, piqu*?; insert: insér*, (introdui|introduis)*, (met|mett)*?
 remove: retir*, enlev*, ôt*, retrait, décoll*, ablation, sort*?; leave-on: en place, laiss*?, gard*?; wear: port*; swallow: aval*, déglut*; chew: mâch*, croqu*, mastiqu*; crush: écras*, broy*; split: coup*, cass*, divis*, fractionn*
 dissolve: (dissou|dissolv|dissoud)*, fond*; suck: suc*?, sucez, sucer; spit: (crach|recrach)*; gargle: gargaris*, gargarisme; rinse: rinc*; inhale: inhal*, inspir*; exhale: expir*, souffl*?; breathe: respir*, respiratoire, souffle
@@ -101,6 +103,7 @@ store: conserv*, rang*, stock*, entrepos*, gard*?; discard: (jet|jett)*, élimin
 breastfeed: allait*, lait maternel; urinate: urin*, urinaire, miction, pipi; prescribe: (prescri|prescriv)*, ordonnance, prescription; allow: (permet|permett|autoris)*, permis, accord, feu vert; recommend: recommand*, conseil, conseill*, indiqu*, instruction, consigne
 improve: amélior*, mieux, meilleur, soulag*, guér*, guérison, cicatris*, rétabl*; worsen: aggrav*, empir*, pire, détérior*; go-away: (disparaiss|dispara|dispar)*, disparaître, disparition, pass*?, céd*?; admit: hospitalis*, admis, admission; discharge: sortie, congé, quitt* l' hôpital
 [state]
+out-of-reach: hors de (la|) portée; in-reach: à (la|) portée
 high: élevé, haut, forte?, fort?; low: bas, basse, faible?; more: plus?, davantage, supplémentaire, beaucoup?, abondamment; less: moins; hot: chaud, chaleur, chauff*, brûlant; warm: tiède; cold: froid, frais, fraîche, glace, glaçon, glacé; room-temperature: température ambiante
 wet: mouill*, humide, humidité; dry: sec, sèche, séch*, sécheresse; whole: entier, entière, intact; full: plein, complet?, complète?; fast-paced: rapide, rapidement, vite, accélér*; slow: lent, lentement, progressivement, ralent*, doucement?
 heavy: lourd, intense?, abondant?, vigoureux, effort; light: léger, légère, doux, douce, doucement, délicatement; severe: grave, sévère, intense, fort?, violent, sérieux, important?; mild: léger?, légère?, légèrement, bénin?, mineur
@@ -128,7 +131,7 @@ fever: fièvre, fébrile, fiévreux, température?; chills: frisson; sweat: sueu
 breathless: essouffl*, dyspnée, souffle court, (difficulté|du mal|peine) (à|pour) respirer, (difficulté|gêne) respiratoire; choke: étouff*; nausea: nausée, mal au (cœur|coeur); vomit: vom*; diarrhea: diarrhée, selles (liquides|molles); constipation: constip*; stool: selle, matière fécale, caca
 gas: gaz, ballonn*; appetite: appétit, faim; thirst: soif; dehydration: déshydrat*; dizzy: vertige, étourd*, étourdissement, tête qui tourne; faint: évanou*, évanouissement, inconscient, (perd*|perte de) connaissance, syncope, malaise?
 drowsy: somnol*, somnolence; tired: fatigu*, épuis*; weak: faiblesse, faible; confusion: confusion, confus, désorient*; insomnia: insomnie; numb: engourd*, engourdissement; tingle: picot*, fourmill*; tremor: trembl*; seizure: convuls*, convulsion, épilepsie, crise (d' épilepsie|convulsive), crise?
-paralysis: paralys*; slurred: élocution, parole; droop: affaiss*; stiff: raide, raideur; rash: éruption, éruption cutanée, bouton?, rougeur?; hives: urticaire; itch: démang*, démangeaison, prurit; swell: gonfl*, enfl*, enflure, œdème, oedème; inflammation: inflammation, inflammatoire, enflammé
+paralysis: paralys*; slurred: élocution, parole; droop: affaiss*; stiff: raide, raideur; rash: éruption, éruption cutanée, bouton?, rougeur?; hives: urticaire; itch: démang*, démangeaison, prurit; swell: (gonfl|dégonfl)*, enfl*, enflure, œdème, oedème; inflammation: inflammation, inflammatoire, enflammé
 bruise: ecchymose, hématome, bleus, bleu?; blister: cloque, ampoule?; lump: grosseur, bosse, masse, boule; ulcer: ulcère, escarre, aphte; pus: pus, purulent; drainage: écoul*, suint*, pertes, sécrétion, fuite, coul*?; bleed: saign*, sang, hémorragie, sanguin, sanglant
 clot: caillot, caillot (de sang|sanguin), thrombose, embolie, phlébite; odor: odeur, odorat, malodorant, nauséabond; taste: goût; vision: vision, vue, visuel; blurry: flou, trouble?; hearing: audition, ouïe, entend*; ringing: bourdonn*, acouphène
 palpitation: palpitation, pouls, battement, (rythme|fréquence) cardiaque; blood-pressure: (tension|pression) artérielle, tension, pression?; blood-pressure state/high: hypertension, hypertension artérielle; blood-pressure state/low: hypotension

@@ -18,19 +18,25 @@ function verbForms(stem: string): string[] {
   const closed = (open: string): string[] => [open, ...[N, L, M, P].map((end) => open + end)];
   const past = (open: string): string[] => [open, open + SS];
   let forms = [letters];
-  if (last === L) forms = [letters, head + N, head + P, `${head}세`, `${head}십`, `${head}시`, `${head}는`];
-  else if (last === P) forms.push(...closed(`${head}우`.normalize('NFD')), ...past(`${head}워`.normalize('NFD')));
+  if (last === L)
+    forms = [letters, head + N, head + P, `${head}세`, `${head}십`, `${head}시`, `${head}는`];
+  else if (last === P)
+    forms.push(...closed(`${head}우`.normalize('NFD')), ...past(`${head}워`.normalize('NFD')));
   else if (stem.endsWith('하')) forms = [...closed(letters), ...past(`${head}ᅢ`)];
   else if (last < 'ᆨ') {
     const vowels = CONTRACTED[last] ?? [last];
     forms = [...closed(letters), ...vowels.flatMap((vowel) => past(head + vowel))];
-    if (stem.endsWith('르')) forms.push(...['라', '러'].flatMap((end) => past(letters.slice(0, -2) + L + end.normalize('NFD'))));
+    if (stem.endsWith('르'))
+      forms.push(
+        ...['라', '러'].flatMap((end) => past(letters.slice(0, -2) + L + end.normalize('NFD'))),
+      );
   }
   return forms.map((form) => form.normalize('NFC'));
 }
 
 /** Syllables of endings that say nothing of their own. They are left out, so that phrases match. */
-const SILENT = /^[이가을를은는에의도으로서께요세십시오니다습합입됩하해했한할함되돼된될됐됨어아여았었였기게음라야죠까나주셔셨신실있인일임들적성히져진질집워운려러며고든던데록큼치답랍것수겠록과와처럼및째님용량약제감증부상중내간할때]+$/;
+const SILENT =
+  /^[이가을를은는에의도으로서께요세십시오니다습합입됩하해했한할함되돼된될됐됨어아여았었였기게음라야죠까나주셔셨신실있인일임들적성히져진질집워운려러며고든던데록큼치답랍것수겠록과와처럼및째님용량약제감증부상중내간할때]+$/;
 const MAX_PIECE = 8;
 
 function split(word: string, isListed: (word: string) => boolean): Piece[] | undefined {
@@ -46,11 +52,11 @@ function split(word: string, isListed: (word: string) => boolean): Piece[] | und
   };
   const pieces: Piece[] = [];
   let isClean = true;
-  for (let at = 0; at < word.length; ) {
+  for (let at = 0; at < word.length;) {
     const piece = pieceAt(at, at === 0) ?? (at === 0 ? bare(word, isListed) : undefined);
     const last = pieces.at(-1);
     if (piece) pieces.push(piece);
-    else if (last && (SILENT.test(word[at]) || last.text === '' )) {
+    else if (last && (SILENT.test(word[at]) || last.text === '')) {
       if (last.text === '') last.length++;
       else pieces.push({ text: '', length: 1 });
       isClean &&= SILENT.test(word[at]);
@@ -63,12 +69,17 @@ function split(word: string, isListed: (word: string) => boolean): Piece[] | und
     }
     at += piece?.length ?? 1;
   }
-  // One syllable before unknown ones is part of another word: 손 is a hand, and 손상 damage.
-  if (!isClean && pieces[0].length === 1 && pieces[1]?.isUnsure) {
-    const [first, second] = pieces.splice(0, 2);
-    pieces.unshift({ text: first.text + second.text, length: 1 + second.length, isUnsure: true });
-  }
-  return pieces;
+  if (isClean) return pieces;
+  // A foreign name, or a word that only begins like a listed one: 손 is a hand, and 손상 damage.
+  const isKnown = pieces.some(
+    ({ text, isUnsure }) => !isUnsure && text.replace('-', '').length > 1,
+  );
+  if (isKnown && !(pieces[0].length === 1 && pieces[1]?.isUnsure)) return pieces;
+  const ending = pieces.findLast(({ text }) => text !== '');
+  const tail =
+    ending && /^-([지면고며과와]|..)/.test(ending.text) ? pieces.slice(pieces.indexOf(ending)) : [];
+  const length = word.length - tail.reduce((sum, piece) => sum + piece.length, 0);
+  return [{ text: word.slice(0, length), length, isUnsure: true }, ...tail];
 }
 
 /** A particle stands alone after a digit or a Latin word. */
@@ -78,16 +89,34 @@ function bare(word: string, isListed: (word: string) => boolean): Piece | undefi
 }
 
 const INITIALS = 'g k n d t r m b p s s a z z c k t p h'.split(' ');
-const FINALS: Record<string, string | undefined> = { ᆨ: 'k', ᆫ: 'n', ᆯ: 'l', ᆷ: 'm', ᆸ: 'p', ᆺ: 't', ᆼ: 'n' };
+const FINALS: Record<string, string | undefined> = {
+  ᆨ: 'k',
+  ᆫ: 'n',
+  ᆯ: 'l',
+  ᆷ: 'm',
+  ᆸ: 'p',
+  ᆺ: 't',
+  ᆼ: 'n',
+};
 
 export const KOREAN: Grammar = {
   code: 'ko',
-  morphology: { verbForms, split, lemmas: (word) => [word.replace(/(으로|이나|[을를은는이가과와의에도로나만정])$/, '')].filter(({ length }) => length > 1) },
+  morphology: {
+    verbForms,
+    split,
+    lemmas: (word) =>
+      [word.replace(/(으로|이나|[을를은는이가과와의에도로나만정])$/, '')].filter(
+        ({ length }) => length > 1,
+      ),
+  },
   negativeShape: /^[불무미비부]./,
   periodFirst: true,
   hasPostpositions: true,
   deniesBackwards: true,
   romanize: (word) =>
-    Array.from(word.normalize('NFD'), (letter) => INITIALS[letter.charCodeAt(0) - 0x1100] ?? FINALS[letter] ?? 'a').join(''),
-  length: 0.56,
+    Array.from(
+      word.normalize('NFD'),
+      (letter) => INITIALS[letter.charCodeAt(0) - 0x1100] ?? FINALS[letter] ?? 'a',
+    ).join(''),
+  length: 0.47,
 };

@@ -11,18 +11,19 @@ must: 반드시, 꼭, -야 (하*|되*), 필요?, -야?; may: -도 (되*|좋|괜�
 [chatter]
 refusal: 언어 모델, (ai|인공지능) -로서, 번역 수 없; preamble: 다음 (번역|한국어 번역), 번역 :
 [cue]
+then: 다음, 그다음, 이후, 그 후, 후; apart: 간격; between: 사이
 person: 귀하, 당신, 여러분, -세요, -십시오, 하세요, 하십시오; and: 및, -과, -와, 그리고, -랑; or range: 또는, 혹은, -나, -이나, -거나; range: -에서, -부터, 내지; any: 하나라도, 어느, 등; rank: 제; ranks: 번째, -째, 째, 차, -차
-counting: 한, 두, 세, 네, 열, 반, 석, 넉; half-more: 반; answers: 아니요, 아니오; denies-next: 안, 못; every: 매; every-after: -마다, 마다, 간격, -당, 걸러; for-after: 동안, -간, 간; in: 동안?; filler: 개; some: 몇, 여러; oclock: 시; decade: 년대
-leads-clock: 오전, 오후, 아침, 저녁, 밤, 새벽, 낮; month-after: 월; day-mark: 일; period: 주, 일, 월, 하루, 달, 년; follows-number: 안에, 내에, 내, -까지, 까지; either-way: 전, 후, -만, -보다, 제한, 더; follows-site: 우측
+counting: 한, 두, 세, 네, 열, 반, 석, 넉; half-more: 반; answers: 아니요, 아니오; denies-next: 안, 못; every: 매; every-after: -마다, 마다, 간격, -당, 걸러; for-after: 동안, -간; in: 동안?; filler: 개; some: 몇, 여러; oclock: 시; decade: 년대
+leads-clock: 오전, 오후, 아침, 저녁, 밤, 새벽, 낮; month-after: 월; day-mark: 일; period: 주, 일, 월, 하루, 달, 년; either-way: 안에, 내에, 내, -까지, 까지, -전, -후, 전, 후, -만, -보다, 제한, 더; follows-site: 우측
 [break]
 break: -면, -으면, -고, -며, -면서, -지만, -는데, -므로, -니까, -도록, -더라도, -어서, -아서, -해서, -되, 경우, 때, 만약, 만일, 하지만, 그러나, 대신, -다가
 [negation]
 not: -지 (마|마시*|마세|말*|않|못), -지마, -지말, -지않, -지못, 마세요, 마십시오, 않, 안, 못, (-면|-으면|-서는|-해서|-어서|-아서) (안|안되*), 안되*, 없, 아니, 아닌, 아님, 아닙, 아니요, 아니오, 금지, 금하*, 금물, 불가, 불가능, -지 (마|말*) 것,
-  걱정 -지 (마|마세|마시*|않)?, 주저 -지 (마|말*|마세|마시*)?, 망설이 -지 (마|말*|마세|마시*)?, 지체 없이?, 문제 없?, 빠짐없이?, 끊임없이?, 아니라?, 아니면?, 그렇 -지 않?
+  힘 없?, 기운 없?, 의식 없?, 식욕 없?, 입맛 없?, 감각 없?, 걱정 -지 (마|마세|마시*|않)?, 주저 -지 (마|말*|마세|마시*)?, 망설이 -지 (마|말*|마세|마시*)?, 지체 없이?, 문제 없?, 빠짐없이?, 끊임없이?, 아니라?, 아니면?, 그렇 -지 않?
 without: 없이; avoid: 피하*, 삼가*, 자제, 멀리
 [negative]
 prevent: 예방, 방지, 막*?, 보호?; forbid: 금기, 금주, 금연; lack: 부족, 결핍, 상실, 잃, 소실, 떨어지*?; free: 무료, 무?; fail: 실패, 부전; refuse: 거부, 거절; away: 밖, 떨어지*?, 벗어나*; hardly: 거의, 드물*; instead: 대신, 말고?, 아니라?; except: 제외, 외에, 이외
-regardless: 상관없, 관계없, 불구, -더라도?; unknown: 모르*, 불확실, 미상; unnecessary: 불필요; still: 여전히, 아직, 지속, 계속?; only: -만, 오직, 단지, -뿐, -에만, 전용, -밖에; unless: 한?, 않 한; until: -까지, 까지, 때 -까지; otherwise: 그렇 -지 않
+regardless: 상관없, 관계없, 불구, -더라도?; unknown: 모르*, 모름, 불확실, 미상; unnecessary: 불필요; still: 여전히, 아직, 지속, 계속?; only: -만, 오직, 단지, -뿐, -에만, 전용, -밖에; unless: 한?, 않 한; until: -까지, 까지, 때 -까지; otherwise: 그렇 -지 않
 trouble: 어렵*, 어려움, 곤란, 힘들*, 문제, 장애, 불편, 불량; same: 같은?, 동일; wrong: 잘못, 오류; unusual: 비정상, 이상한, 이상하*, 불규칙, 이상?
 [limit]
 at-most: 최대, 최고, 이하, 미만, 이내, -보다 (적|낮|작), 아래로, 밑으로, 많아야, 안에?, 내에?, 내?, -까지?, 까지?, 제한?, -만?, 전?, -보다?, 아래?
@@ -38,13 +39,13 @@ when: 언제?; where: 어디?; why: 왜?; who: 누구?; what: 무엇?, 무슨?; 
 
 const MEASURES = `
 [number]
-0: 영?; 1: 한?, 하나?; 2: 두?, 둘, 양?; 3: 세?, 셋, 석?, 삼?; 4: 네?, 넷, 넉?; 5: 다섯; 6: 여섯; 7: 일곱; 8: 여덟; 9: 아홉; 10: 열?; 11: 열한; 12: 열두; 14: 열네; 15: 열다섯; 20: 스무, 스물; 30: 서른; 40: 마흔; 50: 쉰?
+0: 영?; 1: 한?, 하나?; 2: 두?, 둘, 양?; 3: 세?, 셋, 석?, 삼?; 2 count/1: 한두; 3 count/2: 두세; 4 count/3: 서너; 6 count/5: 대여섯; 4: 네?, 넷, 넉?; 5: 다섯; 6: 여섯; 7: 일곱; 8: 여덟; 9: 아홉; 10: 열?; 11: 열한; 12: 열두; 14: 열네; 15: 열다섯; 20: 스무, 스물; 30: 서른; 40: 마흔; 50: 쉰?
 [scale]
-10: 십?; 100: 백?; 1000: 천?; 10000: 만?, -만?; 1000000: 백만; 10000000: 천만; 100000000: 억?
+10: 십?; 100: 백?; 1000: 천?; 10000: 만?; 1000000: 백만; 10000000: 천만; 100000000: 억?
 [fraction]
 0.5: 반?, 절반, 반쪽; 0.25: 4 분 1
 [ordinal]
-1: 첫, 첫째, 첫 번째, 처음; 2: 둘째; 3: 셋째; 4: 넷째
+1: 첫, 첫날, 첫째, 첫 번째, 처음; 2: 둘째; 3: 셋째; 4: 넷째
 [unit]
 mg: 밀리그램; mcg: 마이크로그램; g: 그램; kg: 킬로그램, 킬로; lb: 파운드; ml: 밀리리터, 시시; l: 리터; oz: 온스; cup: 컵; glass: 잔?; tsp: 티스푼, 작은술, 찻숟가락, 작은 (술|숟가락|스푼); tbsp: 큰술, 테이블스푼, 큰 (술|숟가락|스푼), 밥숟가락; spoonful: 스푼, 숟가락
 mm: 밀리미터; cm: 센티미터, 센티; m: 미터, m?; km: 킬로미터; inch: 인치; foot: 피트; mile: 마일; unit: 단위, 유닛, u?; percent: 퍼센트; degree: 도?, -도?; deg-c: 섭씨; deg-f: 화씨; second: 초?; minute: 분?; hour: 시간; day: 일?, 날?; week: 주?, 주일, 주간; month: 개월, 달?; year: 년?, 세?, 살?; times: 회?, 번?, 차례
@@ -77,6 +78,7 @@ call: 전화, 연락, 부르*, 신고; tell: 알리*, 말하*, 말씀, 보고?, 
 store: 보관, 저장; discard: 버리*, 폐기; share: 공유, 나눠; refill: 리필, 채우*; empty: 비우*; refrigerate: 냉장, 냉장고; freeze: 냉동, 얼리*; thaw: 해동; boil: 끓; breastfeed: 모유, 모유 수유, 수유, 젖?; urinate: 소변, 배뇨, 오줌, 요로; prescribe: 처방; allow: 허락, 허용, 승인, 허가; recommend: 권장, 권고, 지시, 지침, 조언
 improve: 호전, 나아지*, 좋아지*, 개선, 완화, 회복, 낫, 나을, 나은, 아물*, 치유; worsen: 악화, 심해지*, 나빠지*, 더 심하*; go-away: 사라지*, 없어지*, 가라앉; admit: 입원; discharge: 퇴원
 [state]
+in-reach: 손 닿
 high: 높; low: 낮으, 낮은, 낮아, 낮을, 낮게, 낮습; more: 더, 많, 여분, 충분히?; less: 덜, 적게, 적은; hot: 뜨겁*, 온열, 열기, 열감, 온찜질, 덥*; warm: 따뜻, 미지근, 미온; cold: 차갑*, 찬, 얼음, 시원, 서늘, 냉찜질, 냉; room-temperature: 실온, 상온; wet: 젖, 축축, 습기, 촉촉, 물기; dry: 건조, 마르*, 말리*
 whole: 통째, 그대로?; full: 가득, 전부?; fast-paced: 빠르*, 빨리, 급격; slow: 천천히, 느리*, 서서히, 점차; heavy: 무겁*, 격렬, 과격, 무리, 과다?, 많?; light: 가볍*, 부드럽*, 살살; severe: 심하*, 심각, 극심, 중증, 격심; mild: 경미, 경증, 가볍*?; positive: 양성; negative-result: 음성
 normal: 정상, 평소, 일반, 보통, 흔하*, 정기, 규칙; benign: 양성?; malignant: 악성; safe: 안전; dangerous: 위험, 해롭*, 유해; always: 항상, 언제나, 늘?; alone: 혼자; accompanied: 동반?, 동행; sudden: 갑자기, 갑작스; new: 새, 새로; old: 오래된, 기존, 낡; deep: 깊; shallow: 얕
@@ -92,7 +94,7 @@ left site/hand: 왼손; right site/hand: 오른손; left site/foot: 왼발; righ
 oral: 경구, 입으로, 내복; mouth: 입, 입안, 구강; sublingual: 혀 (밑|아래), 설하; on-tongue: 혀 위; tongue: 혀; cheek: 뺨, 볼?; lip: 입술; gum: 잇몸; tooth: 치아, 이빨, 이?; jaw: 턱; throat: 목구멍, 인후, 목?; subcutaneous: 피하 (주사|주입|지방|투여), 피하에, 피하로, 피부 (아래|밑); skin: 피부, 외용, 국소?
 vein: 정맥; muscle: 근육; artery: 동맥; rectum: 항문, 직장?; vagina: 질; eye: 눈, 안구, 안약, 점안액; eyelid: 눈꺼풀; ear: 귀, 고막; nose: 코, 콧구멍, 비강; sinus: 부비동; head: 머리; scalp: 두피; hair: 머리카락, 모발; forehead: 이마; face: 얼굴, 안면; brain: 뇌; neck: 목
 shoulder: 어깨; arm: 팔; forearm: 팔뚝; armpit: 겨드랑이; elbow: 팔꿈치; wrist: 손목; hand: 손, 손바닥; finger: 손가락, 손끝; thumb: 엄지; nail: 손톱, 발톱; chest: 가슴, 흉부; breast: 유방, 유두; rib: 갈비뼈; heart: 심장; lung: 폐; back: 허리, 등?; spine: 척추
-abdomen: 복부, 배, 아랫배, 하복부; stomach: 위장, 위?, 속?; navel: 배꼽, 탯줄; liver: 간?; kidney: 신장, 콩팥; bladder: 방광; gallbladder: 담낭; bowel: 대장, 장?; pancreas: 췌장; spleen: 비장; appendix: 맹장; thyroid: 갑상선, 갑상샘; prostate: 전립선; uterus: 자궁; cervix: 자궁 경부, 자궁경부; ovary: 난소; testicle: 고환; penis: 음경; groin: 사타구니, 서혜부
+abdomen: 복부, 배, 아랫배, 하복부; stomach: 위장, 위?, 속?; navel: 배꼽, 탯줄; liver: 간; kidney: 신장, 콩팥; bladder: 방광; gallbladder: 담낭; bowel: 대장, 장?; pancreas: 췌장; spleen: 비장; appendix: 맹장; thyroid: 갑상선, 갑상샘; prostate: 전립선; uterus: 자궁; cervix: 자궁 경부, 자궁경부; ovary: 난소; testicle: 고환; penis: 음경; groin: 사타구니, 서혜부
 pelvis: 골반; hip: 고관절, 엉덩이?; buttock: 엉덩이, 둔부; leg: 다리; thigh: 허벅지, 대퇴; knee: 무릎; calf: 종아리; shin: 정강이; ankle: 발목; foot: 발, 발바닥; heel: 뒤꿈치, 발뒤꿈치; toe: 발가락; bone: 뼈; joint: 관절; nerve: 신경; tonsil: 편도; tube: 튜브, 관?; esophagus: 식도; airway: 기도; tendon: 힘줄; ligament: 인대; retina: 망막; cornea: 각막; placenta: 태반; urethra: 요도
 [symptom]
 pain: 통증, 아프*, -통, 쑤시*, 불편감, 불쾌감, 몸살; pain site/head: 두통; pain site/chest: 흉통; pain site/abdomen: 복통; pain site/tooth: 치통; pain site/back: 요통; migraine: 편두통; cramp: 경련?, 쥐; burning: 화끈, 작열감, 화상, 따갑*, 타는; heartburn: 속쓰림, 속 쓰리*, 역류, 소화 불량; tightness: 답답, 압박감, 조임
@@ -112,7 +114,7 @@ measles: 홍역; rubella: 풍진; chickenpox: 수두; smallpox: 천연두; shing
 const THINGS = `
 [remedy]
 antibiotic: 항생제; antiviral: 항바이러스; antifungal: 항진균; anticoagulant: 항응고, 혈액 (희석|응고 방지); painkiller: 진통제; opioid: 마약성, 오피오이드, 아편; anti-inflammatory: 소염, 항염증, 비스테로이드; steroid: 스테로이드; antihistamine: 항히스타민; antacid: 제산제; laxative: 완하제, 변비약, 하제; stool-softener: (대변|변) (연화제|완화제); diuretic: 이뇨제
-antidepressant: 항우울제; sedative: 진정제, 수면제, 안정제; contraceptive: 피임; vaccine: 백신, 접종, 예방 (접종|주사); decongestant: 충혈 완화제; statin: 스타틴; beta-blocker: 베타 차단제; muscle-relaxant: 근이완제, 근육 이완제; anesthesia: 마취; chemotherapy: 항암, 화학 요법; antidiarrheal: 지사제; anticonvulsant: 항경련제
+antidepressant: 항우울제; sedative: 진정제, 수면제, 안정제; contraceptive: 피임; vaccine: 백신, 접종, 예방 (접종|주사); decongestant: 충혈 완화제; beta-blocker: 베타 차단제; muscle-relaxant: 근이완제, 근육 이완제; anesthesia: 마취; chemotherapy: 항암, 화학 요법; antidiarrheal: 지사제; anticonvulsant: 항경련제
 [substance]
 potassium: 칼륨, 포타슘; sodium: 나트륨; calcium: 칼슘; magnesium: 마그네슘; iron: 철분; zinc: 아연; oxygen: 산소; iodine: 요오드; latex: 라텍스; caffeine: 카페인; salt: 소금, 염분, 짠, 저염; vitamin: 비타민
 [drug]
@@ -129,7 +131,7 @@ doctor: 의사, 주치의, 의료진, 전문의, 담당의, 의료 (서비스|) 
 test: 검사, 혈액 검사, 검체, 채혈; x-ray: 엑스레이, x 선; scan: 초음파, 스캔, ct, mri; biopsy: 생검, 조직 검사; colonoscopy: 대장 내시경; dialysis: 투석; result: 결과; level: 수치; temperature: 체온, 온도; thermometer: 체온계; baby: 아기, 신생아, 영아, 태아; child: 아이, 어린이, 자녀, 소아, 아동, 유아; adult: 성인, 어른; mother: 산모, 어머니, 엄마; father: 아버지; family: 가족; partner: 배우자, 파트너; pet: 반려동물
 sex: 성관계, 성생활; condom: 콘돔; tampon: 탐폰; diaper: 기저귀; sun: 햇빛, 햇볕, 직사광선, 자외선; sunscreen: 자외선 차단제, 선크림; machinery: 기계, 장비, 중장비; car: 자동차, 차량; stairs: 계단; bed: 침대; pillow: 베개; home: 집, 가정, 자택; school: 학교; label: 라벨; contact-lens: 렌즈, 콘택트렌즈; glasses: 안경; jewelry: 장신구; makeup: 화장; clothes: 옷; over-the-counter: 일반 의약품, 처방전 없이; expired: 유효 기간, 유통 기한, 만료
 [word]
-side: 쪽, 옆; leftover: 남은; correct: 올바, 정확, 적절; area: 부위, 지역, 주변, 장소; amount: 양?; next: 다음; last: 마지막, 지난; important: 중요; risk: 위험?; care: 관리, 주의; list: 목록; number: 번호; people: 사람; patient: 환자; life: 생명, 생활; air: 공기; towel: 수건, 천?; container: 용기, 상자; body: 몸, 신체, 전신; health: 건강, 의료, 보건
+works: 기능; side: 쪽, 옆; leftover: 남은; correct: 올바, 정확, 적절; area: 부위, 지역, 주변, 장소; amount: 양?; next: 다음; last: 마지막, 지난; important: 중요; risk: 위험?; care: 관리, 주의; list: 목록; number: 번호; people: 사람; patient: 환자; life: 생명, 생활; air: 공기; towel: 수건, 천?; container: 용기, 상자; body: 몸, 신체, 전신; health: 건강, 의료, 보건
 thin: 얇; pack: 팩; object: 물건, 물체; size: 크기; color: 색, 색깔; type: 종류, 유형; plan: 계획; goal: 목표; reason: 이유, 원인; effect: 효과, 영향; history: 병력; information: 정보; answer: 답변; explain: 설명; follow: 따르*, 지키*, 준수; buy: 구입; arrive: 도착; live: 거주; choose: 선택, 결정; prepare: 준비; contain: 함유; radiate: 퍼지*; worry: 걱정; careful: 조심; enough: 충분; often: 자주
 recent: 최근; completely: 완전, 전체; firm: 단단; easy: 쉽*; good: 좋; dirty: 더럽*, 더러워; sterile: 멸균, 소독; bathroom: 화장실, 변기; floor: 바닥; chair: 의자; lid: 뚜껑; cotton: 면봉; name: 이름; age: 나이, 연령; man: 남성; woman: 여성; friend: 친구, 보호자; scab: 딱지, 흉터; germ: 세균?; virus: 바이러스; bacteria: 박테리아, 세균; balance: 균형; moment: 시각, 기간; weekend: 주말
 `;

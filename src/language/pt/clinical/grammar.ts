@@ -7,7 +7,13 @@ const stems = stemsOf(
 );
 
 function lemmas(word: string): string[] {
-  const plurals = [word.replace(/s$/, ''), word.replace(/(?<=[rsz])es$/, ''), word.replace(/[oa]es$/, 'ao'), word.replace(/(?<=[aeou])is$/, 'l'), word.replace(/ns$/, 'm')];
+  const plurals = [
+    word.replace(/s$/, ''),
+    word.replace(/(?<=[rsz])es$/, ''),
+    word.replace(/[oa]es$/, 'ao'),
+    word.replace(/(?<=[aeou])is$/, 'l'),
+    word.replace(/ns$/, 'm'),
+  ];
   // "Toque" and "chegue" keep the sound of "tocar" and "chegar".
   const respelled = word.replace(/qu(e[mis]?)$/, 'c$1').replace(/gu(e[mis]?)$/, 'g$1');
   return [...plurals, ...stems(word), ...stems(respelled)];
@@ -15,9 +21,13 @@ function lemmas(word: string): string[] {
 
 export const PORTUGUESE: Grammar = {
   code: 'pt',
-  morphology: { lemmas, accented: ['é', 'às', 'à', 'dê', 'pó', 'nós', 'pôr', 'pés', 'maçã', 'cocô'] },
-  negativeShape: /^(des(?!car|cri|cob|ta|ti|ej|de|can)|i[mn](?!ter|tr|form|fec|flu|fla|clu|dic|div|dus|ici|ves|st|port|pl|pac|gre|ten|teg|ge|al|j)|i(?=l[ei][gmc]|rre)|ass(?=in)).{4}/,
+  morphology: {
+    lemmas,
+    accented: ['é', 'às', 'à', 'dê', 'pó', 'nós', 'pôr', 'pés', 'maçã', 'cocô'],
+  },
+  negativeShape:
+    /^(des(?!car|cri|cob|ta|ti|ej|de|can)|i[mn](?!ter|tr|form|fec|flu|fla|clu|dic|div|dus|ici|ves|st|port|pl|pac|gre|ten|teg|ge|al|j)|i(?=l[ei][gmc]|rre)|ass(?=in)).{4}/,
   sharedShape: /(al|ar|or|is|us|ma|ia)s?$/,
   orderShape: /[^d][ae]$/,
-  length: 1.1,
+  length: 1.09,
 };

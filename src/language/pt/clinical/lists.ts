@@ -13,6 +13,7 @@ may: pode, podem, poderá, pod*?, possa?, possível?, talvez?, permit*?
 refusal: modelo de linguagem, como (uma|) (ia|inteligência artificial), não posso (traduzir|ajudar com)
 preamble: (aqui está|segue|eis) (a|sua|a sua) tradução, tradução :
 [cue]
+then: depois, em seguida, então
 the: o, a, os, as, no, na, nos, nas, ao, aos, à, pelo, pela, pelos, pelas; on: em, no dia, dia; clock: às, das; the person: seu, sua, seus, suas, meu, minha, teu, tua; person: você, vocês, eu, me, te, nós, por favor, estou, tenho
 article: um, uma; of: de, do, da, dos, das; and: e; or range: ou; range: a, até, às; between: entre; step: em, /; any: qualquer, algum, alguns; answers: não
 every: cada, a cada, (todos os|todas as), todo, toda; per: por, ao, pela; for: durante, por, (durante|por) (os|mais), pel@s (próxim@s|primeir@s); in: em, no, na, num, numa, dentro de, (em um|num|no) período de; hour-of: às, das; clock-hour: hora, horas, h
@@ -24,6 +25,7 @@ break: se, caso, quando, enquanto, porque, mas, porém, embora, a menos que, a n
 not: não, incapaz, incapacidade, não (só|apenas|somente)?, ou não?, não hesite?, não se preocupe?, não importa?, sem (dúvida|falta|demora|parar|problema)?, não (há|tem) problema?, a não ser?
 none: nunca, jamais, nada, ninguém, nenhum, nenhuma, tampouco, em hipótese alguma; nor: nem; without: sem, livre de, isento; avoid: evit*, abstenha, abster, (mantenh|mant|fic)* (se|) (longe|afastad@)
 [negative]
+away: (fora|longe) do alcance
 prevent: (preven|previn)*, prevenção, (imped|impeç)*, (proteg|protej)*?; forbid: proib*, contraindicad@, contra?; lack: falt*, ausência, ausente, carência, escassez, deficiência, acab*?; free: livre, gratuit@; impossible: impossível
 fail: falh*, insuficiência; refuse: recus*, neg*, rejeit*; away: longe, afast*, fora, ao abrigo; hardly: raramente, mal?, rar@?, pouc@?; instead: em vez, ao invés, no lugar; except: exceto, salvo, com exceção; regardless: independentemente, apesar, mesmo (que|se)?
 unknown: desconhec*, incert@, dúvida; unnecessary: desnecessári@, opcional; still: ainda, persist*, persistente, constante, continu*?; only: só, somente, apenas, exclusivamente, únic@; unless: a menos que, a não ser que, salvo?, exceto?; until: até, até que, enquanto?; otherwise: senão, caso contrário
@@ -61,7 +63,7 @@ second: segundos, segundo?, seg; minute: minuto, min; hour: hora, h?, hs, hrs; d
 tablet: comprimido, pílula, drágea, cp; capsule: cápsula; lozenge: pastilha; drop: gota; puff: jato, inalação, puff, bombada, baforada; spray: borrifada, pulverização, spray, borrifo; patch: adesivo; suppository: supositório; dose: dose, dosagem, toma?, tomada?, aplicação
 packet: sachê, saqueta, envelope, pacote; vial: ampola; glass: copo; bottle: garrafa, frasco, mamadeira, biberão; scoop: medida?; injection: injeção; pad: absorvente
 [frequency]
-1x24: diári@, diariamente; 1x48: dia sim (,|e|) dia não, dias alternados; 1x1: de hora em hora; 1x168: semanal, semanalmente; 1x336: quinzenal, quinzenalmente, semana sim (,|) semana não; 1x730: mensal, mensalmente; 1x8760: anual, anualmente; 3x24 action/eat: cada refeição?
+1x24: diári@, diariamente; 1x48: dia sim (e|_|) dia não, dias alternados; 1x1: de hora em hora; 1x168: semanal, semanalmente; 1x336: quinzenal, quinzenalmente, semana sim (_|) semana não; 1x730: mensal, mensalmente; 1x8760: anual, anualmente; 3x24 action/eat: cada refeição?
 [daypart]
 morning: manhã, madrugada, matinal, ao (acordar|levantar)?; noon: meio dia; afternoon: tarde; evening: anoitecer, fim (da|de) tarde; night: noite, noturn@; midnight: meia noite
 bedtime: (ao|antes de|hora de) (se|ir|) (deitar|dormir), antes de ir para a cama, deit*?; daytime: durante o dia
@@ -95,6 +97,7 @@ seek: procur*, busc*, visit*; attend: comparec*; tend: cuid*; read: ler, leia; w
 refrigerate: geladeira, refriger*, refrigerador, frigorífico; freeze: congel*, congelador, freezer; thaw: descongel*; boil: ferv*; breastfeed: amament*, amamentação, leite materno, mam*?, aleitamento; urinate: urin*, urinári@, xixi, micção; prescribe: receit*, prescrev*, prescrit@, prescrição
 allow: permit*, autoriz*, liber*, autorização; recommend: recomend*, orient*, orientação, indic*, instrução, aconselh*; improve: melhor*, melhor, alivi*, recuper*, cur*, cicatriz*, sar*; worsen: pior*, pior, agrav*; go-away: desaparec*, (sum|pass|ced)*?; admit: intern*?, internação, hospitaliz*, internad@; discharge: (a|da|de|sua|receb*|ter) alta, alta?
 [state]
+out-of-reach: (fora|longe) do alcance; in-reach: ao alcance
 high: alt@, elevad@; low: baix@; more: mais, extra, adicional, bastante, maior?; less: menos, menor?; hot: quente, calor, aquec*; warm: morn@; cold: fri@, gelo, gelad@, fresc@; room-temperature: temperatura ambiente; wet: molh*, úmid@, húmid@, umidade, umedec*; dry: sec*, ressec*
 whole: inteir@, intact@; full: chei@, complet@?; fast-paced: rápid@, rapidamente, acelerad@, depressa; slow: lent@, lentamente, devagar, gradualmente, aos poucos; heavy: pesad@, vigoros@, esforço, intens@?, forte?, extenuante; light: leve, suave, suavemente, delicadamente
 severe: grave, intens@, forte, sever@, séri@; mild: leve, ligeir@, levemente; positive: positiv@; negative-result: negativ@; normal: normal, normalmente, habitual, comum, regular, regularmente, de costume, usual; benign: benign@; malignant: malign@, canceros@; safe: segur@, segurança; dangerous: perigos@, perigo, prejudic*, prejudicial, dano
@@ -121,7 +124,7 @@ fever: febre, febril, temperatura?; chills: calafrio, arrepio; sweat: suor, suar
 breathless: falta de ar, dispneia, dificuldade (para|em|de|ao) respirar, dificuldade respiratória; choke: engasg*, sufoc*; nausea: náusea, enjo*, enjoo; vomit: vomit*; diarrhea: diarreia, fezes (líquidas|moles); constipation: prisão de ventre, constipação, obstipação, intestino preso, constipad@; stool: fezes, evacu*, evacuação, cocô
 gas: gases, flatulência; appetite: apetite, fome; thirst: sede; dehydration: desidrat*, desidratação; dizzy: tontura, tont@, vertigem; faint: desmai*, inconsciente, (perd*|perda de|perda da) (a|os|) (consciência|sentidos); drowsy: sonolência, sonolent@, sono; tired: cansaço, cansad@, fadiga; weak: fraqueza, frac@
 confusion: confusão, confus@, desorientad@; insomnia: insônia; numb: dormência, dormente, entorpecimento; tingle: formigamento, formigueiro; tremor: tremor, trem*, trêmul@; seizure: convulsão, epilepsia, crise (convulsiva|epiléptica), crise?; paralysis: paralisia; slurred: fala?, arrastad@; droop: caíd@?; stiff: rigidez, rígid@
-rash: erupção, erupção (cutânea|na pele), exantema, mancha?, assadura, irritação?; hives: urticária; itch: coceira, comichão, prurido, coç*?; swell: inch*, inchaço, edema; inflammation: inflamação, inflam*, inflamatóri@; bruise: hematoma, mancha roxa, nódoa negra, equimose; blister: bolha; lump: caroço, nódulo, massa; ulcer: úlcera, afta, escara; pus: pus
+rash: erupção, erupção (cutânea|na pele), exantema, mancha?, assadura, irritação?; hives: urticária; itch: coceira, comichão, prurido, coç*?; swell: (inch|desinch)*, inchaço, edema; inflammation: inflamação, inflam*, inflamatóri@; bruise: hematoma, mancha roxa, nódoa negra, equimose; blister: bolha; lump: caroço, nódulo, massa; ulcer: úlcera, afta, escara; pus: pus
 drainage: secreção, corrimento, vaz*?, vazamento, drenagem?; bleed: sangr*, sangramento, sangue, hemorragia, sanguíne@; clot: coágulo, coágulo (de sangue|sanguíneo), trombose, embolia; odor: cheiro, odor, olfato; taste: gosto, sabor, paladar; vision: visão, vista, visual, enxerg*; blurry: embaçad@, turv@; hearing: audição, ouvir; ringing: zumbido
 palpitation: palpitação, batimento, pulso, (frequência|ritmo) cardíac@; blood-pressure: (pressão|tensão) (arterial|sanguínea), pressão?; blood-pressure state/high: hipertensão, pressão alta; blood-pressure state/low: hipotensão, pressão baixa; sugar: açúcar, glicose, glicemia, (açúcar|glicose) (no|do) sangue; sugar state/low: hipoglicemia; sugar state/high: hiperglicemia
 cholesterol: colesterol; jaundice: icterícia; allergy: alergia, alérgic@, anafilaxia; reaction: reação; side-effect: efeito (colateral|secundário|adverso); infection: infecção, infeção, (infect|infet|infeccion)*, infeccios@; overdose: overdose, superdosagem, sobredosagem; poisoning: intoxicação, envenenamento, veneno, tóxic@

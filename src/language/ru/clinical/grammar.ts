@@ -1,4 +1,4 @@
-import type { Grammar } from '../../clinical-language.ts';
+import type { Grammar, Piece } from '../../clinical-language.ts';
 import { stemsOf } from '../../endings.ts';
 
 const NOUN = '[аеиоуыьюяй]|[аеоя]м|[ая]ми|[ая]х|[ео][вй]|ью|ь[еия]|и[еийюя]|и[ея]м|ия(х|ми)|ией';
@@ -8,15 +8,37 @@ const VERB = `[аеиуыя]?(ть|л[аио]?|в)|[ае]?[йиь](те)?|[ае�
 /** Words are listed by their stems, as "таблетк*" is. */
 const lemmas = stemsOf(new RegExp(`^(|${NOUN}|${ADJECTIVE}|(${VERB})(с[яь])?|[ауюя]сь)$`));
 
+const COUNTED =
+  /^(одно|двух|трех|четырех|пяти|шести|семи|восьми|девяти|десяти)(?!десят|сот)(.{5,})$/;
+
+/** "Пятидневный" is five days. */
+function split(word: string, isListed: (word: string) => boolean): Piece[] | undefined {
+  const [, number, rest] = COUNTED.exec(word) ?? [];
+  if (!rest || isListed(word)) return undefined;
+  return [
+    { text: number, length: number.length, isUnsure: !isListed(rest) },
+    { text: rest, length: rest.length },
+  ];
+}
+
 const LETTERS = new Map(
   Array.from('бвгдзклмнпрстфцчшщж', (letter, at) => [letter, 'bvgdzklmnprstfskssg'[at]]),
 );
 
 export const RUSSIAN: Grammar = {
   code: 'ru',
-  morphology: { lemmas, fold: (word) => word.normalize('NFC').toLowerCase().replaceAll('ё', 'е').replace(/[\u0301\u00ad]/g, '') },
+  morphology: {
+    lemmas,
+    split,
+    fold: (word) =>
+      word
+        .normalize('NFC')
+        .toLowerCase()
+        .replaceAll('ё', 'е')
+        .replace(/[\u0301\u00ad]/g, ''),
+  },
   negativeShape: /^(не|бе[зс]).{4}/,
   omitsOne: true,
   romanize: (word) => Array.from(word, (letter) => LETTERS.get(letter) ?? 'a').join(''),
-  length: 1.15,
+  length: 1.13,
 };

@@ -11,8 +11,12 @@ let simplified: Map<string, string> | undefined;
 
 /** The lists are in simplified letters. */
 function fold(word: string): string {
-  const letters = (simplified ??= new Map(Array.from(TRADITIONAL, (one, at) => [one, SIMPLIFIED[at]])));
-  return word.toLowerCase().replace(/[.\s]|[\u4e00-\u9fff]/g, (one) => letters.get(one) ?? (one > '~' ? one : ''));
+  const letters = (simplified ??= new Map(
+    Array.from(TRADITIONAL, (one, at) => [one, SIMPLIFIED[at]]),
+  ));
+  return word
+    .toLowerCase()
+    .replace(/[.\s]|[\u4e00-\u9fff]/g, (one) => letters.get(one) ?? (one > '~' ? one : ''));
 }
 
 /** The fewest listed words that cover a run, keeping to `Intl`'s words where that costs little. */
@@ -23,18 +27,28 @@ function cover(run: string, starts: Set<number>, isListed: (word: string) => boo
     best[at] = { cost: COSTS.unlisted + best[at + 1].cost, length: 0 };
     for (let length = Math.min(MAX_WORD, run.length - at); length > 0; length--) {
       if (!isListed(run.slice(at, at + length))) continue;
-      const cost = COSTS.listed + (starts.has(at + length) ? 0 : COSTS.cut / length) + best[at + length].cost;
-      if (cost < best[at].cost || best[at].length === 0 && length === 1 && cost < best[at].cost + COSTS.cut) best[at] = { cost, length };
+      const cost =
+        COSTS.listed + (starts.has(at + length) ? 0 : COSTS.cut / length) + best[at + length].cost;
+      if (
+        cost < best[at].cost ||
+        (best[at].length === 0 && length === 1 && cost < best[at].cost + COSTS.cut)
+      )
+        best[at] = { cost, length };
     }
   }
   const pieces: Piece[] = [];
-  for (let at = 0; at < run.length; ) {
+  for (let at = 0; at < run.length;) {
     const { length } = best[at];
     const last = pieces.at(-1);
     if (length === 0 && last?.isUnsure && !starts.has(at)) {
       last.text += run[at];
       last.length++;
-    } else pieces.push({ text: run.slice(at, at + (length || 1)), length: length || 1, isUnsure: length === 0 });
+    } else
+      pieces.push({
+        text: run.slice(at, at + (length || 1)),
+        length: length || 1,
+        isUnsure: length === 0,
+      });
     at += length || 1;
   }
   return pieces;
@@ -67,5 +81,5 @@ export const CHINESE: Grammar = {
   periodFirst: true,
   hasPostpositions: true,
   renamesDrugs: true,
-  length: 0.45,
+  length: 0.31,
 };

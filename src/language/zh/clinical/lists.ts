@@ -3,7 +3,7 @@
 const FUNCTION_WORDS = `
 [function]
 function: 的, 地, 得, 了, 着, 过, 是, 为, 把, 将, 被, 就, 都, 也, 还, 又, 很, 太, 更, 最, 较, 这, 那, 此, 该, 其, 它, 他, 她, 们, 些, 之, 所, 而, 以, 于, 从, 向, 对, 由, 按, 跟, 同, 等, 吗, 呢, 吧, 中, 里, 上, 下, 处, 时, 者, 性, 部, 会, 即, 则, 已, 仍, 均, 各, 本, 约, 来, 去, 出, 起, 好, 种, 类, 项, 名, 位, 例, 条, 件, 份, 请,
-  这(些|个|种|样|是|里), 那(些|个|样), 一(些|点|点儿|下|般|直|定|样|切|旦|边|致|系列), 其(他|它|中), 所有, 任何, 非常, 十分, 大约, 大概, 左右, 已经, 正在, 因此, 所以, 然而, 例如, 比如, 包括, 通过, 根据, 按照, 关于, 对于, 由于, 以便, 以及, 作为, 情况, 方式, 方法, 东西, 自己, 自行, 他们, 它们, 这时, 此时, 期间, 过程, 方面, 相关, 有关, 可能, 或许, 现在, 目前, 许多, 很多, 有些, 某些, 部分, 主要, 进一步, 统一, 唯一, 之一, 万一, 百分之, 千万, 每次, 每回, 下次, 上次, 这次, 再次, 多次, 首次, 未来, 无论, 不论, 不管, 不仅, 不但, 不过, 不久, 不少, 不断, 不时, 是否, 能否, 有无, 与否, 有没有, 是不是, 会不会, 能不能, 要不要, 差不多, 不得不, 非洲, 分别, 特别, 别人, 别的, 区别, 性别, 类别, 识别, 级别, 个别, 此外, 另外, 以下(症状|情况|任何|几|内容), 以上(症状|情况), 上述, 下列, 如下, 如何, 比较, 只要, 同时, 上下, 总共, 共, 随后, 最后, 最终, 然后, 前往, 前来, 当前, 后果, 背后, 即可, 请注意, 其次
+  这(些|个|种|样|是|里), 那(些|个|样), 一(些|点|点儿|下|般|直|定|样|切|旦|边|致|系列), 其(他|它|中), 所有, 任何, 非常, 十分, 大约, 大概, 左右, 已经, 正在, 因此, 所以, 然而, 例如, 比如, 包括, 通过, 根据, 按照, 关于, 对于, 由于, 以便, 以及, 作为, 情况, 方式, 方法, 东西, 自己, 自行, 他们, 它们, 这时, 此时, 期间, 过程, 方面, 相关, 有关, 可能, 或许, 现在, 目前, 许多, 很多, 有些, 某些, 部分, 主要, 进一步, 统一, 唯一, 之一, 万一, 百分之, 百分比, 分为, 不等, 前所未有, 千万, 每次, 每回, 下次, 上次, 这次, 再次, 多次, 首次, 未来, 无论, 不论, 不管, 不仅, 不但, 不过, 不久, 不少, 不断, 不时, 是否, 能否, 有无, 与否, 有没有, 是不是, 会不会, 能不能, 要不要, 差不多, 不得不, 非洲, 分别, 特别, 别人, 别的, 区别, 性别, 类别, 识别, 级别, 个别, 此外, 另外, 以下(症状|情况|任何|几|内容), 以上(症状|情况), 上述, 下列, 如下, 如何, 比较, 只要, 同时, 上下, 总共, 共, 随后, 最后, 最终, 然后, 前往, 前来, 当前, 后果, 背后, 即可, 请注意, 其次
 [light]
 light: 有, 做, 用, 让, 使, 给, 要, 需, 应, 能, 可, 可以, 需要, 应该, 应当, 必须, 务必, 能够, 进行, 出现, 发生, 发现, 感到, 感觉, 觉得, 引起, 导致, 造成, 帮助, 有助于, 使用, 服用, 服, 保持, 确保, 接受, 变得, 变, 患有, 患, 尽量, 试, 放, 看, 知道, 认为, 说, 想, 伴有, 采取, 给予, 成为, 具有, 存在, 获得, 提供, 显示, 表明
 [modal]
@@ -13,10 +13,11 @@ may: 可以, 可?, 可能?, 能?, 允许?, 即可?, 会?
 refusal: 语言模型, 作为(一个|)人工智能, 作为 ai, 我(无法|不能)(翻译|提供|协助)
 preamble: 以下是(翻译|译文|中文翻译|您的翻译), (翻译|译文)如下, (翻译|译文) :
 [cue]
-person: 您, 你, 我, 我们, 你们, 请; and: 和, 与, 及, 并, 且, 并且, 而且, 以及; or range: 或, 或者, 或是, 还是; range: 至, 到; any: 任何, 任一, 等, 之一; rank: 第; counting: 一, 两, 半; half-more: 半; answers: 不, 否, 没有
-every: 每, 每隔, 每个, 隔, 间隔, 每过; for: 持续, 连续, 连服, 连用, 共, 为期, 疗程; in: 在, 内; filler: 个, 整, 多, 小, 大, 满, 颗; some: 几, 数, 几个; point oclock: 点; oclock: 点钟, 时, 点整; decade: 年代
-leads-clock: 早上, 早晨, 上午, 中午, 下午, 傍晚, 晚上, 凌晨, 夜里, 夜间, 今晚, 明早, 明晚, 每晚, 清晨, 晚, 早, 晚间, 当晚; month-after: 月, 月份; day-mark: 日, 号; period: 日, 月, 周, 年; follows-number: 内, 以内, 之内, 起; title: no
-vague: 达; either-way: 前, 后, 之前, 之后, 只, 仅, 达到, 限制, 比, 满; withholds: 暂缓; follows-site: 右
+then: 然后, 之后, 随后, 接着, 再, 此后; apart: 间隔, 隔; between: 之间, 间
+person: 您, 你, 我, 我们, 你们, 请; and: 和, 与, 及, 并, 且, 并且, 而且, 以及; or range: 或, 或者, 或是, 还是; range: 至, 到; any: 任何, 任一, 等, 之一; rank: 第; counting: 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 半; century: 世纪; half-more: 半; answers: 不, 否, 没有
+every: 每, 每隔, 每个, 隔, 间隔, 每过; for: 持续, 连续, 连服, 连用, 共, 为期, 疗程; in: 在, 内; filler: 个, 整, 多, 小, 大, 满; some: 几, 数, 几个; point oclock: 点; oclock: 点钟, 时, 点整; decade: 年代
+leads-clock: 早上, 早晨, 上午, 中午, 下午, 傍晚, 晚上, 凌晨, 夜里, 夜间, 今晚, 明早, 明晚, 每晚, 清晨, 晚, 早, 晚间, 当晚; month-after: 月, 月份; day-mark: 日, 号; period: 日, 月, 周, 年
+vague: 达; either-way: 内, 之内, 起, 多, 余, 前, 后, 之前, 之后, 只, 仅, 达到, 限制, 比, 满; withholds: 暂缓; follows-site: 右
 [break]
 break: 如果, 若, 假如, 如, 如有, 如若, 一旦, 当, 因为, 但, 但是, 虽然, 除非, 直到, 直至, 即使, 即便, 哪怕, 否则, 然后, 而是, 以免, 以防, 只要, 只有
 [negation]
@@ -41,9 +42,9 @@ when: 什么时候?, 何时?; where: 哪里?; why: 为什么?; who: 谁?; what: 
 
 const MEASURES = `
 [number]
-0: 零, 〇; 1: 一?, 另一?, 单?; 2: 二, 两?, 双?, 俩; 3: 三; 4: 四; 5: 五; 6: 六; 7: 七; 8: 八; 9: 九
+0: 零, 〇; 1: 一?, 另一?, 单?; 2: 二?, 两?, 双?, 俩; 3: 三?; 4: 四?; 5: 五?; 6: 六?; 7: 七?; 8: 八?; 9: 九?
 [scale]
-10: 十, 数十?; 100: 百, 数百?; 1000: 千, 数千?; 10000: 万, 数万?; 1000000: 数百万?; 100000000: 亿
+10: 十?, 数十?; 100: 百?, 数百?; 1000: 千?, 数千?; 10000: 万?, 数万?, 成千上万?; 1000000: 数百万?; 100000000: 亿
 [fraction]
 0.5: 半?, 一半, 二分之一; 0.25: 四分之一; 0.75: 四分之三; 0.333333333333: 三分之一; 0.666666666667: 三分之二
 [ordinal]
@@ -51,7 +52,7 @@ const MEASURES = `
 [unit]
 g: 克, 公克; kg: 公斤, 千克; jin: 斤; lb: 磅; ml: 西西; dl: 分升; l: 升?, 公升; oz: 盎司, 安士; cup: 杯; tsp: 茶匙, 小匙, 小勺; tbsp: 汤匙, 大匙, 大勺, 汤勺, 餐匙; spoonful: 勺, 匙; mm: 毫米; cm: 厘米, 公分; m: 米?, 公尺; km: 公里, 千米; inch: 英寸, 吋; foot: 英尺, 呎; mile: 英里
 unit: 单位, 国际单位, u?; meq: 毫当量; mmol: 毫摩尔; mmhg: 毫米汞柱; degree: 度?; deg-c: 摄氏度, 摄氏; deg-f: 华氏度, 华氏; second: 秒, 秒钟; minute: 分钟, 分?; hour: 小时, 钟头, h?; day: 天, 日?; week: 周?, 星期, 礼拜; month: 个月, 月?; year: 年?, 岁, 周岁; times: 次, 遍, 回?
-month count/0.5: 半个月; month count/6: 半年; minute count/15: 一刻钟; piece: 片, 粒, 枚, 丸, 锭; tablet: 药片, 片剂, 药丸; capsule: 胶囊; lozenge: 含片; drop: 滴; puff: 吸?, 揿, 下?, 口?; spray: 喷, 喷雾, 喷雾剂, 喷剂; patch: 贴片, 贴剂, 贴?; suppository: 栓剂, 栓, 塞剂
+month count/0.5: 半个月; month count/6: 半年; minute count/15: 一刻钟; piece: 颗, 片, 粒, 枚, 丸, 锭; tablet: 药片, 片剂, 药丸; capsule: 胶囊; lozenge: 含片; drop: 滴; puff: 吸?, 揿, 下?, 口?; spray: 喷, 喷雾, 喷雾剂, 喷剂; patch: 贴片, 贴剂, 贴?; suppository: 栓剂, 栓, 塞剂
 dose: 剂量, 剂?, 药量, 用量; packet: 包?, 袋?; vial: 支?; bottle: 瓶, 奶瓶; injection: 针?, 针剂; pad: 卫生巾, 卫生棉, 护垫
 [frequency]
 1x24: 天天, 日常?, 每晚, 每早, 每夜; 1x48: 隔天, 隔日, 每隔(一|)(天|日), (每隔|隔) 1 (天|日), 隔一(天|日); 1x336: 隔周, 每隔一周?; 1x168: 每隔一周?; 2x24: 早晚各(一次|), 早晚?; 3x24: 早中晚; 3x24 action/eat: 每餐?, 三餐?, 每顿?; 1x730: 每个月
@@ -74,15 +75,16 @@ increase: 增加, 加大, 提高, 升高, 上升, 抬高, 增至, 加量, 调高
 take: 服用?, 服?, 摄入, 摄取, 吃?; take thing/medicine: 服药, 用药, 吃药; use: 使用?, 用?; give: 给?, 喂?, 给予?; apply: 涂, 涂抹, 抹, 敷, 搽, 擦?, 贴?, 滴?; inject: 注射, 打针, 注入, 打?; insert: 插入, 塞入, 放入?, 置入, 塞
 remove: 取下, 取出, 拆除, 拆, 去除, 移除, 摘下, 摘, 撕下, 揭下, 揭, 拿掉, 脱, 拔, 切除, 清除, 撕掉, 拿下, 去掉; leave-on: 保留, 留在, 留?, 保持?; wear: 戴, 佩戴, 穿, 穿戴; swallow: 吞, 吞服, 吞咽, 吞下, 咽下, 送服?; chew: 咀嚼, 嚼, 嚼碎, 嚼服; crush: 压碎, 碾碎, 研碎, 捣碎, 磨碎, 弄碎; split: 掰开, 掰, 切开, 切, 分割, 剪
 dissolve: 溶解, 溶, 溶化, 融化, 含化; suck: 含服, 吮吸, 吸吮, 含?; spit: 吐出, 吐掉; gargle: 漱口, 含漱; rinse: 冲洗, 漱; inhale: 吸入, 吸气, 吸?; exhale: 呼气, 呼出, 吐气; breathe: 呼吸, 呼吸道, 喘气; hold-breath: 屏住呼吸, 屏气, 憋气
-eat: 吃, 进食, 食用, 食物, 食品, 饭, 餐, 吃饭, 用餐, 进餐, 随餐, 饮食, 喂食, 喂养, 每餐, 三餐, 每顿, 零食, 食; drink: 喝, 饮, 饮用, 饮料, 饮品, 饮食?; fast: 空腹, 禁食; shake: 摇, 摇匀, 摇晃, 振摇; mix: 混合, 混, 稀释, 搅拌, 兑
+eat: 喂?, 吃, 进食, 食用, 食物, 食品, 饭, 餐, 吃饭, 用餐, 进餐, 随餐, 饮食, 喂食, 喂养, 每餐, 三餐, 每顿, 零食, 食; drink: 喝, 饮, 饮用, 饮料, 饮品, 饮食?; fast: 空腹, 禁食; shake: 摇, 摇匀, 摇晃, 振摇; mix: 混合, 混, 稀释, 搅拌, 兑
 measure: 测量, 测, 量?, 监测, 检查?, 观察, 查看, 留意, 检测?, 查; weigh: 体重, 称, 称重, 重量; wash: 洗, 清洗, 清洁, 洗净, 干净, 擦拭; bathe: 洗澡, 泡澡, 盆浴, 沐浴, 浴缸; shower: 淋浴, 冲澡; soak: 浸泡, 泡, 浸, 浸透; swim: 游泳, 泳池; brush: 刷; shave: 剃, 刮; scratch: 抓, 挠, 抓挠, 搔
 cover: 覆盖, 盖, 遮盖, 包扎, 包裹, 捂, 遮, 包住; uncover: 暴露, 敞开; open: 打开, 张开, 开?, 睁; close: 关闭, 闭, 关, 盖紧, 密封; tighten: 紧, 拧紧, 收紧; loosen: 松, 松开, 宽松; press: 按压, 压, 按住, 按下, 挤压, 挤, 加压, 压力; push: 推; pull: 拉; hold: 握, 拿?; release: 释放, 放开; touch: 触摸, 碰, 触碰, 摸, 接触; massage: 按摩, 揉
 turn-on: 开启; turn-off: 关掉; connect: 连接; disconnect: 断开; bend: 弯, 弯曲, 弯腰, 屈; straighten: 伸直, 伸展, 挺直; lift: 提, 举, 搬, 提起, 举起, 抬起, 抬?, 拎; twist: 扭, 扭转; cross: 交叉; move: 移动, 动, 活动?; kneel: 跪; sit: 坐, 直立; stand: 站, 站立, 起身; lie: 躺, 平躺, 卧, 卧床
 walk: 走, 走路, 步行, 散步, 行走, 走动; run: 跑, 跑步; climb: 爬; exercise: 运动, 锻炼, 活动; rest: 休息, 放松, 静养; sleep: 睡, 睡觉, 睡眠, 入睡; wake: 醒, 醒来, 叫醒, 唤醒, 清醒; drive: 开车, 驾驶, 驾车; operate: 操作?; work: 工作, 上班; travel: 旅行, 出行, 旅游, 飞机; smoke: 吸烟, 抽烟, 烟, 烟草, 香烟
 call: 打电话, 致电, 拨打, 电话, 联系, 联络, 呼叫, 来电, 拨; tell: 告诉, 告知, 通知, 报告, 说话, 讨论, 商量; ask: 询问, 咨询, 问, 请教, 要求; return: 返回, 回, 回来; bring: 带, 携带; schedule: 安排, 预定; cancel: 取消; seek: 就医, 就诊, 寻求, 求医; attend: 参加; tend: 照顾; read: 阅读, 读; write: 记录, 写, 记下; sign: 签
 store: 存放, 保存, 储存, 贮存, 保管, 放在?; discard: 丢弃, 扔, 扔掉, 丢, 丢掉, 弃, 倒掉, 处理?, 垃圾; share: 共用, 分享; refill: 续, 装满; empty: 排空, 倒空, 清空; refrigerate: 冷藏, 冰箱; freeze: 冷冻, 冰冻, 冻; thaw: 解冻; boil: 煮沸, 烧开; breastfeed: 母乳喂养, 哺乳, 母乳, 喂奶; urinate: 排尿, 小便, 尿, 尿液, 泌尿
-prescribe: 处方, 开具, 开药; allow: 允许, 同意, 许可, 批准; recommend: 建议, 推荐, 指示, 医嘱, 说明, 指导, 嘱咐; improve: 好转, 改善, 缓解, 减轻, 康复, 愈合, 痊愈, 恢复, 治愈; worsen: 加重, 恶化, 加剧, 变差, 更严重, 越来越严重; go-away: 消失, 消退, 退, 消除; admit: 住院, 入院; discharge: 出院
+prescribe: 处方, 开具, 开药; allow: 允许, 同意, 许可, 批准; recommend: 建议, 推荐, 指示, 医嘱, 说明, 指导, 嘱咐; improve: 好转, 改善, 缓解, 减轻, 康复, 愈合, 痊愈, 恢复, 治愈; worsen: 加重, 恶化, 加剧, 变差, 更严重, 越来越严重; go-away: 脱落, 消?, 消失, 消退, 退, 消除; admit: 住院, 入院; discharge: 出院
 [state]
+out-of-reach: (接触|够|拿|触及|碰)不(到|着); in-reach: (接触|够|拿|碰)得(到|着), 触及, 接触到, 触手可及
 high: 高, 偏高, 过高; low: 低, 偏低, 过低; more: 多, 更多, 额外, 大量, 充足; less: 少, 更少, 少量; hot: 热, 烫, 高温, 加热; warm: 温, 温热, 温暖, 暖, 发烫?; cold: 冷, 凉, 冰, 冰块, 冰袋, 阴凉; room-temperature: 室温, 常温; wet: 湿, 潮湿, 弄湿, 沾水, 湿润, 碰水; dry: 干, 干燥, 擦干, 晾干, 干爽, 拍干
 whole: 整片, 整粒, 整颗, 完整, 整个?; full: 全部, 满?; fast-paced: 快, 快速, 迅速, 过快, 加快, 急促; slow: 慢, 缓慢, 慢慢, 逐渐, 逐步; heavy: 重, 重物, 剧烈?, 大量?, 繁重; light: 轻, 轻轻, 轻柔, 温和, 清淡; severe: 严重, 剧烈, 重度, 重症, 剧; mild: 轻微, 轻度, 轻症
 positive: 阳性; negative-result: 阴性; normal: 正常, 通常, 常见, 平常, 平时, 常规, 定期, 普通; benign: 良性; malignant: 恶性; safe: 安全; dangerous: 危险, 有害, 伤害, 损害, 危及; always: 始终, 总是, 随时, 随身?; alone: 独自, 单独, 独处; accompanied: 陪同, 陪, 陪伴; sudden: 突然, 突发, 骤; new: 新; old: 旧, 用过; deep: 深; shallow: 浅
@@ -105,7 +107,7 @@ pain: 痛, 疼, 疼痛, 酸痛, 不适, 不舒服, 压痛; migraine: 偏头痛; 
 fever: 发烧, 发热, 烧, 体温?; fever state/high: 高烧, 高热; chills: 寒战, 发冷, 畏寒, 寒颤; sweat: 出汗, 汗, 盗汗; cough: 咳嗽, 咳; cough bleed: 咯血; phlegm: 痰, 黏液, 粘液; wheeze: 喘息, 喘鸣, 气喘, 哮鸣; sneeze: 喷嚏, 打喷嚏; congestion: 鼻塞, 充血; runny-nose: 流鼻涕, 流涕, 鼻涕, 流鼻水
 breathless: 呼吸(困难|急促|短促|不畅|费力), 气短, 气促, 气急, 喘不(过|上)气; choke: 窒息, 噎, 呛; nausea: 恶心, 反胃, 想吐; vomit: 呕吐, 吐, 呕; diarrhea: 腹泻, 拉肚子, 稀便; constipation: 便秘; stool: 大便, 粪便, 排便, 便?; stool bleed: 便血, 血便; stool state/black: 黑便; gas: 胀气, 腹胀, 排气; appetite: 食欲, 胃口, 饥饿, 饿; thirst: 口渴, 渴; dehydration: 脱水
 dizzy: 头晕, 眩晕, 头昏, 晕; faint: 昏厥, 晕厥, 晕倒, 昏倒, 昏迷, 失去(意识|知觉), 意识丧失, 无意识, 不省人事; drowsy: 嗜睡, 困倦, 犯困, 瞌睡, 昏昏欲睡, 困; tired: 疲劳, 疲倦, 累, 疲惫, 乏力, 疲乏; weak: 无力, 虚弱; confusion: 意识(模糊|混乱|不清), 神志不清, 糊涂, 混乱, 困惑; insomnia: 失眠, 睡不着
-numb: 麻木, 麻, 发麻; tingle: 刺痛, 麻刺; tremor: 颤抖, 发抖, 震颤, 抖; seizure: 癫痫, 抽搐, 惊厥, 癫痫发作; paralysis: 瘫痪, 麻痹; slurred: 口齿不清, 言语不清, 含糊, 言语; droop: 下垂, 歪斜; stiff: 僵硬; rash: 皮疹, 疹, 红疹, 疹子; hives: 荨麻疹, 风团; itch: 痒, 瘙痒, 发痒; swell: 肿, 肿胀, 水肿, 浮肿; inflammation: 炎症, 发炎, 炎
+numb: 麻木, 麻, 发麻; tingle: 刺痛, 麻刺; tremor: 颤抖, 发抖, 震颤, 抖; seizure: 癫痫, 抽搐, 惊厥, 癫痫发作; paralysis: 瘫痪, 麻痹; slurred: 说话(不清|不清楚|含糊), 口齿不清, 言语不清, 含糊, 言语; droop: 下垂, 歪斜; stiff: 僵硬; rash: 皮疹, 疹, 红疹, 疹子; hives: 荨麻疹, 风团; itch: 痒, 瘙痒, 发痒; swell: 肿, 肿胀, 水肿, 浮肿; inflammation: 炎症, 发炎, 炎
 bruise: 瘀伤, 淤青, 瘀青, 瘀斑, 淤伤, 瘀血; blister: 水泡, 水疱; lump: 肿块, 硬块, 结节; ulcer: 溃疡, 疮; pus: 脓, 化脓, 脓液; drainage: 分泌物, 渗液, 渗出, 流出, 渗, 漏液, 引流?; bleed: 出血, 流血, 血, 血液; clot: 血栓, 血块, 血凝块, 栓塞, 凝血?; odor: 气味, 异味, 臭, 嗅觉, 恶臭; taste: 味觉, 味道
 vision: 视力, 视物, 视觉, 视线; blurry: 模糊; hearing: 听力, 听; ringing: 耳鸣; palpitation: 心悸, 心跳, 心率, 脉搏, 心慌; blood-pressure: 血压; blood-pressure state/high: 高血压; blood-pressure state/low: 低血压; sugar: 糖, 血糖, 葡萄糖, 含糖; sugar state/low: 低血糖; sugar state/high: 高血糖; cholesterol: 胆固醇, 血脂; jaundice: 黄疸
 allergy: 过敏; reaction: 反应; side-effect: 副作用, 不良反应; infection: 感染, 传染; overdose: 过量; poisoning: 中毒, 毒; anxiety: 焦虑, 紧张, 不安; depression: 抑郁, 忧郁, 悲伤, 低落; suicide: 自杀, 轻生; hallucination: 幻觉; irritable: 烦躁, 易怒, 刺激; cry: 哭, 哭闹; mood: 情绪; pregnant: 怀孕, 妊娠, 孕, 孕妇, 孕期
@@ -134,7 +136,7 @@ surgery: 手术, 术; therapy: 治疗, 疗法, 疗程, 理疗; test: 检查, 检
 baby: 婴儿, 宝宝, 新生儿, 胎儿; child: 孩子, 儿童, 小孩, 幼儿, 儿; adult: 成人, 成年人; mother: 母亲, 妈妈; father: 父亲; family: 家人, 家庭, 家属; partner: 伴侣; pet: 宠物; sex: 性生活, 性行为, 同房, 性交; condom: 避孕套, 安全套, 保险套; tampon: 棉条, 卫生棉条; diaper: 尿布, 尿片, 纸尿裤
 sun: 阳光, 日晒, 太阳, 晒; sunscreen: 防晒, 防晒霜; machinery: 机器, 机械, 设备; car: 车, 汽车; stairs: 楼梯; bed: 床; pillow: 枕头; home: 家, 居家, 在家; school: 学校, 上学; label: 标签; contact-lens: 隐形眼镜; glasses: 眼镜; jewelry: 首饰; makeup: 化妆; clothes: 衣服, 衣物; over-the-counter: 非处方; expired: 过期, 有效期
 [word]
-side: 侧; leftover: 剩余, 剩下; correct: 正确, 适当; area: 部位, 区域, 地方, 地区, 周围; amount: 数量, 量; next: 下一, 下次?; last: 最后?, 上一; important: 重要; risk: 风险; care: 护理, 注意, 照护; list: 清单; number: 号码, 数字; people: 人, 人员, 人们, 他人, 人群, 人口, 人类; patient: 患者, 病人; life: 生命, 生活; air: 空气; towel: 毛巾, 布; container: 容器, 盒, 包装; body: 身体, 全身, 体内; health: 健康, 医疗, 卫生
+card: 卡, 证件; works: 功能; side: 侧; leftover: 剩余, 剩下; correct: 正确, 适当; area: 部位, 区域, 地方, 地区, 周围; amount: 数量, 量; next: 下一, 下次?; last: 最后?, 上一; important: 重要; risk: 风险; care: 护理, 注意, 照护; list: 清单; number: 号码, 数字; people: 人, 人员, 人们, 他人, 人群, 人口, 人类; patient: 患者, 病人; life: 生命, 生活; air: 空气; towel: 毛巾, 布; container: 容器, 盒, 包装; body: 身体, 全身, 体内; health: 健康, 医疗, 卫生
 thin: 薄; layer: 层; bag: 袋子; tip: 尖端; middle: 中间, 中心; object: 物品, 物体, 物; size: 大小; color: 颜色, 色; type: 类型; plan: 计划; goal: 目标; reason: 原因; effect: 影响, 效果, 作用, 有效; history: 病史; information: 信息; answer: 回答; explain: 解释; learn: 了解; follow: 遵循, 遵守, 遵; buy: 购买; arrive: 到达; live: 居住; play: 玩; choose: 选择, 决定; prepare: 准备; contain: 含有, 含
 radiate: 扩散, 传播, 放射; worry: 担心; careful: 小心, 谨慎, 仔细; enough: 足够; often: 经常, 频繁, 勤; recent: 最近, 近期; completely: 完全, 彻底, 充分; firm: 用力; easy: 容易; different: 不同; dirty: 脏; sterile: 无菌, 消毒; affected: 患处, 患侧; room: 房间; bathroom: 厕所, 马桶, 浴室; floor: 地板; chair: 椅子; lid: 盖子; cotton: 棉签, 棉; glucometer: 血糖仪
 name: 名字, 姓名; age: 年龄; man: 男性; woman: 女性, 妇女; friend: 朋友; team: 团队; scab: 痂, 疤痕; germ: 病菌; virus: 病毒; bacteria: 细菌; attack: 发作; balance: 平衡; memory: 记忆; voice: 声音; moment: 时间, 时候; weekend: 周末
