@@ -46,6 +46,7 @@ function isKey({ tags }: Term): boolean {
 function gapsIn(own: Reading, other: Reading): Gap[] {
   const there = new Set(other.terms.flatMap((_, at) => other.meanings[at]));
   for (const { value } of other.concepts) there.add(value);
+  if (other.concepts.some(({ type }) => type === 'food')) there.add('eat');
   // A time of day says which part of the day it is.
   if (other.measures.some(({ type }) => type === 'clock'))
     for (const part of DAYPARTS) there.add(part);

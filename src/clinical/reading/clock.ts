@@ -138,7 +138,7 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
     (half === 'night' && hour > 5 && hour < 12);
   const is24 = hour > 12 || text.startsWith('0');
   const size = ((is24 ? hour : (hour % 12) + (isLate ? 12 : 0)) * 60 + minutes) % (2 * HALF_DAY);
-  markUsed(terms, [first, last]);
+  markUsed(terms, [isCue(before, 'names-hour') ? at - 1 : first, last]);
   return measureOf(terms, [first, last], {
     type: 'clock',
     number: hour,

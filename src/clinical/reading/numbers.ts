@@ -32,7 +32,9 @@ function slashedFraction(terms: Term[], at: number): Part | undefined {
 /** "And a half", "y medio", "½", or "1/2" after a whole number. */
 function addedFraction(terms: Term[], at: number): Part | undefined {
   const linked = isCue(terms[at], 'and');
-  let next = linked ? at + 1 : at;
+  // "两个半" has a measure word before its half.
+  const isCounted = isCue(terms[at], 'filler') && isCue(terms[at + 1], 'half-more');
+  let next = linked || isCounted ? at + 1 : at;
   if (linked && (isCue(terms[next], 'article') || has(terms[next], 'number', '1'))) next++;
   const value = valueOf(terms[next], 'fraction');
   if (
