@@ -32,7 +32,7 @@ const BED = v.looseObject({
     v.array(
       v.object({
         name: v.string(),
-        higherIsBetter: v.boolean(),
+        higherIsBetter: v.optional(v.boolean()),
         systems: v.array(column((line) => line === null || typeof line === 'number')),
       }),
     ),

@@ -60,6 +60,8 @@ export function forecast(bed: TestBed, settings: StudySettings): Forecast {
   try {
     if (found.slip && !settings.asIs) throw found.slip;
     const { metrics, referenceSets } = measureOptions(settings);
+    if (metrics.length === 0 && !bed.outside?.length)
+      throw new CotejoError('bad-option', 'Choose at least one metric.');
     for (const tag of [settings.lang, settings.sourceLang]) if (tag) languageOf(tag);
     const context = contextOf(settings, bed);
     const { selected, notices } = selectMetrics(metrics, context);

@@ -7,6 +7,7 @@ import {
   readHumanScores,
   type HumanFileOptions,
 } from '../import/ratings/read-scores.ts';
+import { hasRatings } from '../import/ratings/scores.ts';
 import { RatingTable } from '../import/ratings/table.ts';
 import type { Draft, InputFile, Part } from '../model/draft.ts';
 import { parseScore } from '../model/outside.ts';
@@ -80,7 +81,7 @@ export function scoresFileOf(
   };
 }
 
-/** The file may call renamed systems by their former names. */
+/** The file may call renamed systems by their former names: it is read in the way that finds more. */
 export async function readScoresFile(
   input: HumanInput,
   bed: TestBed,
@@ -91,11 +92,15 @@ export async function readScoresFile(
     ...system,
     name: formerNames.find(({ name }) => name === system.name)?.former ?? system.name,
   }));
-  const asBefore = (): Promise<ScoresColumn[]> => readColumns(input, { ...bed, systems }, names);
-  if (input.isBedsOwn || formerNames.length === 0) return scoresFileOf(input, await asBefore());
-  const columns = await readColumns(input, bed, names).catch((error: unknown) =>
-    asBefore().catch(() => Promise.reject(error)),
-  );
+  const beds = formerNames.length > 0 ? [bed, { ...bed, systems }] : [bed];
+  if (input.isBedsOwn) beds.reverse();
+  const readings = await Promise.allSettled(beds.map((one) => readColumns(input, one, names)));
+  const ratedCount = ([first]: ScoresColumn[]): number =>
+    first.systems.filter(({ scores }) => hasRatings([scores])).length;
+  const [columns] = readings
+    .flatMap((one) => (one.status === 'fulfilled' ? [one.value] : []))
+    .sort((a, b) => ratedCount(b) - ratedCount(a));
+  if (!columns) throw (readings[0] as PromiseRejectedResult).reason;
   return scoresFileOf(input, columns);
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import writeXlsxFile from 'write-excel-file/universal';
+import { plainBertscore, tinyFolder } from '../encoder/tiny-bert.ts';
 import { hasChromium, useBrowser } from '../support/browser.ts';
 import {
   button,
@@ -233,6 +234,19 @@ describe.skipIf(!hasChromium)('setting up a study', () => {
     await page.reload();
     await page.getByText('“own.model” is not stored with the study').first().waitFor();
     await giveModel();
+  });
+
+  it("scores BERTScore with the user's own folder", async () => {
+    const { files, weights } = tinyFolder();
+    const [output, reference] = ['cat dog sun', 'cat rain tree milk'];
+    const page = await start({ 'ref.txt': reference, 'one.txt': output });
+    const folder = Object.entries(files).map(([name, content]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) }));
+    await page.locator('cj-own-files input').nth(2).setInputFiles(folder);
+    await button(page, 'BERTScore options').click();
+    await field(page, 'layer').fill('2');
+    await score(page);
+    const [precision, recall] = plainBertscore('bert', weights, output, reference);
+    expect(Number((await leaderboard(page)).one[3])).toBeCloseTo(2 / (1 / precision + 1 / recall), 1);
   });
 
   it('opens a stored study that can no longer be scored, so that it can be mended', async () => {

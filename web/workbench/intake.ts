@@ -66,6 +66,7 @@ class Intake {
   /** For that bed. Until the user chooses others, the metrics follow it as roles are corrected. */
   private usualMetrics: readonly string[] = DEFAULT_METRICS;
   private link?: Link;
+  private scoredTyping = '';
   private latestReading: Promise<unknown> = Promise.resolve();
 
   /** Whether scoring would change the open study, and not start another. */
@@ -75,9 +76,12 @@ class Intake {
 
   /** Whether a reload would lose typing or corrections that are in no study yet. */
   get hasUnscoredWork(): boolean {
-    const { boxes, cells } = this.pasted;
-    const isTyped = cells !== '' || boxes.some(({ text }) => text !== '');
-    return !this.link && (isTyped || this.corrections !== NO_CORRECTIONS);
+    const isTyped = this.typing !== '' && this.typing !== this.scoredTyping;
+    return isTyped || (!this.link && this.corrections !== NO_CORRECTIONS);
+  }
+
+  private get typing(): string {
+    return this.pasted.cells + this.pasted.boxes.map(({ text }) => text).join('');
   }
 
   /** Opens a project file at once. Anything else goes to the preview. */
@@ -181,12 +185,13 @@ class Intake {
     const study = revisedStudy(earlier, { ...this.setupFor(bed), bed }, names, corrections);
     if (!study || !(await (isOpen ? store.rescore(study) : store.create(study)))) return;
     this.link = { saver: store.saver, study: store.study, names };
+    this.scoredTyping = this.typing;
     go('workbench');
     await adoptHumanScores(given, draft);
   }
 
   forget(): void {
-    Object.assign(this, { given: undefined, link: undefined, reading: {}, names: {} });
+    Object.assign(this, { given: undefined, link: undefined, reading: {}, names: {}, scoredTyping: '' });
     this.corrections = NO_CORRECTIONS;
     this.pasted = nothingPasted();
     changed();

@@ -2,6 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Message } from '../../src/base/notices.ts';
+import { listed } from '../../src/base/wording.ts';
+import { isHumanFile } from '../../src/import/ratings/read-scores.ts';
 import type { Draft, FileChoices, FileReading, Part, Role } from '../../src/model/draft.ts';
 import { metricIn } from '../../src/model/outside.ts';
 import type { PartCorrection } from '../../src/study/corrections.ts';
@@ -141,7 +143,8 @@ function fileRow(file: FileReading): TemplateResult {
 }
 
 /** Tables' settings are in view. Those of plain files, which are many and seldom needed, fold away. */
-export function fileFields({ files }: Draft): Content {
+export function fileFields({ files, extras = [] }: Draft): Content {
+  const ratings = extras.map(({ path }) => path).filter(isHumanFile);
   const rows = (some: FileReading[]): Content => some.map(fileRow);
   const plain = files.filter(
     ({ encoding, header, doubt }) => encoding && header === undefined && !doubt,
@@ -149,7 +152,8 @@ export function fileFields({ files }: Draft): Content {
   const tables = files.filter(
     ({ sheets, header, doubt }) => sheets || header !== undefined || doubt,
   );
-  return html`${rows(tables.filter((file) => !plain.includes(file)))}
+  return html`${ratings.length > 0 ? html`<p class="hint" translate="no">Human scores: ${listed(ratings)}.</p>` : nothing}
+  ${rows(tables.filter((file) => !plain.includes(file)))}
   ${
     plain.length > 0
       ? html`<details>

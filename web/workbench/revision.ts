@@ -1,4 +1,5 @@
 // The step from a preview to a study: all that the study knows of a system stays with that system.
+import CRC32 from 'crc-32';
 import { plural } from '../../src/base/wording.ts';
 import type { Draft } from '../../src/model/draft.ts';
 import type { TestBed } from '../../src/model/testbed.ts';
@@ -55,18 +56,19 @@ export function revisedStudy(
   return lost === 0 || confirm(question) ? withSection(study, HUMAN_SCORES, files) : undefined;
 }
 
-/** For each study, the files that it has had, so that removed scores do not come back. */
-const adopted = new WeakMap<object, WeakSet<object>>();
+/** For each study, the files and sheets that it has had, so that removed scores do not come back. */
+const adopted = new WeakMap<object, Set<string>>();
 
 export async function adoptHumanScores(given: Given, draft: Draft): Promise<void> {
-  const known = adopted.get(store.saver) ?? new WeakSet();
+  const known = adopted.get(store.saver) ?? new Set();
   adopted.set(store.saver, known);
-  const tokenOf = ({ file }: { file: { bytes: object } }): object =>
-    'cells' in given ? given : file.bytes;
-  for (const input of humanInputsOf(given, draft).filter((one) => !known.has(tokenOf(one)))) {
+  for (const input of humanInputsOf(given, draft)) {
+    const { file, sheet } = input;
+    const key = JSON.stringify([file.path, sheet, CRC32.buf(file.bytes)]);
+    if (known.has(key)) continue;
     await activity.alongside('Reading human scores', async () => {
       await loadScores(input);
-      known.add(tokenOf(input));
+      known.add(key);
     });
   }
 }

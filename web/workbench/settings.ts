@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { messageOf } from '../../src/base/errors.ts';
+import { defaultMetrics } from '../../src/metrics/registry.ts';
+import type { Study } from '../../src/storage/study.ts';
 import { fitted } from '../../src/study/renaming.ts';
 import { go, href } from '../state/route.ts';
 import { store } from '../state/store.ts';
@@ -9,10 +11,16 @@ import { View } from '../ui/view.ts';
 import { intake, type Setup } from './intake.ts';
 import './setup.ts';
 
+/** A study that has only been rated has no metrics yet. */
+function setupOf({ name, settings, bed }: Study): Setup {
+  const metrics = bed && settings.metrics.length === 0 ? defaultMetrics(bed) : settings.metrics;
+  return { name, settings: store.results ? settings : { ...settings, metrics } };
+}
+
 /** Changes the open study's settings. Nothing takes effect until it has been scored with them. */
 @customElement('cj-settings')
 export default class Settings extends View {
-  @state() private setup: Setup = { name: store.study.name, settings: store.study.settings };
+  @state() private setup = setupOf(store.study);
 
   private async score(): Promise<void> {
     const { bed } = store.study;

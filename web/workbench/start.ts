@@ -70,7 +70,7 @@ export class Start extends View {
       <cj-file-drop
         folders
         heading="Drop files, a folder or a zip"
-        hint="Plain text, CSV, TSV, Excel, JSON Lines, TMX, XLIFF, WMT XML, or a Cotejo project file"
+        hint="Plain text, CSV, TSV, Excel, JSON Lines, TMX, XLIFF, WMT's files, or a Cotejo project file"
         @files=${({ detail }: CustomEvent<PickedFile[]>) => intake.take(detail)}
       ></cj-file-drop>
       <cj-saved-studies></cj-saved-studies>
