@@ -65,6 +65,8 @@ const offline = VitePWA({
         handler: 'CacheFirst',
         options: {
           cacheName: ON_DEMAND_CACHE,
+          // In the HTTP cache, a second try would queue behind a download that has stalled.
+          fetchOptions: { cache: 'no-store' },
           matchOptions: { ignoreVary: true },
           plugins: [
             {

@@ -2,8 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { NO_CORRECTIONS } from '../../src/study/corrections.ts';
 import { previewOf } from '../../src/study/preview.ts';
 
-const filesOf = (texts) => Object.entries(texts).map(([path, text]) => ({ path, bytes: Buffer.from(text) }));
-const withoutOrigins = (bed) => JSON.parse(JSON.stringify(bed, (key, value) => (key === 'origin' ? undefined : value)));
+const filesOf = (texts) =>
+  Object.entries(texts).map(([path, text]) => ({ path, bytes: Buffer.from(text) }));
+const withoutOrigins = (bed) =>
+  JSON.parse(JSON.stringify(bed, (key, value) => (key === 'origin' ? undefined : value)));
 
 describe("a study's own texts in the preview", () => {
   const bed = {
@@ -16,7 +18,13 @@ describe("a study's own texts in the preview", () => {
     documents: { name: 'doc', lines: ['d', 'd', 'e'] },
     ids: { name: 'id', lines: ['x', 'y', 'z'] },
     labels: [{ name: 'domain', lines: ['news', 'news', 'chat'] }],
-    outside: [{ name: 'my comet', higherIsBetter: false, systems: [{ name: 'b.1', lines: [1e-7, null, -2] }] }],
+    outside: [
+      {
+        name: 'my comet',
+        higherIsBetter: false,
+        systems: [{ name: 'b.1', lines: [1e-7, null, -2] }],
+      },
+    ],
   };
 
   it('come back unchanged, whatever their names suggest', async () => {

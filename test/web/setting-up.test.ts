@@ -240,13 +240,20 @@ describe.skipIf(!hasChromium)('setting up a study', () => {
     const { files, weights } = tinyFolder();
     const [output, reference] = ['cat dog sun', 'cat rain tree milk'];
     const page = await start({ 'ref.txt': reference, 'one.txt': output });
-    const folder = Object.entries(files).map(([name, content]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) }));
+    const folder = Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(content),
+    }));
     await page.locator('cj-own-files input').nth(2).setInputFiles(folder);
     await button(page, 'BERTScore options').click();
     await field(page, 'layer').fill('2');
     await score(page);
     const [precision, recall] = plainBertscore('bert', weights, output, reference);
-    expect(Number((await leaderboard(page)).one[3])).toBeCloseTo(2 / (1 / precision + 1 / recall), 1);
+    expect(Number((await leaderboard(page)).one[3])).toBeCloseTo(
+      2 / (1 / precision + 1 / recall),
+      1,
+    );
   });
 
   it('opens a stored study that can no longer be scored, so that it can be mended', async () => {

@@ -62,9 +62,9 @@ export class Privacy extends View {
       <section class="card stack">
         <h2>What this browser keeps</h2>
         <p>
-          Text is stored only when you save a study or a review. Linguistic analyses and meaning scores
-          are kept to spare time, as labels, numbers and positions without any words. Erasing removes both, with ratings
-          and preferences. Files that you downloaded stay where they are.
+          Text is stored only when you save a study or a review. Linguistic analyses and meaning
+          scores are kept to spare time, as labels, numbers and positions without any words. Erasing
+          removes both, with ratings and preferences. Files that you downloaded stay where they are.
         </p>
         <div><button class="danger" @click=${this.erase}>Erase everything</button></div>
         ${this.erasure ? notice('info', this.erasure) : nothing}

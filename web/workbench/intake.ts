@@ -191,7 +191,13 @@ class Intake {
   }
 
   forget(): void {
-    Object.assign(this, { given: undefined, link: undefined, reading: {}, names: {}, scoredTyping: '' });
+    Object.assign(this, {
+      given: undefined,
+      link: undefined,
+      reading: {},
+      names: {},
+      scoredTyping: '',
+    });
     this.corrections = NO_CORRECTIONS;
     this.pasted = nothingPasted();
     changed();
