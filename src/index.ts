@@ -7,7 +7,7 @@ import type { Worded } from './base/notices.ts';
 import type { CoveredResult as RawCheck } from './model/finding.ts';
 
 export { score, type ScoreOptions } from './api/score.ts';
-export type { MetricScore, SystemScores } from './analysis/score-result.ts';
+export type { MetricScore, ScoredSlice, SystemScores } from './analysis/score-result.ts';
 export {
   bertscore,
   bleu,
@@ -21,7 +21,12 @@ export {
   type NumberOptions,
 } from './api/one-number.ts';
 export { compare, type CompareOptions } from './api/compare.ts';
-export type { ComparedScore, ComparedSystem, Comparison } from './analysis/compare-result.ts';
+export type {
+  ComparedScore,
+  ComparedSlice,
+  ComparedSystem,
+  Comparison,
+} from './analysis/compare-result.ts';
 export { correlate, type CorrelateOptions } from './api/correlate.ts';
 export type {
   Correlation,
@@ -39,13 +44,14 @@ export type { Ranking, Rating } from './api/given-ratings.ts';
 export { annotate, eraseCache, type AnnotateOptions } from './api/annotate.ts';
 export { toConllu } from './files/conllu/write.ts';
 export type { Annotation, Frame, Span } from './model/annotation.ts';
-export type { TypeScore } from './metrics/measurements.ts';
+export type { SegmentSpans, TypeScore } from './metrics/measurements.ts';
 export { type MetricInfo, type OptionInfo } from './metrics/catalog.ts';
 export { metrics } from './api/metrics.ts';
 export type { SegmentRecord } from './import/records.ts';
 export { readBed } from './api/read-bed.ts';
 export { type BedFile, type ReadOptions } from './api/files.ts';
 export type { ReadBed } from './api/input.ts';
+export type { Where } from './model/slices.ts';
 export type { Progress } from './runtime/progress.ts';
 export { CotejoError, type ErrorCode } from './base/errors.ts';
 

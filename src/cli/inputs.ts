@@ -1,4 +1,5 @@
 // The arguments and flags that say what to read, which several commands share.
+import { isProjectPath } from '../files/paths.ts';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
@@ -187,14 +188,18 @@ export async function readInputs(
 }
 
 export async function inputsOf(
-  files: readonly InputFile[],
+  given: readonly InputFile[],
   flags: InputFlags,
   terminal: Terminal,
   purpose: Choices['purpose'] = 'check',
 ): Promise<Inputs> {
+  const path = given.find((file) => !file.role && isProjectPath(file.path))?.path;
+  const files = given.filter((file) => file.path !== path);
+  const project =
+    path === undefined ? undefined : (await import('./project.ts')).projectParts(path, files);
   const choices = { ...choicesOf(flags, files), purpose };
   const parts = { [STANDARD_INPUT]: files.some(isPipedOutput) ? { name: 'system' } : {} };
-  const draft = await draftBed(files, { ...choices, parts });
+  const draft = await draftBed(files, { ...choices, parts }, project);
   checkColumns(draft, flags.column);
   applyDirections(draft, flags);
   for (const note of guessNotes(draft, files)) terminal.tell('note', note);

@@ -14,6 +14,8 @@ export interface MeasureFlags extends InputFlags, CacheFlags {
   metrics?: string[];
   lang?: string;
   synonyms?: string[];
+  /** A project's own. */
+  synonymLists?: MeasureOptions['synonyms'];
   spmModel?: string;
   bertscoreModel?: string;
   referenceSet?: ReferenceSets;
@@ -80,10 +82,11 @@ export function measureOptionsOf(flags: MeasureFlags, terminal: Terminal): Measu
     sourceLang: flags.sourceLang,
     where: flags.where,
     asIs: flags.asIs,
-    synonyms: flags.synonyms?.map((file) => ({
-      name: basename(file),
-      text: decodeText(readBytes(file), file, encodingOf(file, flags)),
-    })),
+    synonyms:
+      flags.synonyms?.map((file) => ({
+        name: basename(file),
+        text: decodeText(readBytes(file), file, encodingOf(file, flags)),
+      })) ?? flags.synonymLists,
     spmModel: flags.spmModel === undefined ? undefined : readBytes(flags.spmModel),
     bertscoreModel: flags.bertscoreModel,
     referenceSets: flags.referenceSet,

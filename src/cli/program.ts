@@ -1,3 +1,4 @@
+import { isProjectPath } from '../files/paths.ts';
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../base/errors.ts';
 import { withLanguagePair } from '../base/tags.ts';
@@ -47,7 +48,9 @@ export async function run(words: string[], streams: Streams): Promise<number> {
             .replace(/\s*\n/g, ' ')} (see --help)`,
         ),
     });
-  program.hook('preAction', (_, command) => {
+  program.hook('preAction', async (_, command) => {
+    const [path] = command.args;
+    if (isProjectPath(path)) (await import('./project.ts')).adoptSettings(command, path);
     Object.assign(command.opts(), withLanguagePair(command.opts()));
     refuseOverwrite(command, streams);
   });

@@ -23,3 +23,7 @@ export function isHiddenName(name: string): boolean {
 }
 
 export const STANDARD_INPUT = 'standard input';
+
+export function isProjectPath(path: string | undefined): path is string {
+  return path !== undefined && extensionOf(path) === 'cotejo';
+}

@@ -29,7 +29,8 @@ import { scatterChart } from './charts.ts';
 import './correlation.css';
 import './scores-file.ts';
 import { labelOf, searchOn } from './search.ts';
-import { changeScores, describeSource, removeScores, sourcesOf, type Source } from './sources.ts';
+import { changeScores, describeSource, removeScores } from './sources.ts';
+import { sourcesOf, type Source } from '../../src/api/study-scores.ts';
 import { correlationTable } from './table.ts';
 import { setView, view } from './view-state.ts';
 

@@ -1,43 +1,9 @@
-// Where a study's human scores come from: files, or the ratings that were collected here.
-import { noticeOf, type Notice } from '../../src/base/notices.ts';
-import { hasRatings, type HumanScores } from '../../src/import/ratings/scores.ts';
-import { ROUND } from '../../src/rating/round.ts';
-import { readSection, type Study } from '../../src/storage/study.ts';
+// The files of human scores that a study keeps.
+import { type Source } from '../../src/api/study-scores.ts';
 import { readScoresFile, type HumanInput } from '../../src/study/human-files.ts';
-import { HUMAN_SCORES, scoresFor, type ScoresFile } from '../../src/study/human-scores.ts';
+import { HUMAN_SCORES, type ScoresFile } from '../../src/study/human-scores.ts';
 import { store } from '../state/store.ts';
 import { setView } from './view-state.ts';
-
-export interface Source {
-  name: string;
-  /** Absent where none of a file's systems is in the study any more. */
-  scores?: HumanScores;
-  notices: readonly Notice[];
-  stored?: ScoresFile;
-}
-
-export async function sourcesOf(study: Study): Promise<Source[]> {
-  const { bed } = study;
-  if (!bed) return [];
-  const sources: Source[] = (readSection(study, HUMAN_SCORES) ?? []).map((stored) => ({
-    name: stored.file,
-    scores: scoresFor(stored, bed),
-    notices: stored.columns[stored.column].warnings.map((message) => noticeOf('reading', message)),
-    stored,
-  }));
-  const review = readSection(study, ROUND);
-  if (!review) return sources;
-  const [{ itemsOf }, { humanScoresOf, judgementsOf }] = await Promise.all([
-    import('../../src/rating/items.ts'),
-    import('../../src/rating/judged.ts'),
-  ]);
-  const items = itemsOf(bed, review.plan);
-  const { notices = [] } = judgementsOf(review, items);
-  const scores = humanScoresOf(review, items);
-  return hasRatings(scores)
-    ? [...sources, { name: "This study's ratings", scores, notices }]
-    : sources;
-}
 
 /** For an export, which has no fields to show these. */
 export function describeSource({ name, stored }: Source): string {

@@ -1,3 +1,4 @@
+import { isProjectPath } from '../../files/paths.ts';
 import type { Command } from 'commander';
 import type { MetaEvaluationOptions } from '../../analysis/correlate.ts';
 import { refuseOption } from '../../analysis/resampling-options.ts';
@@ -23,9 +24,14 @@ interface CorrelateFlags extends MeasureFlags, ReportFlags, MetaEvaluationOption
 }
 
 async function humanScores(
+  path: string | undefined,
   { bed, extras, draft }: Inputs,
   flags: CorrelateFlags,
 ): Promise<MatchedScores> {
+  const kept =
+    isProjectPath(path) &&
+    (await (await import('../project.ts')).projectScores(path, bed, flags.human));
+  if (kept) return kept;
   const { isHumanFile, readHumanScores } = await import('../../import/ratings/read-scores.ts');
   // A bed that is one table may have its ratings in a column.
   const holder = draft.parts.find(
@@ -60,11 +66,15 @@ async function correlate(
   ]);
   const inputs = await readInputs(path, flags, terminal, 'score');
   const bed = { ...inputs.bed, notices: inputs.notices };
-  const { measurements, result } = await evaluateMetrics(bed, await humanScores(inputs, flags), {
-    ...measureOptionsOf(flags, terminal),
-    ...(flags.paperTable && { metrics: [...paper.PAPER_METRICS, ...(flags.metrics ?? [])] }),
-    ...{ resamples, seed, alpha, resampleBy: flags.resampleBy, baseline, search, likeness },
-  });
+  const { measurements, result } = await evaluateMetrics(
+    bed,
+    await humanScores(path, inputs, flags),
+    {
+      ...measureOptionsOf(flags, terminal),
+      ...(flags.paperTable && { metrics: [...paper.PAPER_METRICS, ...(flags.metrics ?? [])] }),
+      ...{ resamples, seed, alpha, resampleBy: flags.resampleBy, baseline, search, likeness },
+    },
+  );
   const main = flags.paperTable
     ? paper.paperTable(result, measurements.metrics, digits)
     : undefined;
