@@ -32,7 +32,7 @@ const ACCURACIES: Record<Grain, Accuracy[]> = {
 };
 
 /** The metrics by their Pearson at one level, allowing for direction. Those without one come last. */
-export function rankedAt({ metrics }: CorrelateResult, grain: Grain): string[] {
+function rankedAt({ metrics }: CorrelateResult, grain: Grain): string[] {
   const merit = (key: string): number => {
     const pearson = metrics[key][grain]?.pearson ?? null;
     return pearson === null ? -2 : metrics[key].higherIsBetter ? pearson : -pearson;

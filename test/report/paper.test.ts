@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { FORMATS, reportBytes } from '../../src/report/export.ts';
 import { cotejo, scratch } from '../support/cli.ts';
 import { seeded } from '../support/measurements.ts';
+import { hasLatex } from '../support/programs.ts';
 
 const WORDS = 'take one two tablets daily with water after meals rest'.split(' ');
 
@@ -90,10 +91,7 @@ test.each(Object.keys(FORMATS))('%s has the filter and the cautions', async (for
   }
 });
 
-const hasLatex = spawnSync('pdflatex', ['--version']).status === 0;
-if (!hasLatex) console.warn('pdflatex is not installed, so the LaTeX is not compiled.');
-
-test.skipIf(!hasLatex && !process.env.CI)('the tables compile, and fit the page', async () => {
+test.skipIf(!hasLatex)('the tables compile, and fit the page', async () => {
   const lines = [
     'compare one.jsonl',
     'compare one.jsonl --baseline base --interval --where domain=R&D',

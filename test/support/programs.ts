@@ -9,6 +9,7 @@ function isOnPath(name) {
 /** For `test.skipIf`. The global setup gives the notice, or fails under CI. */
 export const hasLibreOffice = isOnPath('soffice');
 export const hasPdfToText = isOnPath('pdftotext');
+export const hasLatex = isOnPath('pdflatex');
 
 export const MISSING_PROGRAMS = [
   ...(hasLibreOffice
@@ -17,4 +18,7 @@ export const MISSING_PROGRAMS = [
         'No LibreOffice was found (on Debian: apt-get install libreoffice-calc libreoffice-writer).',
       ]),
   ...(hasPdfToText ? [] : ['No pdftotext was found (on Debian: apt-get install poppler-utils).']),
+  ...(hasLatex
+    ? []
+    : ['No pdflatex was found (on Debian: apt-get install texlive-latex-recommended).']),
 ];
