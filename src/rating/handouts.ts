@@ -6,20 +6,29 @@ import { partsOf } from './answer.ts';
 import { currentEntries } from './entries.ts';
 import { sampledSegments, type Items } from './items.ts';
 import { logged } from './log.ts';
-import { presentNames } from './plan.ts';
+import { labelsOf, presentNames } from './plan.ts';
 import type { RatingRound } from './round.ts';
 
 /** Notes that a rater has been given what the plan now holds. */
 export function withHandout(round: RatingRound, { bed }: Items, rater: string): RatingRound {
   const [{ sample }, segments] = [round.plan, segmentCount(bed)];
+  const scale = labelsOf(round.plan.scale);
   const isKnown = round.handouts.some(
     (known) =>
       known.rater === rater &&
       known.segments === segments &&
+      known.scale === scale &&
       known.sample?.size === sample?.size &&
       known.sample?.seed === sample?.seed,
   );
-  return isKnown ? round : logged(round, { handouts: [{ rater, sample, segments }] });
+  return isKnown ? round : logged(round, { handouts: [{ rater, sample, segments, scale }] });
+}
+
+/** The scale that a rater was last given, unless they have had the present one. */
+export function outdatedScale({ plan, handouts }: RatingRound, name: string): string | undefined {
+  const nameOf = presentNames(plan);
+  const given = handouts.filter(({ rater }) => nameOf(rater) === nameOf(name));
+  return given.some(({ scale }) => scale === labelsOf(plan.scale)) ? undefined : given.at(-1)?.scale;
 }
 
 /** A sentence for each set of segments that raters were given, unless all were given all. */

@@ -1,5 +1,4 @@
 // Bringing raters' files into a round. A file is taken whole or not at all.
-import { CotejoError } from '../base/errors.ts';
 import { hashOf, hashOfBytes } from '../base/hash.ts';
 import { groupBy } from '../base/memo.ts';
 import type { Notice } from '../base/notices.ts';
@@ -10,7 +9,7 @@ import { withHandout } from './handouts.ts';
 import type { Items } from './items.ts';
 import { logged, nextTime } from './log.ts';
 import { labelsOf, presentNames, raterNamed, type Plan } from './plan.ts';
-import { isReturnedFile, readReturned, RefusedFile } from './returned.ts';
+import { isReturnedFile, readReturned, RefusedFile, refuseScale } from './returned.ts';
 import type { Entry, ImportedSheet, RatingRound } from './round.ts';
 import { sheetAnswers, type GivenAnswer } from './sheet-rows.ts';
 
@@ -39,12 +38,7 @@ function fromReturned(file: InputFile, plan: Plan): Delivery {
   const { study, rater, scale, answers } = readReturned(file);
   if (study !== plan.id) throw new RefusedFile(file.path, 'otherStudy');
   const used = labelsOf(scale);
-  if (used && used !== labelsOf(plan.scale)) {
-    throw new CotejoError(
-      'bad-file',
-      `${file.path} was rated on another scale (${used}). Set that scale again, or send a new packet.`,
-    );
-  }
+  if (used && used !== labelsOf(plan.scale)) refuseScale(file.path, used);
   return { path: file.path, answers: answers.map((answer) => ({ rater, answer })), notices: [] };
 }
 

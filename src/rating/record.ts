@@ -5,7 +5,7 @@ import { groupBy } from '../base/memo.ts';
 import { messagesOf } from '../base/notices.ts';
 import { plural } from '../base/wording.ts';
 import { CANNOT_FIND, KINDS } from '../model/finding-kinds.ts';
-import type { CheckResult } from '../model/finding.ts';
+import type { CoveredResult } from '../model/finding.ts';
 import { segmentCount } from '../model/testbed.ts';
 import { isPair } from './answer.ts';
 import { currentEntries, standings } from './entries.ts';
@@ -92,7 +92,7 @@ function unrated({ round, items }: OpenRound, cases: readonly Case[]): string[] 
   ];
 }
 
-function unchecked(checked: CheckResult, found: Findings, cases: readonly Case[]): string[] {
+function unchecked(checked: CoveredResult, found: Findings, cases: readonly Case[]): string[] {
   const unread = ['rated', 'withdrawn'];
   const seen = new Set(
     cases.flatMap(({ item, outcome }) => (unread.includes(outcome) ? [] : item)),
@@ -108,12 +108,13 @@ function unchecked(checked: CheckResult, found: Findings, cases: readonly Case[]
       [skipped.length, `Automatic checks not run: ${skipped.join(', ')}.`],
     ),
     'The meaning model was not run. The automatic findings are those of the rules alone.',
+    ...checked.coverage.unchecked.map(({ reason }) => reason),
     ...messagesOf(checked.notices),
   ];
 }
 
 /** `checked` is the result of checking the same bed. Without one, the record is a redrawn one. */
-export function recordOf(open: OpenRound, checked?: CheckResult): RatingRecord {
+export function recordOf(open: OpenRound, checked?: CoveredResult): RatingRecord {
   const { name, round, items } = open;
   const found: Findings = checked ? findingsByItem(items, checked) : new Map();
   const cases = casesOf(round, items, found);

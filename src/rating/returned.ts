@@ -44,6 +44,13 @@ export class RefusedFile extends CotejoError {
   }
 }
 
+export function refuseScale(path: string, labels: string): never {
+  throw new CotejoError(
+    'bad-file',
+    `${path} was rated on another scale (${labels}). Set that scale again, or send a new packet or sheet.`,
+  );
+}
+
 export function writeReturned({ study, rater, scale }: Assignment, answers: Answer[]): string {
   const head = JSON.stringify({
     ...{ ...envelope(RETURNED_FILE), cotejo: VERSION, study },

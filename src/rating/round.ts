@@ -43,6 +43,8 @@ const HANDOUT = v.object({
   rater: v.string(),
   sample: v.optional(SAMPLE),
   segments: v.optional(v.number()),
+  /** Its labels. Version 1 noted neither these nor the number of segments. */
+  scale: v.optional(v.string()),
 });
 
 /** A sheet's rows have no times, so only this tells the same file from a change of mind. */

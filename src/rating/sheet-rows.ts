@@ -11,9 +11,10 @@ import { categoriesOf, categoryFinder, refuseOffScale } from '../import/ratings/
 import { refuseRating, segmentFinder, systemFinder } from '../import/ratings/scores.ts';
 import type { InputFile } from '../model/draft.ts';
 import { pairId, type Answer } from './answer.ts';
+import { outdatedScale } from './handouts.ts';
 import { itemId, itemsOf, type Item, type Items } from './items.ts';
 import type { Rater } from './plan.ts';
-import { RefusedFile } from './returned.ts';
+import { RefusedFile, refuseScale } from './returned.ts';
 import type { RatingRound } from './round.ts';
 import { keptTexts } from './texts.ts';
 
@@ -110,6 +111,11 @@ export async function sheetAnswers(
     items.has(folded(segment)) || kept.has(folded(segment));
   if (ratings.every(isBlind) && !ratings.some(isKnown)) {
     throw new RefusedFile(file.path, 'otherStudy');
+  }
+  // A sheet does not name its scale, and a "3" of five is not a "3" of three.
+  for (const rater of new Set(ratings.filter(isBlind).map((row) => row.rater))) {
+    const used = outdatedScale(round, rater);
+    if (used) refuseScale(file.path, used);
   }
   const [findItem, checkId] = [itemFinder(items, ratings), idChecker(round, items)];
   const findCategory = categoryFinder(scale);

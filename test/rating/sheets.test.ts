@@ -4,7 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { readTable } from '../../src/files/formats.ts';
 import { agree } from '../../src/index.ts';
 import { currentEntries, withAnswer, withChoices } from '../../src/rating/entries.ts';
+import { withHandout } from '../../src/rating/handouts.ts';
 import { conflictsOf, humanScoresOf } from '../../src/rating/judged.ts';
+import { withPlan } from '../../src/rating/replan.ts';
 import { csvTable } from '../../src/report/csv.ts';
 import { xlsxReport } from '../../src/report/xlsx.ts';
 import { blindSheet } from '../../web/rating/blind-sheet.ts';
@@ -115,6 +117,17 @@ describe('a sheet that was handed out', () => {
         /^back.xlsx, row \d: this row's text is not/,
       );
     }
+  });
+
+  test('is refused if the scale has changed since, though its ratings fit the new one', async () => {
+    const [five, three] = ['12345', '123'].map((all) => [...all].map((label) => ({ label, definition: '', dangerous: false })));
+    const before = roundOf({ scale: five });
+    const given = withHandout(before.round, before.items, 'rater-1');
+    const after = { ...before, round: withPlan(given, { ...given.plan, scale: three }) };
+    const file = await filled(before, (row) => row.with(RATING, '3'));
+    await expect(merged(after, file)).rejects.toThrow(/another scale \(1, 2, 3, 4, 5\)/);
+    const again = { ...after, round: withHandout(after.round, after.items, 'rater-1') };
+    expect((await merged(again, file)).summary.added).toBe(5);
   });
 
   test('comes back whatever its text is', () => {

@@ -201,6 +201,17 @@ describe.skipIf(!hasChromium)('the record of a rating', () => {
     expect(pages.join('').match(/Paso \d+\./g)).toHaveLength(20);
   });
 
+  test('puts findings with their texts where the file has rows that are no segments', async () => {
+    const page = await newPage();
+    await visit(page);
+    await openTab(page, 'Rating');
+    const rows = BED.source.lines.map((line, at) => [line, BED.systems[1].lines[at]]).reverse();
+    await chooseFiles(page, { 'a.csv': ['Ward 3,', 'source,translation', ',', ...rows].join('\n') });
+    await button(page, 'Set up the rating').click();
+    await openTab(page, 'Adjudicate');
+    expect(await page.locator('cj-case').innerText()).toMatch(/^Segment 3[^]*Tome 20 tabletas\.\s+Critical/);
+  });
+
   test('counts a renamed rater, and two who are joined, as one', async () => {
     const page = await opened([table('aurora,1,rater-1,CCOR,', 'aurora,2,Ana M,CCOR,')]);
     await openTab(page, 'Set up');

@@ -88,7 +88,7 @@ export class RatingSetup extends View {
     const isChanged = saved !== undefined && labelsOf(saved.plan.scale) !== labelsOf(scale);
     const isInUse = saved !== undefined && labelsInUse(saved).size > 0 && !isChanged;
     const outdated =
-      'Packets and sheets on the earlier scale have been handed out, and will be refused. Send new ones.';
+      'Packets and sheets on the earlier scale have been handed out. Their ratings will not count, so send new ones.';
     const blindSpot = blindSpotOf(this.plan);
     const choice = ([kind, label, preset]: (typeof SCALES)[number]): TemplateResult =>
       html`<label class="check">

@@ -1,5 +1,5 @@
 // The open study's round, as the views of this area share it.
-import type { CheckResult } from '../../src/model/finding.ts';
+import type { CoveredResult } from '../../src/model/finding.ts';
 import type { TestBed } from '../../src/model/testbed.ts';
 import { assignmentFor, type Assignment } from '../../src/rating/assignment.ts';
 import type { Items } from '../../src/rating/items.ts';
@@ -42,16 +42,18 @@ export async function changeText(change: Partial<Study>): Promise<boolean> {
   return true;
 }
 
-let lastCheck: { bed: TestBed; key: string; result: CheckResult } | undefined;
+let lastCheck: { bed: TestBed; key: string; result: CoveredResult } | undefined;
 
-async function checkText(bed: TestBed, work: Work): Promise<CheckResult> {
+async function checkText(bed: TestBed, work: Work): Promise<CoveredResult> {
   const { lang, sourceLang } = store.study.settings;
   // The queue must not wait for the meaning model. The record says that it did not run.
   const options = { lang, sourceLang, model: false, ...store.section(ROUND)?.checks };
   const key = JSON.stringify(options);
   if (lastCheck?.bed !== bed || lastCheck.key !== key) {
     const { check } = await import('../../src/api/check.ts');
-    lastCheck = { bed, key, result: await check(bed, { ...options, ...work }) };
+    // Given the bed itself, `check` may read its files again, into other segments than the study's.
+    const copy = { ...bed, systems: [...bed.systems] };
+    lastCheck = { bed, key, result: await check(copy, { ...options, ...work }) };
   }
   return lastCheck.result;
 }
@@ -70,7 +72,7 @@ export async function assignmentOf(
 /** The automatic findings, with the items that they are of. */
 export interface Checked {
   items: Items;
-  checked: CheckResult;
+  checked: CoveredResult;
 }
 
 /** A view that is shown only while a round is open. */
