@@ -6,6 +6,7 @@ export interface Answer {
   item: string;
   /** A label of the scale or one of `CHOICES`. Null is not yet judged, or taken back. */
   value: string | null;
+  /** Either is empty where it was written and then taken back. */
   comment?: string;
   correction?: string;
   /** When it was given, in milliseconds since 1970. 0 where a spreadsheet does not say. */

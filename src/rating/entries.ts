@@ -25,10 +25,6 @@ function given(entry: Entry): number {
   return entry.at || arrival(entry);
 }
 
-function isFromPacket({ imported, at }: Entry): boolean {
-  return imported !== undefined && at > 0;
-}
-
 function standingOf(own: Entry[]): Standing {
   if (own.length === 1) return { current: own[0], rivals: [], history: own };
   const history = own.toSorted((a, b) => arrival(a) - arrival(b));
@@ -36,11 +32,9 @@ function standingOf(own: Entry[]): Standing {
   const live = history.slice(Math.max(0, chosen)).sort((a, b) => given(a) - given(b));
   const rated = live.filter(({ value }) => value !== null);
   const last = rated.at(-1) ?? live[live.length - 1];
-  // A packet's file holds all that its rater has written there, so it outdates the one before.
-  const lastPacket = live.findLast(isFromPacket);
-  const spoken = live.filter((entry) => entry === lastPacket || !isFromPacket(entry));
+  // An empty remark is one that its rater deleted. A sheet's empty cell gives none at all.
   const [comment, correction] = (['comment', 'correction'] as const).map(
-    (remark) => spoken.findLast((entry) => entry[remark])?.[remark],
+    (remark) => live.findLast((entry) => entry[remark] !== undefined)?.[remark],
   );
   const others = rated.filter(({ value }) => value !== last.value);
   return {

@@ -28,11 +28,16 @@ const REDRAWN =
   'The version of Cotejo that this was signed with kept no copy of it. It is drawn up from the ' +
   'ratings and decisions of that time, without the automatic findings.';
 
+const hashed = new WeakMap<Items, string>();
+
 /** SHA-256 of a JSON array: the source's lines, and then each judged system's. */
 export function textHash(items: Items): string {
-  const { systems } = items.bed;
-  const sources = systems[0].lines.map((_, segment) => items.sourceOf(segment));
-  return hashOf([sources, ...items.systems.map((system) => systems[system].lines)]);
+  if (!hashed.has(items)) {
+    const { systems } = items.bed;
+    const sources = systems[0].lines.map((_, segment) => items.sourceOf(segment));
+    hashed.set(items, hashOf([sources, ...items.systems.map((system) => systems[system].lines)]));
+  }
+  return hashed.get(items) as string;
 }
 
 function ratingsHash(round: RatingRound): string {

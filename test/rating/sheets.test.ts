@@ -158,7 +158,8 @@ describe('a sheet that was handed out', () => {
     const packet = returnedBy(open, 'rater-1', () => ({ value: 'CCOR', ...remarks }));
     const rating = await filled(open, (row) => row.with(RATING, 'CCOR'));
     const blank = await filled(open, (row) => row.with(COMMENT, 'Unsure.'));
-    const undone = returnedBy(open, 'rater-1', () => ({ value: null, ...remarks }), 2000);
+    const undone = returnedBy(open, 'rater-1', () => ({ value: null }), 2000);
+    const retracted = returnedBy(open, 'rater-1', () => ({ value: 'CCOR', correction: '' }), 2000);
     const currentAfter = async (...files) => currentEntries((await merged(open, ...files)).round);
     expect(await currentAfter(packet, rating)).toMatchObject(
       Array(5).fill({ value: 'CCOR', ...remarks }),
@@ -166,6 +167,7 @@ describe('a sheet that was handed out', () => {
     expect(await currentAfter(packet, undone)).toMatchObject(
       Array(5).fill({ value: 'CCOR', ...remarks }),
     );
+    expect(await currentAfter(packet, retracted)).toMatchObject(Array(5).fill({ ...remarks, correction: '' }));
     expect(await currentAfter(packet, blank)).toMatchObject(
       Array(5).fill({ value: 'CCOR', comment: 'Unsure.', correction: 'Otra.' }),
     );

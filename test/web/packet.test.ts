@@ -45,7 +45,8 @@ describe.skipIf(!hasChromium)('a packet', () => {
     await page.keyboard.type('c12 z?');
     await page.keyboard.press('Escape');
     await page.keyboard.press('e');
-    await field(page, 'Corrected translation').fill('Otra cosa.');
+    await field(page, 'Corrected translation').clear();
+    await page.keyboard.type('Otra cosa.');
     await page.keyboard.press('Escape');
     await page.keyboard.type('12zz');
     expect([await shownTranslations(page), await progress(page)]).toEqual([[first], '0']);

@@ -37,6 +37,8 @@ export class RaterScreen extends LitElement {
   @state() private tried: string[] = [];
   @state() private showsNotes = false;
   @state() private showsFindings = true;
+  /** The task whose correction was just cleared, to be typed anew. */
+  private emptied?: Task;
 
   protected override createRenderRoot(): HTMLElement {
     return this;
@@ -177,8 +179,11 @@ export class RaterScreen extends LitElement {
     const { words } = this;
     const { comment = '', correction } = this.answers.get(task.item) ?? {};
     const [translation] = task.translations;
-    const correct = (text: string): void =>
-      this.change({ correction: text === translation ? undefined : text });
+    const correct = (text: string): void => {
+      this.emptied = text === '' ? task : undefined;
+      this.change({ correction: text === translation ? '' : text });
+    };
+    const corrected = correction || (this.emptied === task ? '' : translation);
     const toggle = (event: Event): void => {
       event.preventDefault();
       this.showsNotes = !this.showsNotes;
@@ -188,7 +193,7 @@ export class RaterScreen extends LitElement {
       ${
         isPair(task.item)
           ? nothing
-          : textArea(words.correction, correction ?? translation, correct, { rows: 2 })
+          : textArea(words.correction, corrected, correct, { rows: 2 })
       }
     </div>`;
     return html`<details .open=${live(this.showsNotes || !!comment || !!correction)}>
