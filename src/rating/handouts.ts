@@ -28,7 +28,9 @@ export function withHandout(round: RatingRound, { bed }: Items, rater: string): 
 export function outdatedScale({ plan, handouts }: RatingRound, name: string): string | undefined {
   const nameOf = presentNames(plan);
   const given = handouts.filter(({ rater }) => nameOf(rater) === nameOf(name));
-  return given.some(({ scale }) => scale === labelsOf(plan.scale)) ? undefined : given.at(-1)?.scale;
+  return given.some(({ scale }) => scale === labelsOf(plan.scale))
+    ? undefined
+    : given.at(-1)?.scale;
 }
 
 /** A sentence for each set of segments that raters were given, unless all were given all. */

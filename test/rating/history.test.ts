@@ -15,7 +15,12 @@ import { emptyStudy } from '../../src/storage/study.ts';
 import { draftOf } from '../../web/rating/setup-draft.ts';
 import { BED, fileOf, merged, returnedBy, roundOf } from './support.ts';
 
-const NO_FINDINGS = { systems: [{ findings: [] }, { findings: [] }], notChecked: [], coverage: { unchecked: [] }, notices: [] };
+const NO_FINDINGS = {
+  systems: [{ findings: [] }, { findings: [] }],
+  notChecked: [],
+  coverage: { unchecked: [] },
+  notices: [],
+};
 const pick = (all, at) => all[at % all.length];
 
 class World {

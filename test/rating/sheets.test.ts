@@ -120,7 +120,9 @@ describe('a sheet that was handed out', () => {
   });
 
   test('is refused if the scale has changed since, though its ratings fit the new one', async () => {
-    const [five, three] = ['12345', '123'].map((all) => [...all].map((label) => ({ label, definition: '', dangerous: false })));
+    const [five, three] = ['12345', '123'].map((all) =>
+      [...all].map((label) => ({ label, definition: '', dangerous: false })),
+    );
     const before = roundOf({ scale: five });
     const given = withHandout(before.round, before.items, 'rater-1');
     const after = { ...before, round: withPlan(given, { ...given.plan, scale: three }) };
@@ -167,7 +169,9 @@ describe('a sheet that was handed out', () => {
     expect(await currentAfter(packet, undone)).toMatchObject(
       Array(5).fill({ value: 'CCOR', ...remarks }),
     );
-    expect(await currentAfter(packet, retracted)).toMatchObject(Array(5).fill({ ...remarks, correction: '' }));
+    expect(await currentAfter(packet, retracted)).toMatchObject(
+      Array(5).fill({ ...remarks, correction: '' }),
+    );
     expect(await currentAfter(packet, blank)).toMatchObject(
       Array(5).fill({ value: 'CCOR', comment: 'Unsure.', correction: 'Otra.' }),
     );

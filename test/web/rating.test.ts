@@ -188,7 +188,8 @@ describe.skipIf(!hasChromium)('human evaluation', () => {
     const reopen = async (page) => {
       await page.goto('about:blank');
       await page.goto(`${server.url}#/rating`);
-      await button(page, 'Open discharge').click();
+      // A tab comes back to its own study by itself.
+      if (page !== one) await button(page, 'Open discharge').click();
       await page.locator('.raters').waitFor();
     };
     const two = await one.context().newPage();

@@ -206,10 +206,14 @@ describe.skipIf(!hasChromium)('the record of a rating', () => {
     await visit(page);
     await openTab(page, 'Rating');
     const rows = BED.source.lines.map((line, at) => [line, BED.systems[1].lines[at]]).reverse();
-    await chooseFiles(page, { 'a.csv': ['Ward 3,', 'source,translation', ',', ...rows].join('\n') });
+    await chooseFiles(page, {
+      'a.csv': ['Ward 3,', 'source,translation', ',', ...rows].join('\n'),
+    });
     await button(page, 'Set up the rating').click();
     await openTab(page, 'Adjudicate');
-    expect(await page.locator('cj-case').innerText()).toMatch(/^Segment 3[^]*Tome 20 tabletas\.\s+Critical/);
+    expect(await page.locator('cj-case').innerText()).toMatch(
+      /^Segment 3[^]*Tome 20 tabletas\.\s+Critical/,
+    );
   });
 
   test('counts a renamed rater, and two who are joined, as one', async () => {

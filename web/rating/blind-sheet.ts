@@ -16,7 +16,10 @@ export function blindSheet(assignment: Assignment): Promise<Uint8Array<ArrayBuff
   const options = scaleOptions(scale, words).toReversed();
   const columns = showsReference ? sheet.columns.with(2, sheet.reference) : sheet.columns;
   // A row's height has a limit, so long texts get wider columns.
-  const longest = rated.reduce((most, { source, translations }) => Math.max(most, source.length, translations[0].length), 0);
+  const longest = rated.reduce(
+    (most, { source, translations }) => Math.max(most, source.length, translations[0].length),
+    0,
+  );
   const text = Math.min(WIDEST_TEXT, Math.max(USUAL_TEXT, Math.ceil(longest / LINES_IN_A_ROW)));
   return xlsxForm({
     name: sheet.name,

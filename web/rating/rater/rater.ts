@@ -190,11 +190,7 @@ export class RaterScreen extends LitElement {
     };
     const fields = html`<div class="columns">
       ${textArea(words.comment, comment, (text) => this.change({ comment: text }), { rows: 2 })}
-      ${
-        isPair(task.item)
-          ? nothing
-          : textArea(words.correction, corrected, correct, { rows: 2 })
-      }
+      ${isPair(task.item) ? nothing : textArea(words.correction, corrected, correct, { rows: 2 })}
     </div>`;
     return html`<details .open=${live(this.showsNotes || !!comment || !!correction)}>
       <summary @click=${toggle}>${words.notes}</summary>
