@@ -106,7 +106,10 @@ describe.skipIf(!hasChromium)('the hosted site', () => {
     watch(page);
     await page.goto((await serve(SITE)).url.replace('127.0.0.1', 'intranet.test'));
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
-    const lines = Array.from({ length: 3000 }, (_, i) => `this is line number ${i}`).join('\n');
+    // Enough text that workers are worth starting.
+    const lines = Array.from({ length: 3000 }, (_, i) => `this is line ${i}. `.repeat(20)).join(
+      '\n',
+    );
     await chooseFiles(page, { 'ref.txt': lines, 'hyp.txt': lines });
     await Promise.all([page.waitForEvent('worker'), score(page)]);
     await openTab(page, 'Export');

@@ -15,8 +15,6 @@ import { userName } from '../ui/text.ts';
 import type { Content } from '../ui/view.ts';
 import { intake } from './intake.ts';
 
-export { ENCODINGS };
-
 const ROLES: Choice<Role>[] = [
   ['system', 'System output'],
   ['reference', 'Reference'],

@@ -77,8 +77,14 @@ test('what is negated on one side only is marked', () => {
 test('losses come in the order of the words lost', () => {
   const type = (name, matched, inReference) => ({ type: name, matched, inReference });
   const types = [[type('det', 9, 10), type('obj', 1, 4), type('added', 0, 0)], [type('obj', 2, 4)]];
-  expect(lossesOf(types, 0, 1)).toEqual([
-    { type: 'obj', wanted: 4, lost: 3, share: 75, rivalShare: 50 },
-    { type: 'det', wanted: 10, lost: 1, share: expect.closeTo(10), rivalShare: null },
+  expect(lossesOf(types, [0, 1])).toEqual([
+    {
+      type: 'obj',
+      sides: [
+        { wanted: 4, lost: 3 },
+        { wanted: 4, lost: 2 },
+      ],
+    },
+    { type: 'det', sides: [{ wanted: 10, lost: 1 }, undefined] },
   ]);
 });
