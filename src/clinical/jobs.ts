@@ -1,3 +1,5 @@
+import { type TextSpan } from '../model/finding.ts';
+import { openWords } from './meaning/open-words.ts';
 import { remember } from '../base/memo.ts';
 import { languageOf } from '../base/tags.ts';
 import type { ListedLocale } from '../language/clinical-lists.ts';
@@ -41,4 +43,17 @@ function countAgreement(_: Heap, locale: ListedLocale, pairs: [string, string][]
   return pairs.map(([reference, output]) => agreementOf([read(reference), read(output)]));
 }
 
-export const CLINICAL_JOBS = { checkSegments, countAgreement } satisfies Jobs;
+/** For each pair of texts, each side's words that the rules cannot vouch for. */
+function findOpenWords(
+  _: Heap,
+  locales: ListedLocale[],
+  pairs: [string, string][],
+): TextSpan[][][] {
+  const readers = locales.map((locale) => new Reader(locale));
+  return pairs.map((texts) => {
+    const [first, second] = texts.map((text, side) => readers[side].read(text));
+    return [openWords(first, second), openWords(second, first)];
+  });
+}
+
+export const CLINICAL_JOBS = { checkSegments, countAgreement, findOpenWords } satisfies Jobs;

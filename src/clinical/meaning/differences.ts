@@ -3,80 +3,90 @@ import { spansAbove, type MeaningSpan, type Verdict } from '../../encoder/verdic
 import type { Difference, TextSpan } from '../../model/finding.ts';
 
 /** Chosen on rows that the model was not trained on. See docs/clinical-checks.md. */
-const LEAST_DOUBT = 0.586;
-/** Once a row is doubted, its words are marked from this share of that. */
-const MARKED_SHARE = 0.6;
+const LEAST_DOUBT = 0.47;
+/** Once a row is doubted, the words around, and the other side's, are marked from this much. */
+const LEAST_MARKED = 0.3;
 /** A stretch of this many words is a clause, and a shorter one a wrong word. */
 const CLAUSE_WORDS = 3;
 const MAX_QUOTE = 80;
 
-interface Stretch extends MeaningSpan {
+/** A text, the words of it that the model doubts, and those that the rules cannot vouch for. */
+interface Side {
+  text: string;
+  doubted: readonly MeaningSpan[];
+  open: readonly TextSpan[];
+}
+
+interface Stretch extends TextSpan {
   words: number;
   quote: string;
 }
 
-/** The stretch with the most doubt, which may hold words of less. */
-function worstStretch(
-  text: string,
-  words: readonly MeaningSpan[],
-  least: number,
+export function meet(first: readonly TextSpan[], second: readonly TextSpan[]): boolean {
+  return first.some((a) => second.some((b) => a.start < b.end && b.start < a.end));
+}
+
+function worstWord({ doubted, open }: Side): MeaningSpan | undefined {
+  return doubted
+    .toSorted((a, b) => b.probability - a.probability)
+    .find((word) => meet([word], open));
+}
+
+function stretchAround(
+  word: MeaningSpan | undefined,
+  { text, doubted }: Side,
 ): Stretch | undefined {
-  const stretches = spansAbove(text, words, least).map((span): Stretch => {
-    const whole = text.slice(span.start, span.end).replace(/\s+/g, ' ');
-    return {
-      ...span,
-      words: words.filter(({ start, end }) => start >= span.start && end <= span.end).length,
-      quote: `“${whole.length > MAX_QUOTE ? `${whole.slice(0, MAX_QUOTE)}…` : whole}”`,
-    };
-  });
-  return stretches.sort((a, b) => b.probability - a.probability)[0];
-}
-
-function spansOf(stretch: Stretch | undefined): TextSpan[] {
-  return stretch ? [{ start: stretch.start, end: stretch.end }] : [];
-}
-
-function warning(
-  kind: Difference['kind'],
-  message: string,
-  lost?: Stretch,
-  added?: Stretch,
-): Difference {
+  const span = word && spansAbove(text, doubted, LEAST_MARKED).find((one) => meet([one], [word]));
+  if (!span) return undefined;
+  const whole = text.slice(span.start, span.end).replace(/\s+/g, ' ');
   return {
-    kind,
-    severity: 'warning',
-    message,
-    sourceSpans: spansOf(lost),
-    translationSpans: spansOf(added),
+    ...span,
+    words: doubted.filter((one) => meet([one], [span])).length,
+    quote: `“${whole.length > MAX_QUOTE ? `${whole.slice(0, MAX_QUOTE)}…` : whole}”`,
   };
 }
 
-/** At most one for a row, about its most doubted words. `side` is "source" or "reference". */
-export function meaningDifference(
-  { unrendered, unsupported }: Verdict,
-  [other, translation]: readonly [string, string],
-  side: string,
-): Difference | undefined {
-  const least = LEAST_DOUBT * MARKED_SHARE;
-  const lost = worstStretch(other, unrendered, least);
-  const added = worstStretch(translation, unsupported, least);
-  if (Math.max(lost?.probability ?? 0, added?.probability ?? 0) < LEAST_DOUBT) return undefined;
+function differenceOf(against: string, lost?: Stretch, added?: Stretch): Difference {
+  const [sourceSpans, translationSpans] = [lost, added].map((one) =>
+    one ? [{ start: one.start, end: one.end }] : [],
+  );
+  const warning = (kind: Difference['kind'], message: string): Difference => ({
+    kind,
+    severity: 'warning',
+    message,
+    sourceSpans,
+    translationSpans,
+  });
   const surplus = (lost?.words ?? 0) - (added?.words ?? 0);
   if (lost && (!added || surplus >= CLAUSE_WORDS))
-    return warning(
-      'omission',
-      `Nothing in the translation seems to render ${lost.quote}.`,
-      lost,
-      added,
-    );
+    return warning('omission', `Nothing in the translation seems to render ${lost.quote}.`);
   if (added && (!lost || -surplus >= CLAUSE_WORDS)) {
     const kind = added.words >= CLAUSE_WORDS ? 'omission' : 'meaning';
-    return warning(kind, `Nothing in the ${side} seems to support ${added.quote}.`, lost, added);
+    return warning(kind, `Nothing in the ${against} seems to support ${added.quote}.`);
   }
   return warning(
     'meaning',
-    `${added?.quote} may not mean what ${lost?.quote} does in the ${side}.`,
-    lost,
-    added,
+    `${added?.quote} may not mean what ${lost?.quote} does in the ${against}.`,
   );
+}
+
+/** How much a row is doubted, from 0 to 1, and at most one finding, about its most doubted words. */
+export function doubtOf(
+  { unrendered, unsupported }: Verdict,
+  texts: readonly string[],
+  open: readonly TextSpan[][],
+  against: string,
+): { doubt: number; difference?: Difference } {
+  const sides = [unrendered, unsupported].map((doubted, side) => ({
+    text: texts[side],
+    doubted,
+    open: open[side],
+  }));
+  const words = sides.map(worstWord);
+  const doubt = Math.max(...words.map((word) => word?.probability ?? 0));
+  if (doubt < LEAST_DOUBT) return { doubt };
+  return {
+    doubt,
+    difference: differenceOf(against, ...sides.map((side, at) => stretchAround(words[at], side))),
+  };
 }

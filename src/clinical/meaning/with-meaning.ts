@@ -1,4 +1,7 @@
 // Adds the meaning model's findings to those of the rules, and gives each segment a risk.
+import { CLINICAL, MS_PER_CHARACTER } from '../job-set.ts';
+import { Runner } from '../../runtime/runner.ts';
+import { loadLocale } from '../../language/clinical-lists.ts';
 import { CotejoError, messageOf } from '../../base/errors.ts';
 import { groupBy } from '../../base/memo.ts';
 import { noticeOf, type Remedy } from '../../base/notices.ts';
@@ -10,10 +13,14 @@ import { KIND_NAMES, type Kind } from '../../model/finding-kinds.ts';
 import type { CheckResult, Difference, Finding, TextSpan } from '../../model/finding.ts';
 import type { TestBed } from '../../model/testbed.ts';
 import { identified } from '../finding-ids.ts';
-import { meaningDifference } from './differences.ts';
+import { doubtOf, meet } from './differences.ts';
 import { riskOf } from './risk.ts';
 
 const MODEL_KINDS: readonly Kind[] = ['omission', 'meaning'];
+
+/** What a doubt that the rules have answered still adds to a row's risk. */
+const VOUCHED_SHARE = 0.2;
+const PAIRS_AT_ONCE = 200;
 
 interface Pair {
   system: number;
@@ -43,10 +50,6 @@ function pairsOf({ source, references, systems }: TestBed, readsSource: boolean)
   );
 }
 
-function meet(first: readonly TextSpan[], second: readonly TextSpan[]): boolean {
-  return first.some((a) => second.some((b) => a.start < b.end && b.start < a.end));
-}
-
 /** Whether a rule has already sent the reviewer to these words. A lost clause is more than its number. */
 function repeats(doubt: Difference, rule: Finding): boolean {
   if (rule.kind === 'source') return false;
@@ -59,7 +62,7 @@ function repeats(doubt: Difference, rule: Finding): boolean {
 
 function merged(
   result: CheckResult,
-  judged: readonly (Pair & { verdict: Verdict })[],
+  judged: readonly (Pair & { verdict: Verdict; open: TextSpan[][] })[],
   accepted: readonly string[] = [],
 ): CheckResult {
   const systems = result.systems.map((system, index) => {
@@ -68,12 +71,12 @@ function merged(
       riskOf(ruled.get(String(segment)) ?? []),
     );
     const findings = [...system.findings];
-    for (const { segment, texts, origin, verdict } of judged.filter(
+    for (const { segment, texts, origin, verdict, open } of judged.filter(
       (one) => one.system === index,
     )) {
       const rules = ruled.get(String(segment)) ?? [];
-      risks[segment] = riskOf(rules, verdict.risk);
-      const doubt = meaningDifference(verdict, texts, origin.against);
+      const { doubt: degree, difference: doubt } = doubtOf(verdict, texts, open, origin.against);
+      risks[segment] = riskOf(rules, (1 - VOUCHED_SHARE) * degree + VOUCHED_SHARE * verdict.risk);
       if (!doubt || rules.some((rule) => repeats(doubt, rule))) continue;
       const [finding] = identified(
         [doubt],
@@ -85,6 +88,33 @@ function merged(
     return { ...system, findings: findings.sort((a, b) => a.segment - b.segment), risks };
   });
   return { ...result, systems };
+}
+
+async function openWordsOf(
+  pairs: readonly Pair[],
+  { lang, sourceLang }: CheckResult,
+  options: EncoderWork,
+): Promise<Map<Pair, TextSpan[][]>> {
+  const [source, target] = await Promise.all(
+    [sourceLang, lang].map((tag) => loadLocale(tag ?? undefined)),
+  );
+  const characters = pairs.reduce((sum, { texts }) => sum + texts[0].length + texts[1].length, 0);
+  const runner = new Runner(CLINICAL, options, characters * MS_PER_CHARACTER);
+  const batches = groupBy(
+    pairs.keys(),
+    (at) => `${pairs[at].origin.against} ${Math.floor(at / PAIRS_AT_ONCE)}`,
+  );
+  const open = new Map<Pair, TextSpan[][]>();
+  await runner.each([...batches.values()], async (batch) => {
+    const locales = [pairs[batch[0]].origin.against === 'source' ? source : target, target];
+    const found = await runner.run(
+      'findOpenWords',
+      locales,
+      batch.map((at) => pairs[at].texts),
+    );
+    batch.forEach((at, index) => open.set(pairs[at], found[index]));
+  });
+  return open;
 }
 
 function withoutModel(result: CheckResult, cause: string, remedy?: Remedy): CheckResult {
@@ -133,7 +163,12 @@ export async function withMeaning(
       own?.plain.remedy,
     );
   }
-  const judged = pairs.map((pair, at) => ({ ...pair, verdict: verdicts[at] }));
+  const open = await openWordsOf(pairs, result, options);
+  const judged = pairs.map((pair, at) => ({
+    ...pair,
+    verdict: verdicts[at],
+    open: open.get(pair) ?? [],
+  }));
   return {
     ...merged(result, judged, options.accepted),
     notChecked: result.notChecked.filter((kind) => !MODEL_KINDS.includes(kind)),

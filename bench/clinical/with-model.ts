@@ -1,0 +1,132 @@
+// Prints what the rules and the meaning model find together. Give a number to take every nth public row.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { fromRoot } from '../../scripts/files.ts';
+import { groupBy } from '../../src/base/memo.ts';
+import { check } from '../../src/index.ts';
+import { bedPath } from '../beds.ts';
+import { Report } from '../harness.ts';
+import {
+  hasFinding,
+  instructionRows,
+  isFound,
+  multilingualRows,
+  readTsv,
+  type Outcome,
+  type Row,
+} from './rows.ts';
+
+interface Judged {
+  pair: string;
+  part: string;
+  source: string;
+  output: string;
+  errors: { severity: string }[];
+}
+
+const report = new Report();
+const step = Number(process.argv[2] ?? 1);
+
+async function outcomesOf(rows: Row[]): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  for (const group of groupBy(rows, ({ sourceLang, lang }) => `${sourceLang} ${lang}`).values()) {
+    const [{ lang, sourceLang }] = group;
+    const records = group.map(({ source, good, bad }) => ({ source, hypotheses: { good, bad } }));
+    const { systems } = await check(records, { lang, sourceLang, workers: 0, cache: true });
+    group.forEach((row, at) => {
+      const [good, bad] = systems.map(({ findings }) =>
+        findings.filter(({ segment }) => segment === at + 1),
+      );
+      outcomes.push({ row, good, bad });
+    });
+  }
+  return outcomes;
+}
+
+function line(
+  name: string,
+  outcomes: Outcome[],
+  test: (one: Outcome) => boolean,
+  bound: 'atLeast' | 'atMost',
+  target: number,
+): (string | number)[] {
+  const share = (100 * outcomes.filter(test).length) / outcomes.length;
+  return [name, outcomes.length, share.toFixed(1), report[bound](name, share, target)];
+}
+
+async function instructions(): Promise<(string | number)[][]> {
+  const folder = fromRoot('bench/clinical/rows');
+  const unseen = readdirSync(join(folder, 'languages')).filter((file) =>
+    file.startsWith('held-out'),
+  );
+  const rows = [
+    ...instructionRows(join(folder, 'held-out.tsv')),
+    ...unseen.flatMap((file) => multilingualRows(join(folder, 'languages', file))),
+  ];
+  const outcomes = await outcomesOf(rows);
+  const ofKind = (kind: string): Outcome[] => outcomes.filter(({ row }) => row.kind === kind);
+  return [
+    line(
+      'Held-out instructions: dropped or added clauses found',
+      ofKind('omission'),
+      isFound,
+      'atLeast',
+      85,
+    ),
+    line('Held-out instructions: wrong words found', ofKind('meaning'), isFound, 'atLeast', 55),
+    line('Held-out instructions: good, with a finding', outcomes, hasFinding, 'atMost', 15),
+  ];
+}
+
+async function realErrors(
+  name: string,
+  critical: Row[],
+  faultless: Row[],
+): Promise<(string | number)[][]> {
+  const sample = (rows: Row[]): Promise<Outcome[]> =>
+    outcomesOf(rows.filter((_, at) => rows.length < 200 || at % step === 0));
+  return [
+    line(`${name}: critical, with a finding`, await sample(critical), hasFinding, 'atLeast', 50),
+    line(`${name}: faultless, with a finding`, await sample(faultless), hasFinding, 'atMost', 10),
+  ];
+}
+
+function rowOf(pair: string, source: string, output: string): Row {
+  const [sourceLang, lang] = pair.split('-');
+  return { kind: '', sourceLang, lang, source, good: output, bad: output };
+}
+
+async function biomedical(): Promise<(string | number)[][]> {
+  const text = gunzipSync(
+    readFileSync(join(bedPath('.'), '../judgments/biomqm.jsonl.gz')),
+  ).toString();
+  const dev = text
+    .trim()
+    .split('\n')
+    .map((row): Judged => JSON.parse(row))
+    .filter(({ part }) => part === 'dev');
+  const devRows = (test: (one: Judged) => boolean): Row[] =>
+    dev.filter(test).map(({ pair, source, output }) => rowOf(pair, source, output));
+  const pairs = readTsv(join(bedPath('challenge-biomqm-critical'), 'pairs.tsv'));
+  const side = (name: string): Row[] =>
+    pairs.map((pair) => rowOf(pair.langpair, pair.source, pair[name]));
+  return [
+    ...(await realErrors(
+      'biomqm dev',
+      devRows(({ errors }) => errors.some(({ severity }) => /critical/i.test(severity))),
+      devRows(({ errors }) => errors.length === 0),
+    )),
+    ...(await realErrors('challenge-biomqm-critical', side('bad'), side('good'))),
+  ];
+}
+
+const hasShared = existsSync(bedPath('challenge-biomqm-critical'));
+if (!hasShared)
+  console.log('The public test sets are not beside the repository, so they were left out.');
+report.table(
+  'Rules and model together',
+  ['Rows', 'Count', '%', 'Target'],
+  [...(await instructions()), ...(hasShared ? await biomedical() : [])],
+);
+if (report.missed.length > 0) process.exitCode = 1;

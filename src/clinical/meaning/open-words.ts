@@ -1,0 +1,23 @@
+// The words that the rules cannot vouch for. The model doubts "three days" for "72 hours", and the
+// rules know better; so its doubts count only where they have nothing to say.
+import type { TextSpan } from '../../model/finding.ts';
+import { nearValues } from '../knowledge/relations.ts';
+import type { Reading } from '../reading/facts.ts';
+import { isContent, tagOf } from '../reading/terms.ts';
+
+export function openWords(own: Reading, other: Reading): TextSpan[] {
+  const there = new Set([
+    ...other.terms.flatMap(({ tags }) => tags.map(({ value }) => value)),
+    ...other.concepts.map(({ value }) => value),
+  ]);
+  const isThere = (meaning: string): boolean =>
+    there.has(meaning) || nearValues(meaning).some((near) => there.has(near));
+  const isRead = own.language.code !== '' && other.language.code !== '';
+  return own.terms
+    .filter((term, at) => {
+      if (!isRead) return term.shape !== 'mark';
+      const isFact = term.used || term.number || tagOf(term, 'negation') || tagOf(term, 'negative');
+      return !isFact && isContent(term) && !own.meanings[at].some(isThere);
+    })
+    .map(({ start, end }) => ({ start, end }));
+}

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { check } from '../../src/index.ts';
+import { scratch } from '../support/cli.ts';
+
+const SOURCE = 'Water the plants in the garden, and lock the door when you leave.';
+const recordsOf = (...translations) =>
+  translations.map((hypothesis) => ({ source: SOURCE, hypothesis }));
+const WHOLE = 'Gießen Sie die Pflanzen im Garten und schließen Sie die Tür ab, wenn Sie gehen.';
+const OPTIONS = { lang: 'de', sourceLang: 'en' };
+
+test('a dropped clause and a wrong word are found in a language without a pack, and rank first', async () => {
+  const records = recordsOf(
+    WHOLE,
+    'Gießen Sie die Pflanzen im Garten.',
+    WHOLE.replace('Pflanzen im Garten', 'Fische im Keller'),
+  );
+  const {
+    systems: [{ findings, risks }],
+    notChecked,
+  } = await check(records, OPTIONS);
+  expect(findings.map(({ segment, kind, severity }) => [segment, kind, severity])).toEqual([
+    [2, 'omission', 'warning'],
+    [3, 'meaning', 'warning'],
+  ]);
+  const marked = (text, [{ start, end }]) => text.slice(start, end);
+  expect(marked(SOURCE, findings[0].sourceSpans)).toContain('lock the door');
+  expect(marked(SOURCE, findings[1].sourceSpans)).toMatch(/plants|garden/);
+  expect(marked(records[2].hypothesis, findings[1].translationSpans)).toMatch(/Fische|Keller/);
+  expect(risks[0]).toBeLessThan(Math.min(risks[1], risks[2]));
+  expect(notChecked).not.toContain('meaning');
+});
+
+test('what the rules know to be equal raises no doubt, and a changed dose outranks any doubt', async () => {
+  const source = 'Replace the patch every 72 hours.';
+  const {
+    systems: [{ findings, risks }],
+  } = await check(
+    ['Cambie el parche cada tres días.', 'Cambie el parche cada 12 horas.'].map((hypothesis) => ({
+      source,
+      hypothesis,
+    })),
+    { lang: 'es-US', sourceLang: 'en' },
+  );
+  expect(findings.map(({ segment, severity }) => [segment, severity])).toEqual([[2, 'critical']]);
+  expect(risks[1]).toBeGreaterThanOrEqual(0.9);
+});
+
+test.each([
+  [
+    'cannot be loaded',
+    () => ({ ...OPTIONS, assetsUrl: scratch()(), cache: false, workers: 1 }),
+    /could not be used/,
+  ],
+  ['does not know the language', () => ({ ...OPTIONS, lang: 'hmn' }), /does not know Hmong/],
+])('where the model %s, its kinds are listed as not checked', async (_, options, why) => {
+  const { notChecked, notices } = await check(recordsOf(WHOLE), options());
+  expect(notChecked).toEqual(expect.arrayContaining(['omission', 'meaning']));
+  expect(notices).toContainEqual({ code: 'no-meaning-model', message: expect.stringMatching(why) });
+});
