@@ -4,7 +4,11 @@ import { Sequences, createSequences } from './sequences';
 
 const LANES = 4;
 
-/** How many texts have a character past Latin-1, or "&", "<" or a line feed; and then which. */
+function mayBeSpace(point: i32): bool {
+  return point <= 0x20 || point === 0x85 || point === 0xa0;
+}
+
+/** How many texts have "&", "<", a line feed, a character past Latin-1 or a space at an end; and then which. */
 export function unusualTexts(texts: Sequences): Slice<i32> {
   const found = uninitialised<i32>(texts.count + 1);
   const latin = i32x4.splat(0xff);
@@ -22,7 +26,8 @@ export function unusualTexts(texts: Sequences): Slice<i32> {
       seen = v128.or(seen, v128.or(i32x4.eq(points, bracket), i32x4.eq(points, lineFeed)));
     }
     found[count + 1] = text;
-    count += <i32>v128.any_true(seen);
+    const isPadded = mayBeSpace(texts.at(text)[0]) || mayBeSpace(texts.items[end - 1]);
+    count += <i32>(v128.any_true(seen) || isPadded);
   }
   found[0] = count;
   return found;

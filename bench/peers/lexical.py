@@ -67,8 +67,8 @@ PEERS = {
     "bleuscore": with_bleuscore,
     "fastchrf": with_fastchrf,
     "jiwer": with_jiwer,
-    "rapidfuzz-words": with_rapidfuzz(str.split),
-    "rapidfuzz-characters": with_rapidfuzz(str.strip),
+    "rapidfuzz-words": with_rapidfuzz(lambda text: text.lower().split()),
+    "rapidfuzz-characters": with_rapidfuzz(lambda text: text.lower().strip()),
 }
 
 

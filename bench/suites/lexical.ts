@@ -28,7 +28,7 @@ const CONTESTS: Contest[] = [
   { metric: 'ter', key: 'ter', peer: 'sacreBLEU', target: 120 },
   { metric: 'bleu', key: 'bleuscore', peer: 'bleuscore', target: 1 },
   { metric: 'chrf', key: 'fastchrf', peer: 'fastchrf', target: 1 },
-  { metric: 'wer', key: 'rapidfuzz-words', peer: 'rapidfuzz', target: 1, oneReference: true },
+  { metric: 'wer:tokenize=none', key: 'rapidfuzz-words', peer: 'rapidfuzz', target: 1, oneReference: true },
   { metric: 'cer', key: 'rapidfuzz-characters', peer: 'rapidfuzz', target: 1, oneReference: true },
   { metric: 'wer', key: 'jiwer', peer: 'jiwer', target: 1, oneReference: true },
   { metric: 'rouge-l', key: 'js-rouge', peer: 'js-rouge', target: 50, oneReference: true },
@@ -86,7 +86,7 @@ export default async function (report: Report): Promise<void> {
       const agree = (await run()).systems.every(
         (system, i) => Math.abs((system.scores[metric].score ?? NaN) - scores[i]) < 1e-9,
       );
-      if (peer === 'sacreBLEU' && !agree)
+      if (['sacreBLEU', 'rapidfuzz'].includes(peer) && !agree)
         report.missed.push(`${metric} differs from ${peer} on ${bed}`);
       const verdict = report.atLeast(`${metric} against ${peer} on ${bed}`, ms / ours, target);
       rows.push([metric, peer, ms, ours, ms / ours, verdict, inChromium, ms / inChromium]);

@@ -52,8 +52,9 @@ function dice(first: Grams, second: Grams): number {
     marked = first;
     for (let at = 0; at < first.length; at++) stamps[first[at]] = stamp;
   }
+  const now = stamp;
   let shared = 0;
-  for (let at = 0; at < second.length; at++) if (stamps[second[at]] === stamp) shared++;
+  for (let at = 0; at < second.length; at++) shared += Number(stamps[second[at]] === now);
   return shared && (2 * shared) / (first.length + second.length);
 }
 

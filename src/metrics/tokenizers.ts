@@ -61,8 +61,8 @@ export const CLEANERS = {
       : text,
 };
 
-/** These leave Latin-1 without markup as it is, or only lower it: see assembly/cleaning.ts. */
-export const KERNELS_CAN_CLEAN = ['composed', 'lower', 'entities', 'mteval', 'tercom'];
+/** These leave trimmed Latin-1 without markup as it is, or only lower it: see assembly/cleaning.ts. */
+export const KERNELS_CAN_CLEAN = ['composed', 'trim', 'lower', 'entities', 'mteval', 'tercom'];
 
 const BY_NAME: Readonly<Record<string, Tokenizer>> = {
   standard: { cleaning: ['entities'], passes: ['mtevalUnicode'] },

@@ -81,7 +81,7 @@ export class Sequences {
     return this.heap.integers(this.itemsAddress, this.starts[this.count]);
   }
 
-  /** The texts that may have a character past Latin-1, or "&", "<" or a line feed. */
+  /** The texts that may need more cleaning than lowering. */
   unusual(): number[] {
     const address = this.heap.kernels.unusualTexts(this.address);
     const [count] = this.heap.integers(address, 1);
