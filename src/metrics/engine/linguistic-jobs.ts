@@ -44,6 +44,6 @@ export const LINGUISTIC_JOBS = {
   sumTypes,
   measureBatch: (heap: Heap, texts: BatchTexts, requests: MetricRequest[], lookUp: LookUp) =>
     measureBatch(heap, texts, requests, lookUp, analysedBatch),
-  weighReferences: (heap: Heap, batches: BatchTexts[], request: MetricRequest, lookUp: LookUp) =>
-    weighReferences(heap, batches, request, lookUp, analysedBatch),
+  weighReferences: (heap: Heap, batches: BatchTexts[], requests: MetricRequest[], lookUp: LookUp) =>
+    weighReferences(heap, batches, requests, lookUp, analysedBatch),
 } satisfies Jobs;

@@ -46,31 +46,50 @@ export async function measureBatch(
   return statistics;
 }
 
-/** NIST's weights for each batch, from the references of all the batches together. */
+/** The references of every batch so far, as one metric reads them. */
+class ReferenceTokens {
+  private readonly numbering = new Numbering();
+  private readonly lists: Int32Array[] = [];
+  private readonly counts: number[] = [];
+
+  constructor(private readonly weighted: NonNullable<Metric['weighted']>) {}
+
+  add(batch: Batch): void {
+    const tokens = this.weighted.tokens(batch);
+    const spellings = tokens.vocabulary();
+    const ids = new Int32Array(spellings.length).fill(-1);
+    const items = tokens.items().map((id) => (ids[id] < 0 ? (ids[id] = this.numbering.idOf(spellings[id])) : ids[id]));
+    const { starts, count } = tokens;
+    for (let i = 0; i < count; i++) this.lists.push(items.subarray(starts[i], starts[i + 1]));
+    this.counts.push(items.length);
+  }
+
+  weightsByBatch(heap: Heap): Float64Array[] {
+    const { numbering, weighted } = this;
+    const falseToken = weighted.falseToken === undefined ? -1 : numbering.idOf(weighted.falseToken);
+    const references = Sequences.ofLists(heap, packLists(this.lists, numbering.size));
+    const weights = informationWeights(references, NIST_ORDERS, falseToken);
+    let start = 0;
+    return this.counts.map((count) => weights.slice(start, (start += count * NIST_ORDERS)));
+  }
+}
+
+/** For each metric, NIST's weights for each batch, from the references of all the batches together. */
 export function weighReferences(
   heap: Heap,
   batches: BatchTexts[],
-  request: MetricRequest,
+  requests: MetricRequest[],
   lookUp: LookUp,
   makeBatch = plainBatch,
-): Float64Array[] {
-  const { weighted } = createMetric(request);
-  if (!weighted) return [];
-  const numbering = new Numbering();
-  const lists: Int32Array[] = [];
-  const tokenCounts = batches.map((texts) =>
+): Float64Array[][] {
+  const gathered = requests
+    .flatMap((request) => createMetric(request).weighted ?? [])
+    .map((weighted) => new ReferenceTokens(weighted));
+  for (const texts of batches) {
     heap.scoped(() => {
-      const tokens = weighted.tokens(makeBatch(heap, texts, lookUp));
-      const ids = tokens.vocabulary().map((token) => numbering.idOf(token));
-      const items = tokens.items().map((id) => ids[id]);
-      const { starts, count } = tokens;
-      for (let i = 0; i < count; i++) lists.push(items.subarray(starts[i], starts[i + 1]));
-      return items.length;
-    }),
-  );
-  const falseToken = weighted.falseToken === undefined ? -1 : numbering.idOf(weighted.falseToken);
-  const references = Sequences.ofLists(heap, packLists(lists, numbering.size));
-  const weights = informationWeights(references, NIST_ORDERS, falseToken);
-  let start = 0;
-  return tokenCounts.map((count) => weights.slice(start, (start += count * NIST_ORDERS)));
+      const batch = makeBatch(heap, texts, lookUp);
+      for (const tokens of gathered) tokens.add(batch);
+    });
+  }
+  return gathered.map((tokens) => heap.scoped(() => tokens.weightsByBatch(heap)));
 }

@@ -84,16 +84,13 @@ async function gatherTogether(
     settings,
     context,
   }));
-  const weights: Float64Array[][] = [];
-  await runner.each([...scorables.entries()], async ([index, { metric }]) => {
-    if (!metric.weighted) return;
-    const references = await Promise.all(
-      ranges.map((range) =>
-        textsOf({ ...bed, systems: [] }, range, metric.annotated ? provisions : []),
-      ),
-    );
-    weights[index] = await runner.run('weighReferences', references, requests[index], lookUp);
-  });
+  const weighted = requests.filter((_, index) => scorables[index].metric.weighted);
+  const weigh = async (): Promise<Float64Array[][]> => {
+    const used = scorables.some(({ metric }) => metric.weighted && metric.annotated) ? provisions : [];
+    const references = await Promise.all(ranges.map((range) => textsOf({ ...bed, systems: [] }, range, used)));
+    return runner.run('weighReferences', references, weighted, lookUp);
+  };
+  const weights = weighted.length > 0 ? await weigh() : [];
 
   const gathered = scorables.map(({ metric }) =>
     bed.systems.map(() => new Float64Array(count * metric.width)),
@@ -102,7 +99,7 @@ async function gatherTogether(
     const results = await runner.run(
       'measureBatch',
       await textsOf(bed, range),
-      requests.map((request, index) => ({ ...request, weights: weights[index]?.[batch] })),
+      requests.map((request) => ({ ...request, weights: weights[weighted.indexOf(request)]?.[batch] })),
       lookUp,
     );
     results.forEach((rows, index) =>

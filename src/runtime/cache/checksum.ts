@@ -1,14 +1,13 @@
 // A result is integers whose first is a checksum of the rest.
 import CRC32 from 'crc-32';
+import { builtin } from '../../base/platform.ts';
 
 export type Checked = Int32Array<ArrayBuffer>;
 
 function checksum(numbers: Int32Array): number {
-  // The seed keeps a run of zeros from passing.
-  return CRC32.buf(
-    new Uint8Array(numbers.buffer, numbers.byteOffset + 4, numbers.byteLength - 4),
-    1,
-  );
+  const bytes = new Uint8Array(numbers.buffer, numbers.byteOffset + 4, numbers.byteLength - 4);
+  // The seed keeps a run of zeros from passing. Node's own is the same sum, and needs no warming up.
+  return builtin && bytes.length > 0 ? builtin('node:zlib').crc32(bytes, 1) | 0 : CRC32.buf(bytes, 1);
 }
 
 /** Fills in the first number. */
