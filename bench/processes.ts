@@ -1,4 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fromRoot } from '../scripts/files.ts';
 import { ONE_THREAD } from './harness.ts';
 
@@ -19,5 +22,18 @@ export function usageOf(words: string[]): Usage {
 }
 
 export function quickestOf(runs: number, words: string[]): Usage {
-  return Array.from({ length: runs }, () => usageOf(words)).sort((a, b) => a.wallMs - b.wallMs)[0];
+  return Array.from({ length: runs }, () => usageOf(words)).sort((a, b) => a.cpuMs - b.cpuMs)[0];
+}
+
+export function scoreFiles(output: string[], reference: string[], flags: string[], command = COTEJO): Usage {
+  const folder = mkdtempSync(join(tmpdir(), 'cotejo-bench-'));
+  const [outputFile, referenceFile] = [output, reference].map((lines, i) => {
+    writeFileSync(join(folder, `${i}.txt`), `${lines.join('\n')}\n`);
+    return join(folder, `${i}.txt`);
+  });
+  try {
+    return usageOf([...command, 'score', '-i', outputFile, '-r', referenceFile, ...flags]);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

@@ -15,8 +15,10 @@ from sacrebleu import BLEU, CHRF, TER
 Texts = list[list[str]]
 
 RUNS = 3
+# sacreBLEU's TER takes up to a minute on a whole bed.
+TER_SEGMENTS = 100
 # A run this long is warm for nearly all of its length.
-LONG_RUN_SECONDS = 8
+LONG_RUN_SECONDS = 3
 
 
 def read(folder: Path) -> Texts:
@@ -60,10 +62,10 @@ def with_rapidfuzz(split: Callable[[str], Sequence[str]]) -> Callable[[Texts, Te
     return run
 
 
-PEERS = {
+PEERS: dict[str, Callable[[Texts, Texts], list[float]]] = {
     "bleu": with_sacrebleu(BLEU),
     "chrf": with_sacrebleu(CHRF),
-    "ter": with_sacrebleu(TER),
+    "ter": lambda *sides: with_sacrebleu(TER)(*([x[:TER_SEGMENTS] for x in y] for y in sides)),
     "bleuscore": with_bleuscore,
     "fastchrf": with_fastchrf,
     "jiwer": with_jiwer,

@@ -15,6 +15,8 @@ interface Contest {
   target: number;
   /** For a peer that takes only one. */
   oneReference?: boolean;
+  /** For a slow peer, which gets only so many. */
+  segments?: number;
 }
 
 interface PeerResult {
@@ -25,7 +27,7 @@ interface PeerResult {
 const CONTESTS: Contest[] = [
   { metric: 'bleu', key: 'bleu', peer: 'sacreBLEU', target: 15 },
   { metric: 'chrf', key: 'chrf', peer: 'sacreBLEU', target: 25 },
-  { metric: 'ter', key: 'ter', peer: 'sacreBLEU', target: 120 },
+  { metric: 'ter', key: 'ter', peer: 'sacreBLEU', target: 120, segments: 100 },
   { metric: 'bleu', key: 'bleuscore', peer: 'bleuscore', target: 1 },
   { metric: 'chrf', key: 'fastchrf', peer: 'fastchrf', target: 1 },
   { metric: 'wer:tokenize=none', key: 'rapidfuzz-words', peer: 'rapidfuzz', target: 1, oneReference: true },
@@ -34,8 +36,8 @@ const CONTESTS: Contest[] = [
   { metric: 'rouge-l', key: 'js-rouge', peer: 'js-rouge', target: 50, oneReference: true },
 ];
 
-function recordsFor({ oneReference }: Contest, records: BedRecord[]): BedRecord[] {
-  if (!oneReference) return records;
+function recordsFor({ oneReference, segments }: Contest, records: BedRecord[]): BedRecord[] {
+  if (!oneReference) return records.slice(0, segments);
   return records.map((record) => ({ ...record, references: record.references.slice(0, 1) }));
 }
 

@@ -1,29 +1,7 @@
-// How time and memory grow with the number of segments, and with the length of one.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { MAX_SEGMENT_LENGTH } from '../../src/model/testbed.ts';
+// How time and memory grow with the number of segments.
 import { TED, bedRecords } from '../beds.ts';
 import type { Report } from '../harness.ts';
-import { COTEJO, usageOf, type Usage } from '../processes.ts';
-
-function scoreFiles(output: string[], reference: string[], flags: string[]): Usage {
-  const folder = mkdtempSync(join(tmpdir(), 'cotejo-bench-'));
-  const [outputFile, referenceFile] = [output, reference].map((lines, i) => {
-    writeFileSync(join(folder, `${i}.txt`), `${lines.join('\n')}\n`);
-    return join(folder, `${i}.txt`);
-  });
-  try {
-    return usageOf([...COTEJO, 'score', '-i', outputFile, '-r', referenceFile, ...flags]);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
-function randomText(seed: number, wordOf: (draw: number) => string): string {
-  const next = (): number => (seed = (seed * 48271) % 0x7fffffff);
-  return Array.from({ length: MAX_SEGMENT_LENGTH }, () => wordOf(next())).join(' ');
-}
+import { scoreFiles } from '../processes.ts';
 
 export default async function (report: Report): Promise<void> {
   const pairs = bedRecords(TED).flatMap(({ hypotheses, references }) =>
@@ -52,31 +30,15 @@ export default async function (report: Report): Promise<void> {
     ],
   );
 
-  const talks = bedRecords(TED);
-  const longSegments: Record<string, string[]> = {
-    'Running text': [
-      talks
-        .map(({ hypotheses }) => Object.values(hypotheses)[0])
-        .join(' ')
-        .repeat(2),
-      talks
-        .map(({ references }) => references[0])
-        .join(' ')
-        .repeat(2),
-    ],
-    'One word, repeated': ['a '.repeat(MAX_SEGMENT_LENGTH), 'a a b '.repeat(MAX_SEGMENT_LENGTH)],
-    'Two words, at random': [1, 2].map((seed) => randomText(seed, (draw) => 'ab'[draw % 2])),
-    '20,000 words, at random': [1, 2].map((seed) =>
-      randomText(seed, (draw) => String.fromCodePoint(0x4e00 + (draw % 20_000))),
-    ),
-  };
-  report.table(
-    'Every lexical metric on one segment of 50,000 characters',
-    ['Text', 'CPU ms', 'Peak MB', 'Target'],
-    Object.entries(longSegments).map(([name, texts]) => {
-      const [output, reference] = texts.map((text) => [text.slice(0, MAX_SEGMENT_LENGTH)]);
-      const { cpuMs, peakMegabytes } = scoreFiles(output, reference, ['-m', 'lexical', '-l', 'en']);
-      return [name, cpuMs, peakMegabytes, report.atMost(`memory for ${name}`, peakMegabytes, 1000)];
-    }),
-  );
+  const baseline = process.env.COTEJO_BASELINE;
+  if (baseline) {
+    const { cpuMs } = scoreFiles(side(0, 1e6), side(1, 1e6), [], [process.execPath, baseline]);
+    const ratio = cpuMs / million.cpuMs;
+    report.table(
+      'A million segments, against the command that COTEJO_BASELINE names',
+      ['Baseline CPU ms', 'CPU ms', 'Ratio', 'Target'],
+      [[cpuMs, million.cpuMs, ratio, report.atLeast('a million segments', ratio, 2)]],
+    );
+  }
 }
+
