@@ -69,7 +69,10 @@ function distanceByStrips(output: Slice<i32>, n: i32, reference: Slice<i32>, m: 
     let fallsOut = falls;
     let lagging = falls;
     for (let i = 0; i <= n; i++) {
-      if (i === n) distance += inline.always(netRise(i64x2.extract_lane(rises, 0), i64x2.extract_lane(falls, 0), leftWidth));
+      if (i === n)
+        distance += inline.always(
+          netRise(i64x2.extract_lane(rises, 0), i64x2.extract_lane(falls, 0), leftWidth),
+        );
       const item = i < n ? output[i] : reference[0];
       const same = i64x2.shuffle(v128.load64_zero(left.address(item)), lagging, 0, 2);
       lagging = v128.load64_zero(right.address(item));
@@ -87,7 +90,8 @@ function distanceByStrips(output: Slice<i32>, n: i32, reference: Slice<i32>, m: 
       v128.store64_lane(flat.address(max(i - 1, 0)), flatOut, 1);
       v128.store64_lane(falling.address(max(i - 1, 0)), fallsOut, 1);
     }
-    if (rightWidth > 0) distance += netRise(i64x2.extract_lane(rises, 1), i64x2.extract_lane(falls, 1), rightWidth);
+    if (rightWidth > 0)
+      distance += netRise(i64x2.extract_lane(rises, 1), i64x2.extract_lane(falls, 1), rightWidth);
     clearPositions(left, reference.from(offset), leftWidth);
     clearPositions(right, reference.from(offset + 64), rightWidth);
   }

@@ -25,7 +25,12 @@ export function quickestOf(runs: number, words: string[]): Usage {
   return Array.from({ length: runs }, () => usageOf(words)).sort((a, b) => a.cpuMs - b.cpuMs)[0];
 }
 
-export function scoreFiles(output: string[], reference: string[], flags: string[], command = COTEJO): Usage {
+export function scoreFiles(
+  output: string[],
+  reference: string[],
+  flags: string[],
+  command = COTEJO,
+): Usage {
   const folder = mkdtempSync(join(tmpdir(), 'cotejo-bench-'));
   const [outputFile, referenceFile] = [output, reference].map((lines, i) => {
     writeFileSync(join(folder, `${i}.txt`), `${lines.join('\n')}\n`);

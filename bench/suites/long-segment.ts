@@ -33,7 +33,13 @@ export default async function (report: Report): Promise<void> {
     ['Text', 'CPU ms', 'Peak MB', 'Target'],
     Object.entries(longSegments).map(([name, texts]) => {
       const [output, reference] = texts.map((text) => [text.slice(0, MAX_SEGMENT_LENGTH)]);
-      const { cpuMs, peakMegabytes } = scoreFiles(output, reference, ['-m', 'lexical', '-l', 'en', '--as-is']);
+      const { cpuMs, peakMegabytes } = scoreFiles(output, reference, [
+        '-m',
+        'lexical',
+        '-l',
+        'en',
+        '--as-is',
+      ]);
       return [name, cpuMs, peakMegabytes, report.atMost(`memory for ${name}`, peakMegabytes, 1000)];
     }),
   );

@@ -41,4 +41,3 @@ export default async function (report: Report): Promise<void> {
     );
   }
 }
-

@@ -7,7 +7,11 @@ function isLexical(name: string): boolean {
 /** V8 would spend much of a short process on optimising code that has nearly finished. */
 const LEXICAL_FLAGS = ['--interrupt-budget=700000'];
 /** The linguistic metrics run much code, and make many objects that last for one batch. */
-const OTHER_FLAGS = ['--max-inlined-bytecode-size=30', '--semi-space-growth-factor=16', '--no-parallel-scavenge'];
+const OTHER_FLAGS = [
+  '--max-inlined-bytecode-size=30',
+  '--semi-space-growth-factor=16',
+  '--no-parallel-scavenge',
+];
 
 /**
  * Call this late: once a flag is set, Node must compile each of its own modules that it loads.
@@ -15,5 +19,6 @@ const OTHER_FLAGS = ['--max-inlined-bytecode-size=30', '--semi-space-growth-fact
  */
 export function tuneCompilerFor(metrics: readonly string[] = []): void {
   const { setFlagsFromString } = process.getBuiltinModule('node:v8');
-  for (const flag of metrics.every(isLexical) ? LEXICAL_FLAGS : OTHER_FLAGS) setFlagsFromString(flag);
+  for (const flag of metrics.every(isLexical) ? LEXICAL_FLAGS : OTHER_FLAGS)
+    setFlagsFromString(flag);
 }

@@ -9,8 +9,8 @@ const WORDS =
 const sentence = (seed) =>
   Array.from({ length: 12 }, (_, i) => WORDS[(seed * (i + 3) + i * i) % 15]).join(' ');
 const RECORDS = Array.from({ length: 3000 }, (_, i) => ({
-  hypotheses: { a: `${sentence(i)} ${i}`, b: sentence(i + 1) },
-  references: [`${sentence(i + 2)} ${i % 97}`],
+  hypotheses: { a: `${sentence(i)} ${i}`, b: sentence(i).slice(9) },
+  references: [`${sentence(i).replace('take', 'swallow')} ${i % 97}`],
 }));
 
 test('results do not depend on the number of workers', async () => {

@@ -58,7 +58,9 @@ class ReferenceTokens {
     const tokens = this.weighted.tokens(batch);
     const spellings = tokens.vocabulary();
     const ids = new Int32Array(spellings.length).fill(-1);
-    const items = tokens.items().map((id) => (ids[id] < 0 ? (ids[id] = this.numbering.idOf(spellings[id])) : ids[id]));
+    const items = tokens
+      .items()
+      .map((id) => (ids[id] < 0 ? (ids[id] = this.numbering.idOf(spellings[id])) : ids[id]));
     const { starts, count } = tokens;
     for (let i = 0; i < count; i++) this.lists.push(items.subarray(starts[i], starts[i + 1]));
     this.counts.push(items.length);

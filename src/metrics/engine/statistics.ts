@@ -86,8 +86,12 @@ async function gatherTogether(
   }));
   const weighted = requests.filter((_, index) => scorables[index].metric.weighted);
   const weigh = async (): Promise<Float64Array[][]> => {
-    const used = scorables.some(({ metric }) => metric.weighted && metric.annotated) ? provisions : [];
-    const references = await Promise.all(ranges.map((range) => textsOf({ ...bed, systems: [] }, range, used)));
+    const used = scorables.some(({ metric }) => metric.weighted && metric.annotated)
+      ? provisions
+      : [];
+    const references = await Promise.all(
+      ranges.map((range) => textsOf({ ...bed, systems: [] }, range, used)),
+    );
     return runner.run('weighReferences', references, weighted, lookUp);
   };
   const weights = weighted.length > 0 ? await weigh() : [];
@@ -99,7 +103,10 @@ async function gatherTogether(
     const results = await runner.run(
       'measureBatch',
       await textsOf(bed, range),
-      requests.map((request) => ({ ...request, weights: weights[weighted.indexOf(request)]?.[batch] })),
+      requests.map((request) => ({
+        ...request,
+        weights: weights[weighted.indexOf(request)]?.[batch],
+      })),
       lookUp,
     );
     results.forEach((rows, index) =>

@@ -7,7 +7,9 @@ export type Checked = Int32Array<ArrayBuffer>;
 function checksum(numbers: Int32Array): number {
   const bytes = new Uint8Array(numbers.buffer, numbers.byteOffset + 4, numbers.byteLength - 4);
   // The seed keeps a run of zeros from passing. Node's own is the same sum, and needs no warming up.
-  return builtin && bytes.length > 0 ? builtin('node:zlib').crc32(bytes, 1) | 0 : CRC32.buf(bytes, 1);
+  return builtin && bytes.length > 0
+    ? builtin('node:zlib').crc32(bytes, 1) | 0
+    : CRC32.buf(bytes, 1);
 }
 
 /** Fills in the first number. */
