@@ -19,6 +19,7 @@ export interface MaterialOptions extends Omit<RuleOptions, 'accepted'> {
   decisions?: Decisions;
   model?: boolean;
   cache?: boolean | string;
+  assetsUrl?: string | URL;
   /** The user's lists for a bed's languages, where they are yet to be read. */
   listsFor?(bed: TestBed, languages: Wanted): Promise<Pick<RuleOptions, 'glossary' | 'drugs'>>;
 }
@@ -47,7 +48,7 @@ function distinct(notices: readonly Notice[]): Notice[] {
 
 export async function checkMaterial(
   material: Material,
-  { decisions = {}, listsFor, ...options }: MaterialOptions,
+  { decisions = {}, listsFor, model = true, ...options }: MaterialOptions,
 ): Promise<CoveredResult> {
   const stored = new StoredIds(Object.keys(decisions));
   const results: CheckResult[] = [];
@@ -56,7 +57,8 @@ export async function checkMaterial(
     validateBed(bed);
     const languages = { lang, sourceLang };
     const lists = await listsFor?.(bed, languages);
-    const result = await checkBed(bed, { ...options, ...languages, ...lists });
+    const ruled = await checkBed(bed, { ...options, ...languages, ...lists });
+    const result = model ? await (await import('../clinical/meaning/with-meaning.ts')).withMeaning(bed, ruled, options) : ruled;
     results.push(result);
     result.systems.forEach((system, index) => {
       const findings = decided(system.findings, stored, decisions, (one) =>

@@ -1,10 +1,11 @@
 // The open review, its findings and what is shown of them. It outlasts a visit to another area.
 import type { Decisions } from '../model/finding.ts';
-import type { WorkOptions } from '../runtime/progress.ts';
+import type { Progress, WorkOptions } from '../runtime/progress.ts';
 import { Autosave } from '../storage/autosave.ts';
 import type { Receipt } from '../storage/shelf.ts';
 import { withDecisions, withPresentIds } from './decisions.ts';
-import { checkReview, listRows, type Checked, type Listing } from './findings.ts';
+import { checkReview, isWaiting, listRows, type Checked, type Listing } from './findings.ts';
+import type { judgeSome } from './judging.ts';
 import { correctRow, whereOf, type Pair } from './pairs.ts';
 import type { MedicalReview } from './review.ts';
 
@@ -27,6 +28,9 @@ export interface DeskHost {
   run<T>(stage: string, work: (options: WorkOptions) => Promise<T>): Promise<T | undefined>;
   report(error: unknown): void;
   confirm(question: string): boolean;
+  judge: typeof judgeSome;
+  /** Whether the reviewer is among the rows, which must then stay where they are. */
+  isInUse(): boolean;
 }
 
 /** A change, as Undo names it. With a row, the list stays as it is, and Undo turns to that row. */
@@ -50,8 +54,16 @@ export class Desk {
 
   /** What the last step did, where that does not show by itself. */
   message?: string;
+  /** While the meaning model is at work. */
+  modelProgress?: Progress;
+  /** The model has found more since the rows were listed. */
+  isOutOfOrder = false;
 
   private history: (Step & { review: MedicalReview })[] = [];
+  private model?: AbortController;
+  private isModelStopped = false;
+  /** The decisions that the message is about, which the model's findings may yet match. */
+  private taken?: { given: Decisions; name: string };
   private changes: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly host: DeskHost) {}
@@ -86,14 +98,17 @@ export class Desk {
     this.open = open;
     this.saver = new Autosave({ save, onChange: this.host.changed }, open.review, receipt);
     this.list('open');
+    this.resumeModel();
     return true;
   }
 
   close(): void {
+    this.stopModel();
     Object.assign(this, {
       open: undefined,
       saver: undefined,
       message: undefined,
+      taken: undefined,
       history: [],
       cursor: 0,
       drafts: new Map(),
@@ -109,6 +124,7 @@ export class Desk {
     const typed = [...drafts.keys()].map((pair) => open?.review.pairs.indexOf(pair) ?? 0);
     this.listed = [...new Set([...typed, ...rows])];
     this.page = 0;
+    this.isOutOfOrder = false;
     this.host.changed();
   }
 
@@ -121,7 +137,7 @@ export class Desk {
     ) => MedicalReview | Promise<MedicalReview> | undefined,
   ): Promise<boolean> {
     return this.inTurn(async (open) => {
-      this.message = undefined;
+      this.message = this.taken = undefined;
       const review = await make(open.review, open.checked);
       if (!review || !(await this.show(open, review, step.row !== undefined))) return false;
       this.history = [...this.history.slice(1 - UNDO_STEPS), { ...step, review: open.review }];
@@ -136,6 +152,7 @@ export class Desk {
       const step = this.canUndo ? this.history.at(-1) : undefined;
       if (!step || !(await this.show(open, step.review, step.row !== undefined))) return false;
       this.history.pop();
+      this.taken = undefined;
       this.message = `Undid ${step.label}.`;
       row = step.row;
       if (row !== undefined) this.turnTo(row);
@@ -168,8 +185,22 @@ export class Desk {
     await this.change({ label: `loading ${name}` }, async (before, checked) => {
       const { review, message } = await withDecisions(before, checked, given);
       this.message = `${name}: ${message}`;
+      this.taken = { given, name };
       return review;
     });
+  }
+
+  stopModel(): void {
+    this.model?.abort();
+    Object.assign(this, { model: undefined, modelProgress: undefined, isModelStopped: true });
+    this.host.changed();
+  }
+
+  /** Also tries again where the model could not be used. */
+  resumeModel(): void {
+    this.isModelStopped = false;
+    this.open?.checked.memory.judged.splice(0);
+    void this.judge();
   }
 
   markKept(review: MedicalReview): void {
@@ -187,6 +218,48 @@ export class Desk {
   get storageProblem(): string | undefined {
     if (this.saver?.state === 'conflict') return 'another tab has changed or erased it';
     return this.saver?.state === 'failed' ? this.saver.problem : undefined;
+  }
+
+  private async judge(): Promise<void> {
+    const isDone = (): boolean => !this.open?.review.pairs.some((pair) => isWaiting(pair, (this.open as Open).checked.memory));
+    if (this.model || this.isModelStopped || isDone()) return;
+    const { signal } = (this.model = new AbortController());
+    const onProgress = (progress: Progress): void => {
+      if (signal.aborted) return;
+      this.modelProgress = progress;
+      this.host.changed();
+    };
+    onProgress({ stage: 'Reading for meaning', done: 0, total: 0 });
+    try {
+      while (this.open && !signal.aborted && !isDone()) {
+        await this.host.judge(this.open.review.pairs, this.open.checked.memory, { signal, onProgress });
+        await this.inTurn((open) => this.showJudged(open));
+      }
+    } catch (error) {
+      if (!signal.aborted) this.host.report(error);
+    }
+    if (signal.aborted) return;
+    this.model = this.modelProgress = undefined;
+    this.host.changed();
+  }
+
+  /** New rows join the end of the list. It is sorted again only if the reviewer has not begun. */
+  private async showJudged(before: Open): Promise<boolean> {
+    const checked = await checkReview(before.review, before.checked);
+    const review = checked.waiting > 0 ? before.review : await withPresentIds(before.review, checked);
+    const { given, name } = (checked.waiting === 0 && this.taken) || {};
+    const told = given && (await withDecisions(review, checked, given));
+    if (this.open !== before) return false;
+    if (told) this.message = `${name}: ${told.message}`;
+    this.open = { review, checked };
+    if (review !== before.review) this.saver?.follow(review);
+    const rows = listRows(review, checked, this.listing);
+    this.listed = [...new Set([...this.listed, ...rows])];
+    const wanted = new Set(rows);
+    this.isOutOfOrder = this.listed.filter((row) => wanted.has(row)).some((row, i) => row !== rows[i]);
+    const hasBegun = this.page > 0 || this.drafts.size > 0 || this.history.some(({ row }) => row !== undefined);
+    if (checked.waiting === 0 && !hasBegun && !this.host.isInUse()) this.list();
+    return true;
   }
 
   private turnTo(row: number): void {
@@ -214,6 +287,7 @@ export class Desk {
     this.cursor = Math.min(this.cursor, review.pairs.length - 1);
     if (!keepsList || review.pairs.length !== before.review.pairs.length) this.list();
     this.saver?.follow(review);
+    void this.judge();
     return true;
   }
 }

@@ -23,7 +23,9 @@ export interface Memory {
   /** By both texts and their languages. */
   verdicts: Map<string, Verdict>;
   /** For each of the languages: the rules' result, without its findings. */
-  results: CheckResult[];
+  ruled: CheckResult[];
+  /** The same with the model's, once it has been tried. */
+  judged: (CheckResult | undefined)[];
 }
 
 export interface Checked {
@@ -31,6 +33,8 @@ export interface Checked {
   /** For each of the review's pairs, the critical ones first. */
   rows: (readonly RowFinding[])[];
   risks: (number | undefined)[];
+  /** How many rows the meaning model has yet to read. */
+  waiting: number;
   notChecked: Kind[];
   notices: Notice[];
 }
@@ -70,6 +74,11 @@ function plainNotice({ code, message }: Notice): Notice {
   return noticeOf(code, text);
 }
 
+export function isWaiting(pair: Pair, { verdicts, judged }: Memory): boolean {
+  const hasFailed = judged[pair.slot ?? 0]?.notChecked.includes('meaning');
+  return !hasFailed && verdicts.get(keyOf(pair))?.risk === undefined;
+}
+
 export function bySlot(pairs: readonly Pair[]): [number, Pair[]][] {
   return [...groupBy(pairs, ({ slot = 0 }) => String(slot))].map(([slot, own]) => [
     Number(slot),
@@ -93,7 +102,7 @@ export async function checkReview(
   const memory: Memory =
     earlier?.memory.settings === settings
       ? earlier.memory
-      : { settings, verdicts: new Map(), results: [] };
+      : { settings, verdicts: new Map(), ruled: [], judged: [] };
   const [{ checkBed }, { settleLanguages }] = await Promise.all([
     import('../clinical/check-bed.ts'),
     import('../clinical/languages.ts'),
@@ -111,11 +120,11 @@ export async function checkReview(
       };
       const result = await checkBed(bed, { ...work, ...languages, ...lists });
       keepResult(memory, fresh, result);
-      memory.results[slot] ??= { ...result, systems: [] };
+      memory.ruled[slot] ??= { ...result, systems: [] };
     }
     notices.push(
       ...settleLanguages(bedOfPairs(own), languages).notices,
-      ...memory.results[slot].notices.filter(({ code }) => !LANGUAGE_NOTICE.test(code)),
+      ...(memory.judged[slot] ?? memory.ruled[slot]).notices.filter(({ code }) => !LANGUAGE_NOTICE.test(code)),
     );
   }
   const verdicts = pairs.map((pair) => memory.verdicts.get(keyOf(pair)) as Verdict);
@@ -123,7 +132,8 @@ export async function checkReview(
     memory,
     rows: verdicts.map(({ findings }, row) => findings.map((one) => reworded(one, pairs[row]))),
     risks: verdicts.map(({ risk }) => risk),
-    notChecked: [...new Set(memory.results.flatMap(({ notChecked }) => notChecked))],
+    waiting: pairs.filter((pair) => isWaiting(pair, memory)).length,
+    notChecked: [...new Set(memory.ruled.flatMap((ruled, slot) => (memory.judged[slot] ?? ruled).notChecked))],
     notices: [...new Map(notices.map((one) => [one.message, plainNotice(one)])).values()],
   };
 }

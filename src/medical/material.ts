@@ -7,7 +7,8 @@ import { formatOf, isSupported, proseFormatOf } from '../files/formats.ts';
 import { FileError } from '../files/limits.ts';
 import { decodeText, splitLines } from '../files/text/decode.ts';
 import { goesOn } from '../files/text/wrapping.ts';
-import { namesSystems } from '../import/roles/names.ts';
+import { stemOf } from '../files/paths.ts';
+import { namesSystems, textHint } from '../import/roles/names.ts';
 import type { Unchecked } from '../model/document.ts';
 import type { Choices, InputFile } from '../model/draft.ts';
 import type { TestBed } from '../model/testbed.ts';
@@ -59,16 +60,15 @@ function areAligned(files: readonly InputFile[], choices: Choices): boolean {
 
 async function areDocuments(files: readonly InputFile[], choices: Choices): Promise<boolean> {
   const [first, second] = files;
-  if (files.length > 2 || files.some(({ role }) => role === 'reference' || role === 'score'))
-    return false;
-  if (files.some((file) => proseFormatOf(file) || /\.(doc|odt|rtf|pages)$/i.test(file.path)))
-    return true;
+  if (files.some(({ role }) => role === 'reference' || role === 'score')) return false;
+  const isProse = (file: InputFile): boolean => !!proseFormatOf(file) || /\.(doc|odt|rtf|pages)$/i.test(file.path);
+  if (files.length > 2) return files.every(isProse);
+  if (files.some(isProse)) return true;
   if (!files.every(({ path }) => isSupported(path))) return false;
   if (!second)
     return first.role !== 'source' && (await formatFor(first, choices, true)) !== undefined;
-  const isPair = first.role
-    ? first.role !== second.role
-    : !/(^|[\\/])(refs|systems)[\\/]|\bref/i.test(first.path + ' ' + second.path);
+  const isOfBed = ({ path }: InputFile): boolean => /(^|[\\/])(refs|systems)[\\/]/.test(path) || textHint(stemOf(path)) === 'reference';
+  const isPair = first.role ? first.role !== second.role : !files.some(isOfBed);
   if (!isPair) return false;
   if (files.every((file) => formatOf(file) === 'xlsx')) return !first.role;
   return files.every((file) => formatOf(file) === 'text') && !areAligned(files, choices);
@@ -87,6 +87,9 @@ function isTestBed(opening: Opening): boolean {
     ({ header, sample }) =>
       namesSystems(header) && !sample.some((name) => /\S+ \S+ \S+ |[.?!]$/.test(name)),
   );
+  // A translation memory may hold a reference and several systems in one language.
+  const stated = texts[0].block.table.columns?.map(({ lang, role }) => `${lang} ${role}`) ?? [];
+  if (new Set(stated).size < stated.length) return true;
   return (
     hasOneTable &&
     (isCompared || isLong || (links.length === 1 && links[0].source.role === 'reference'))

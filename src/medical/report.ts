@@ -75,8 +75,19 @@ function countsOf(review: MedicalReview, { rows }: Checked): string {
 }
 
 /** The labels of what these languages and lists leave unchecked. */
-export function uncheckedLabels({ notChecked }: Checked): string[] {
-  return notChecked.filter((kind) => kind !== 'glossary').map((kind) => KINDS[kind].label);
+export function uncheckedLabels({ notChecked, waiting }: Checked): string[] {
+  return notChecked
+    .filter((kind) => kind !== 'glossary' && !(kind === 'meaning' && waiting > 0))
+    .map((kind) => KINDS[kind].label);
+}
+
+export function uncheckedTitle({ notices }: Checked): string {
+  return notices.some(({ code }) => code === 'no-reader') ? 'Not checked for these languages' : 'Not checked in full';
+}
+
+function unfinishedNotice({ waiting }: Checked): Notice[] {
+  const message = `The meaning model had yet to read ${plural(waiting, 'row')}. Only the rules checked those.`;
+  return waiting > 0 ? [noticeOf('model-unfinished', message)] : [];
 }
 
 function quoted(text: string, spans: readonly TextSpan[]): string {
@@ -90,7 +101,7 @@ function notesOf(review: MedicalReview, checked: Checked): string[] {
     summaryOf(review, checked),
     `${plural(review.pairs.length, 'row')} checked: ${languagesLine(review)}.`,
     `Glossary: ${glossary?.name ?? 'none'}. Drug list: ${drugs?.name ?? 'the built-in one only'}.`,
-    ...(unchecked.length > 0 ? [`Not checked for these languages: ${unchecked.join('; ')}.`] : []),
+    ...(unchecked.length > 0 ? [`${uncheckedTitle(checked)}: ${unchecked.join('; ')}.`] : []),
     CANNOT_FIND,
   ];
 }
@@ -170,7 +181,7 @@ export function findingsReport(review: MedicalReview, checked: Checked): Report 
       Finding: reason,
     })),
     data: findings,
-    notices: noticesOf(review, checked),
+    notices: [...unfinishedNotice(checked), ...noticesOf(review, checked)],
   };
 }
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { identified, StoredIds } from '../../src/clinical/finding-ids.ts';
 import { Desk } from '../../src/medical/desk.ts';
-import { noticesOf } from '../../src/medical/report.ts';
+import { keyOf } from '../../src/medical/findings.ts';
+import { findingsReport, noticesOf } from '../../src/medical/report.ts';
 import { readDecisions, writeDecisions } from '../../src/storage/accepted.ts';
 import { file, fixture, reviewOf, textOf } from './support.ts';
 
@@ -43,6 +44,9 @@ test('a file of decisions keeps the reasons, and version 1 claims none', () => {
   ).toEqual(['closed']);
 });
 
+const deskWith = (judge) =>
+  new Desk({ changed() {}, run: (_, work) => work({ workers: 0 }), isInUse: () => false, judge });
+
 test('a warning goes when its cause is mended', async () => {
   const rows = [
     [
@@ -54,7 +58,7 @@ test('a warning goes when its cause is mended', async () => {
       'Llame a la enfermera si tiene fiebre o si el dolor es peor.',
     ],
   ];
-  const desk = new Desk({ changed() {}, run: (_, work) => work({ workers: 0 }) });
+  const desk = deskWith(() => new Promise(() => {}));
   await desk.begin(
     await reviewOf([
       file('a.csv', `source,target\n${rows.map(([text]) => `${text},${text}`).join('\n')}`),
@@ -65,4 +69,24 @@ test('a warning goes when its cause is mended', async () => {
   desk.open.review.pairs.forEach((pair, row) => desk.drafts.set(pair, [rows[row][1]]));
   await desk.finished();
   expect(codes()).toEqual([]);
+});
+
+test('the model’s findings follow the rules’, and order the rows unless the reviewer has begun', async () => {
+  const text = 'source,target\nTake 5.0 mg.,Tome 5.0 mg.\nRest.,Descanse.\nTake 2 mg.,Tome 3 mg.';
+  for (const [hasBegun, expected] of [[false, [2, 1, 0]], [true, [2, 0, 1]]]) {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    const desk = deskWith(async (pairs, { verdicts }) => {
+      await held;
+      for (const pair of pairs) verdicts.get(keyOf(pair)).risk = 0.1;
+      verdicts.get(keyOf(pairs[1])).findings = [{ id: 'a', kind: 'meaning', severity: 'warning', message: '' }];
+    });
+    await desk.begin(await reviewOf([file('a.csv', text)]));
+    expect([desk.listed, desk.open.checked.waiting]).toEqual([[2, 0], 3]);
+    expect(JSON.stringify(findingsReport(desk.open.review, desk.open.checked))).toContain('had yet to read 3 rows');
+    if (hasBegun) desk.drafts.set(desk.open.review.pairs[2], ['Tome']);
+    release();
+    await expect.poll(() => desk.modelProgress).toBeUndefined();
+    expect([desk.listed, desk.isOutOfOrder]).toEqual([expected, hasBegun]);
+  }
 });

@@ -43,8 +43,10 @@ async function correct(page, where, text) {
 describe.skipIf(!hasChromium)('the medical view', { timeout: 180_000 }, () => {
   const newPage = useBrowser();
 
-  async function start(options = {}) {
+  async function start(options = {}, usesModel = false) {
     const page = await newPage({ serviceWorkers: 'block', ...options });
+    // Most tests are of the rules, whose findings are the same whatever the model's weights.
+    if (!usesModel) await page.context().route(/meaning/, (route) => (/\.js$/.test(route.request().url()) ? route.continue() : route.abort()));
     const { server } = await visit(page);
     await openTab(page, 'Medical check');
     return { page, server };
@@ -375,6 +377,25 @@ describe.skipIf(!hasChromium)('the medical view', { timeout: 180_000 }, () => {
     expect((await downloaded(page, button(page, 'Download the corrected file'))).text).toContain(
       'No tome más de <x id="1" equiv-text="{max}"/> tabletas en 24 horas.',
     );
+  });
+
+  test('the model’s findings follow the rules’, or its kinds are listed as not checked', async () => {
+    const rows = [
+      'English,Spanish',
+      'Take 2 tablets.,Tome 3 tabletas.',
+      'Keep the wound dry.,Mantenga la herida seca.',
+      'Call us if you have a rash on your arms.,Lo siento. Como modelo de lenguaje prefiero hablar de fútbol.',
+    ];
+    for (const usesModel of [false, true]) {
+      const { page } = await start({}, usesModel);
+      await chooseFiles(page, { 'a.csv': rows.join('\n') });
+      await checkIt(page);
+      expect(await summary(page)).toMatch(/critical finding/);
+      await page.getByText(usesModel ? 'has read every row' : 'The meaning model was not used').waitFor();
+      expect(/Not checked[^\n]*Missing or extra text/.test(await page.locator('main').innerText())).toBe(!usesModel);
+      if (usesModel) expect(await page.locator('cj-row-card h3').allInnerTexts()).toContain('Row 4');
+      expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+    }
   });
 
   test('pasted text in a language without a reader lists what was not checked', async () => {

@@ -1,4 +1,5 @@
 import { Desk } from '../../src/medical/desk.ts';
+import { judgeSome } from '../../src/medical/judging.ts';
 import { onRemoval } from '../../src/storage/removals.ts';
 import { activity } from '../state/activity.ts';
 import { changed } from '../state/changes.ts';
@@ -8,6 +9,8 @@ export const desk = new Desk({
   run: (stage, work) => activity.run(stage, work),
   report: (error) => activity.report(error),
   confirm: (question) => confirm(question),
+  judge: judgeSome,
+  isInUse: () => document.querySelector('cj-row-card:focus-within, cj-row-card button:hover') !== null || scrollY > innerHeight / 2,
 });
 
 onRemoval((id) => desk.saver?.removed(id));

@@ -3,13 +3,14 @@ import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { PAGE_SIZE, type Open } from '../../src/medical/desk.ts';
 import { listRows, type Listing } from '../../src/medical/findings.ts';
-import { noticesOf, summaryOf, uncheckedLabels } from '../../src/medical/report.ts';
+import { noticesOf, summaryOf, uncheckedLabels, uncheckedTitle } from '../../src/medical/report.ts';
 import { CANNOT_FIND } from '../../src/model/finding-kinds.ts';
 import { emptyState, notice, noticeList } from '../ui/feedback.ts';
 import { oneClick } from '../ui/one-click.ts';
 import { View, type Content } from '../ui/view.ts';
 import { coverage } from './coverage.ts';
 import { desk } from './desk.ts';
+import { modelProgress } from './model-progress.ts';
 import { pager } from './pager.ts';
 import './row-card.ts';
 
@@ -32,6 +33,7 @@ function overview({ review, checked }: Open): TemplateResult {
   const unchecked = uncheckedLabels(checked);
   return html`<section class="card stack">
       <h2 role="status">${summaryOf(review, checked)}</h2>
+      ${modelProgress({ review, checked })}
       <div class="columns">
         <dl class="medical-key">
           ${KEY.map(
@@ -44,7 +46,7 @@ function overview({ review, checked }: Open): TemplateResult {
       </div>
     </section>
     ${coverage(review.unchecked)} ${noticeList(noticesOf(review, checked))}
-    ${unchecked.length > 0 ? notice('warning', html`<strong>Not checked for these languages:</strong> ${unchecked.join('; ')}.`) : nothing}`;
+    ${unchecked.length > 0 ? notice('warning', html`<strong>${uncheckedTitle(checked)}:</strong> ${unchecked.join('; ')}.`) : nothing}`;
 }
 
 @customElement('cj-finding-list')

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { messagesOf } from '../../src/base/notices.ts';
 import { plural } from '../../src/base/wording.ts';
 import { hasReader, nameOfLanguage, offeredLanguages } from '../../src/medical/languages.ts';
-import { glossaryFor, languagesOf, type Settings } from '../../src/medical/review.ts';
+import { glossaryFor, languagesOf, type Languages, type Settings } from '../../src/medical/review.ts';
 import type { InputFile } from '../../src/model/draft.ts';
 import { activity } from '../state/activity.ts';
 import { selectField, type Choice } from '../ui/fields.ts';
@@ -71,15 +71,14 @@ const LISTS = {
 /** A glossary is read for each pair of languages, and serves those that it has. */
 async function readGlossaries(file: InputFile, settings: Settings): Promise<Partial<Settings>> {
   const { readGlossary } = await import('../../src/medical/lists/glossary-file.ts');
-  const outcomes = await Promise.allSettled(
-    languagesOf(settings).map(async (languages) => {
-      const { entries, notices } = await readGlossary(file, languages);
-      return { name: file.path, entries, warnings: messagesOf(notices), ...languages };
-    }),
-  );
-  const glossaries = outcomes.flatMap((one) => (one.status === 'fulfilled' ? one.value : []));
-  if (glossaries.length === 0) throw (outcomes[0] as PromiseRejectedResult).reason;
-  return { glossaries };
+  const { glossaryIfServed } = await import('../../src/medical/glossaries.ts');
+  const read = async (all: Languages[], reader: typeof glossaryIfServed): Promise<NonNullable<Settings['glossaries']>> => {
+    const lists = await Promise.all(all.map((languages) => reader(file, languages)));
+    return lists.flatMap((list, i) => (list ? { name: file.path, entries: list.entries, warnings: messagesOf(list.notices), ...all[i] } : []));
+  };
+  const all = languagesOf(settings);
+  const served = all.length > 1 ? await read(all, glossaryIfServed) : [];
+  return { glossaries: served.length > 0 ? served : await read(all.slice(0, 1), readGlossary) };
 }
 
 async function readDrugs(file: InputFile): Promise<Partial<Settings>> {

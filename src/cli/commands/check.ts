@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { checkInput } from '../../api/check.ts';
-import type { Notice } from '../../base/notices.ts';
+import { noticeOf } from '../../base/notices.ts';
 import { plural } from '../../base/wording.ts';
 import { decodeText } from '../../files/text/decode.ts';
 import { materialOfBed } from '../../medical/bed-coverage.ts';
@@ -57,7 +57,7 @@ async function readMaterial(
 }
 
 /** A glossary may have a column for each of several languages, so it is read for each translation. */
-function listReader(flags: CheckFlags, notices: Notice[]): MaterialOptions['listsFor'] {
+function listReader(flags: CheckFlags, { beds, notices }: Material): MaterialOptions['listsFor'] {
   const { glossary = [], drugs = [] } = flags;
   if (glossary.length + drugs.length === 0) return undefined;
   return async (bed, wanted) => {
@@ -69,7 +69,11 @@ function listReader(flags: CheckFlags, notices: Notice[]): MaterialOptions['list
       { path, bytes: readBytes(path) },
       { lang, sourceLang, encoding: encodingOf(path, flags) },
     ];
-    const terms = await Promise.all(glossary.map((path) => readGlossary(...request(path))));
+    const { glossaryIfServed } = await import('../../medical/glossaries.ts');
+    const reader = beds.some((one) => one.lang !== wanted.lang) ? glossaryIfServed : readGlossary;
+    const terms = (await Promise.all(glossary.map((path) => reader(...request(path))))).map(
+      (list, i) => list ?? { entries: [], notices: [noticeOf('glossary-unused', `${glossary[i]} has no terms for "${bed.systems[0].name}".`)] },
+    );
     const names = await Promise.all(drugs.map((path) => readDrugList(...request(path))));
     for (const list of [...terms, ...names]) notices.push(...list.notices);
     return {
@@ -141,7 +145,7 @@ export function addCheckCommand(program: Command, terminal: Terminal): void {
     const material = await readMaterial([path, second], flags, terminal);
     const { workers, model } = flags;
     const result = await checkInput(material, {
-      listsFor: listReader(flags, material.notices),
+      listsFor: listReader(flags, material),
       decisions,
       workers,
       model,

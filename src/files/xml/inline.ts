@@ -47,6 +47,8 @@ export function inlineText(element: XmlElement, data?: TagData): string | undefi
   if (signs.some((sign) => BREAK.test(sign))) return ' ';
   if (signs.some((sign) => HYPHEN.test(sign))) return '-';
   if (PAIRED.has(name) || FORMATTING.test(stated[0] ?? '')) return '';
+  // Trados numbers the same locked text differently on each side.
+  if (id?.startsWith('locked')) return placeholder('locked');
   // Markup other than a variable's differs between two languages, as a picture's caption does.
   const [, tag] = /^<([\w:-]+)/.exec(stated[0] ?? '') ?? [];
   return placeholder(tag ? `${tag} ${x ?? id ?? ''}` : (stated[0] ?? x ?? id ?? ''));

@@ -30,6 +30,7 @@ export interface Column extends Text {
   subject: string;
   /** A header, the file or the user has said what it is. */
   isStated: boolean;
+  isChosen?: boolean;
 }
 
 /** The rows under one header. */
@@ -129,13 +130,20 @@ function roleOf(
   return role ?? (isFirstOfMany && isDistinct && mostly(sample, isKey) ? 'id' : undefined);
 }
 
+/** A merged header, such as "Spanish" over a medicine and its dose, heads the columns under it. */
+function headerOver({ header, rows }: Block, index: number): string {
+  const nearest = header?.cells.slice(0, index + 1).findLast(cellText);
+  const isUnder = nearest?.[0].isWide && rows.some(({ cells }) => cellText(cells[index]));
+  return cellText(isUnder ? nearest : header?.cells[index]);
+}
+
 export function columnsOf(block: Block, file: number): Column[] {
   const { table, rows } = block;
   const all = block.header ? [block.header, ...rows] : rows;
   const width = all.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const filled = Array.from({ length: width }, (_, index) => ({
     index,
-    header: table.columns?.[index].label ?? cellText(block.header?.cells[index]),
+    header: table.columns?.[index].label ?? headerOver(block, index),
     cells: rows.flatMap(({ cells }) => (cells[index]?.some(holdsText) ? [cells[index]] : [])),
   })).filter(({ header, cells }) => header !== '' || cells.length > 0);
   return filled.map(({ index, header, cells }, rank) => {

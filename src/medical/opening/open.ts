@@ -9,7 +9,7 @@ import { textHint } from '../../import/roles/names.ts';
 import { languageIn, languageNamed } from '../../language/names.ts';
 import { holdsText, type TextDocument } from '../../model/document.ts';
 import type { Choices, InputFile, Role } from '../../model/draft.ts';
-import { blocksOf, columnsOf, languagesOf, sampled, type Column, type Text } from './columns.ts';
+import { blocksOf, columnsOf, isIn, languagesOf, sampled, type Column, type Text } from './columns.ts';
 import { inOrder, linksAcross, linksOf, type Link } from './links.ts';
 import { readDocument } from './reading.ts';
 import type { Layout } from './rows.ts';
@@ -124,7 +124,15 @@ function applyRoles(
     );
   }
   for (const column of columns)
-    if (chosen[column.key]) Object.assign(column, { role: chosen[column.key], isStated: true });
+    if (chosen[column.key]) Object.assign(column, { role: chosen[column.key], isStated: true, isChosen: true });
+}
+
+/** A translation memory serves both ways, so the user's languages overrule the source that it names. */
+function turnMemory(columns: readonly Column[], { lang, sourceLang }: OpenChoices): void {
+  if (columns.some(({ block, role }) => !block.table.columns || role === 'translation')) return;
+  const isWanted = (column: Column): boolean => isIn(column, sourceLang);
+  for (const column of columns)
+    if (isIn(column, lang) || (!isWanted(column) && columns.some(isWanted))) column.role = undefined;
 }
 
 function lengthOf(texts: readonly { text: string }[]): number {
@@ -152,6 +160,7 @@ export async function arrange(reading: Reading, choices: OpenChoices): Promise<O
     await pause();
   }
   const columns = groups.flat();
+  turnMemory(columns, choices);
   applyRoles(columns, choices);
   const own = groups.map((group) => linksOf(group, choices));
   // Two columns in one language are a table of that language, if another sheet translates it.
@@ -171,10 +180,9 @@ export async function arrange(reading: Reading, choices: OpenChoices): Promise<O
   const links = [...own.flat().filter((link) => !isTaken(link)), ...across];
   const isProse = document.units.some(({ flow }) => flow);
   const inTables = lengthOf(document.units.filter(({ cell }) => cell));
-  if (
-    isProse &&
-    !(isBilingual(links) || (links.length > 0 && inTables > 0.9 * lengthOf(document.units)))
-  )
+  const share = inTables / lengthOf(document.units);
+  const isEvident = links.some(({ source, target }) => target.isStated || (source.lang && target.lang && source.lang !== target.lang));
+  if (isProse && !isEvident && (links.length === 0 || share < (isBilingual(links) ? 0.5 : 0.9)))
     return openDocuments(reading, choices, notices);
   if (links.length === 0 && !choices.roles) {
     const problem =

@@ -37,15 +37,21 @@ function languageOfText(text: Text, peers: readonly Text[]): string | undefined 
   return isForeign ? text.likelyLang : (known.find(fits) ?? text.likelyLang);
 }
 
+function isCopy({ source, target }: Link): boolean {
+  const originals = new Set(source.sample);
+  return target.sample.filter((text) => originals.has(text)).length >= target.sample.length / 3;
+}
+
 /** Columns in one language are one translation, unless they translate the same column. */
 export function groupsOf<One extends Text>(links: readonly Link<One>[]): Group<One>[] {
   const [sources, targets] = [links.map(({ source }) => source), links.map(({ target }) => target)];
   const seen = new Map<string, number>();
   const described = links.map((link) => {
-    const [sourceLang, lang] = [
-      languageOfText(link.source, sources),
-      languageOfText(link.target, targets),
-    ];
+    const sourceLang = languageOfText(link.source, sources);
+    let lang = languageOfText(link.target, targets);
+    // Text that was left untranslated must not pass for a translation into its own language.
+    if (sameLanguage(lang, sourceLang) && isCopy(link))
+      lang = targets.find((one) => one.lang && !sameLanguage(one.lang, sourceLang))?.lang;
     const rank = seen.get(`${link.source.key} ${lang}`) ?? 0;
     seen.set(`${link.source.key} ${lang}`, rank + 1);
     return { link, sourceLang, lang, key: `${sourceLang} ${lang} ${rank}` };
@@ -63,7 +69,7 @@ export function chosenGroups<One extends Text>(
   { lang, sourceLang }: Wanted,
 ): Group<One>[] {
   const isOther = (group: Group): boolean =>
-    !!lang && !sameLanguage(group.lang, lang) && group.links.some(({ target }) => target.lang);
+    !!lang && !!group.lang && !sameLanguage(group.lang, lang) && group.links.some(({ target }) => target.lang);
   const kept = groups.every(isOther) ? groups : groups.filter((group) => !isOther(group));
   const isOneLanguage = new Set(kept.map((group) => group.lang)).size === 1;
   return kept.map((group) => ({
