@@ -117,7 +117,7 @@ export function writeReview({ origin, ...rest }: MedicalReview): Uint8Array {
   const review = { ...rest, origin: { ...origin, files } };
   const index = JSON.stringify({ ...envelope(REVIEW_FILE), review });
   const originals = origin.files.map(({ bytes }, i) => [`files/${i + 1}`, bytes]);
-  return zipSync({ [INDEX]: strToU8(index), ...Object.fromEntries(originals) });
+  return zipSync({ [INDEX]: strToU8(index), ...Object.fromEntries(originals) }, { level: 1 });
 }
 
 export function isReviewFile({ path }: InputFile): boolean {

@@ -1,7 +1,6 @@
 // The rows of a review, and what a person can do to them. Each change gives a new list.
 import { noticeOf, type Notice } from '../base/notices.ts';
 import { listed } from '../base/wording.ts';
-import { unwrapped } from '../files/text/wrapping.ts';
 import type { TestBed } from '../model/testbed.ts';
 import type { Sentence } from './sentences.ts';
 
@@ -136,8 +135,8 @@ export function datesNotice(pairs: readonly Pair[]): Notice[] {
 /** The texts as corrected so far. */
 export function bedOfPairs(pairs: readonly Pair[], name = 'translation'): TestBed {
   return {
-    source: { name: 'source', lines: pairs.map(({ source }) => unwrapped(sideText(source))) },
-    systems: [{ name, lines: pairs.map(({ target }) => unwrapped(sideText(target))) }],
+    source: { name: 'source', lines: pairs.map(({ source }) => sideText(source)) },
+    systems: [{ name, lines: pairs.map(({ target }) => sideText(target)) }],
     references: [],
   };
 }

@@ -46,7 +46,7 @@ describe.skipIf(!hasChromium)('the medical view', { timeout: 180_000 }, () => {
   async function start(options = {}, usesModel = false) {
     const page = await newPage({ serviceWorkers: 'block', ...options });
     // Most tests are of the rules, whose findings are the same whatever the model's weights.
-    if (!usesModel) await page.context().route(/meaning/, (route) => (/\.js$/.test(route.request().url()) ? route.continue() : route.abort()));
+    if (!usesModel) await page.context().route('**/*.safetensors', (route) => route.abort());
     const { server } = await visit(page);
     await openTab(page, 'Medical check');
     return { page, server };

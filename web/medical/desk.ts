@@ -6,7 +6,8 @@ import { changed } from '../state/changes.ts';
 
 export const desk = new Desk({
   changed,
-  run: (stage, work) => activity.run(stage, work),
+  // Even one corrected row goes to the worker, which has its language's lists ready.
+  run: (stage, work) => activity.run(stage, (options) => work({ ...options, workers: 1 })),
   report: (error) => activity.report(error),
   confirm: (question) => confirm(question),
   judge: judgeSome,

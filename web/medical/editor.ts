@@ -4,16 +4,9 @@ import { sideText, type Pair } from '../../src/medical/pairs.ts';
 import { PLACEHOLDER } from '../../src/model/document.ts';
 import { textArea } from '../ui/fields.ts';
 import type { Content } from '../ui/view.ts';
+import { directionOf } from './marks.ts';
 
 const LINE_LENGTH = 55;
-
-/** By most of its letters. The first one misleads where Arabic starts with a medicine's Latin name. */
-export function directionOf(text: string): 'rtl' | 'ltr' {
-  const [backwards, all] = [/[\p{sc=Arab}\p{sc=Hebr}]/gu, /\p{L}/gu].map(
-    (letters) => text.match(letters)?.length ?? 0,
-  );
-  return backwards > all / 4 ? 'rtl' : 'ltr';
-}
 
 /** Puts a placeholder at the cursor. One that the original has once is moved, not doubled. */
 function place(box: HTMLTextAreaElement, chip: string, isSingle: boolean): void {

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { yieldToEvents } from '../../src/base/platform.ts';
 import { plural } from '../../src/base/wording.ts';
 import { DOCX } from '../../src/files/docx/format.ts';
 import { extensionOf } from '../../src/files/paths.ts';
@@ -25,9 +26,11 @@ async function saveReport(
   const open = await desk.finished();
   if (!open) return;
   const name = fileName(`${open.review.name} ${title}`, `.${FORMATS[format].extension}`);
-  await activity.alongside('Writing the file', async () =>
-    download(name, await reportBytes(report(open), format)),
-  );
+  await activity.alongside('Writing the file', async () => {
+    const tables = report(open);
+    await yieldToEvents();
+    download(name, await reportBytes(tables, format));
+  });
 }
 
 async function saveCorrected(author?: string): Promise<void> {

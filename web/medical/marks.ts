@@ -1,14 +1,23 @@
 // A text with its findings marked. A mark may have its finding's number. Its underline's shape
 // tells the severity, so that colour is never the only sign.
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { PLACEHOLDER } from '../../src/model/document.ts';
 import type { Severity } from '../../src/model/finding-kinds.ts';
 import type { TextSpan } from '../../src/model/finding.ts';
+import { userText } from '../ui/text.ts';
 import type { Content } from '../ui/view.ts';
 
 export interface Mark extends TextSpan {
   number?: number;
   severity: Severity;
+}
+
+/** By most of its letters. The first one misleads where Arabic starts with a medicine's Latin name. */
+export function directionOf(text: string): 'rtl' | 'ltr' {
+  const [backwards, all] = [/[\p{sc=Arab}\p{sc=Hebr}]/gu, /\p{L}/gu].map(
+    (letters) => text.match(letters)?.length ?? 0,
+  );
+  return backwards > all / 4 ? 'rtl' : 'ltr';
 }
 
 /** Placeholders are chips, which keep their own direction. */
@@ -18,7 +27,7 @@ function withChips(text: string): Content {
     .map((piece, i) => (i % 2 ? html`<bdi class="medical-chip">${piece}</bdi>` : piece));
 }
 
-export function markedText(text: string, marks: readonly Mark[]): Content {
+function marked(text: string, marks: readonly Mark[]): Content {
   const edges = new Set([0, text.length, ...marks.flatMap(({ start, end }) => [start, end])]);
   const chips = [...text.matchAll(PLACEHOLDER)];
   const isInChip = (edge: number): boolean =>
@@ -39,9 +48,13 @@ export function markedText(text: string, marks: readonly Mark[]): Content {
   });
 }
 
+export function markedText(text: string, marks: readonly Mark[] = [], lang?: string): Content {
+  return html`<div class="medical-text" lang=${lang ?? nothing} data-direction=${directionOf(text)}>${userText(marked(text, marks))}</div>`;
+}
+
 /** What a message quotes keeps its own direction, so that an Arabic dose is not rearranged. */
 export function quoting(message: string): Content {
   return message
     .split(/(?<=“)([^”]*)(?=”)/)
-    .map((piece, i) => (i % 2 ? html`<bdi>${piece}</bdi>` : piece));
+    .map((piece, i) => (i % 2 ? html`<bdi dir=${directionOf(piece)}>${piece}</bdi>` : piece));
 }

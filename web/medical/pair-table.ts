@@ -13,9 +13,9 @@ import {
   type Side,
 } from '../../src/medical/pairs.ts';
 import { notice } from '../ui/feedback.ts';
-import { userText } from '../ui/text.ts';
 import { View, type Content } from '../ui/view.ts';
 import { desk } from './desk.ts';
+import { markedText } from './marks.ts';
 import { pager } from './pager.ts';
 
 interface Spot {
@@ -125,7 +125,7 @@ export class PairTable extends View {
   private renderCell(pair: Pair, row: number, side: Side, spot: Spot): TemplateResult {
     const contents =
       pair[side].length > 0
-        ? pair[side].map((sentence) => userText(wordingOf(sentence) || '(deleted)'))
+        ? pair[side].map((sentence) => markedText(wordingOf(sentence) || '(deleted)'))
         : [html`<span class="badge error">No partner</span>`];
     const buttons = contents.map((content, index) => {
       const isChosen = row === spot.row && side === spot.side && index === spot.index;

@@ -10,11 +10,10 @@ import { KINDS, NO_FINDINGS } from '../../src/model/finding-kinds.ts';
 import type { Decision } from '../../src/model/finding.ts';
 import { changed } from '../state/changes.ts';
 import { go } from '../state/route.ts';
-import { userText } from '../ui/text.ts';
 import { View, type Content } from '../ui/view.ts';
 import { desk } from './desk.ts';
-import { directionOf, editor } from './editor.ts';
-import { markedText, quoting } from './marks.ts';
+import { editor } from './editor.ts';
+import { directionOf, markedText, quoting } from './marks.ts';
 
 @customElement('cj-row-card')
 export class RowCard extends View {
@@ -121,7 +120,7 @@ export class RowCard extends View {
       );
       const tag = spans === 'sourceSpans' ? sourceLang : lang;
       return html`<span class="hint">${label}</span>
-        ${text.trim() ? html`<div class="medical-text" lang=${tag} data-direction=${directionOf(text)}>${userText(markedText(text, marks))}</div>` : html`<p class="absent">Nothing here</p>`}`;
+        ${text.trim() ? markedText(text, marks, tag) : html`<p class="absent">Nothing here</p>`}`;
     };
     const before = pair.target.map(({ text }) => text).join(' ');
     return html`<article class="card stack">
@@ -136,7 +135,7 @@ export class RowCard extends View {
         <div>${side('Original', sideText(pair.source), 'sourceSpans')}</div>
         <div>
           ${side('Translation', sideText(pair.target), 'translationSpans')}
-          ${isCorrected(pair) && before ? html`<p class="hint">Before: <bdi translate="no">${before}</bdi></p>` : nothing}
+          ${isCorrected(pair) && before ? html`<p class="hint">Before: <bdi translate="no" dir=${directionOf(before)}>${before}</bdi></p>` : nothing}
           ${draft ? editor(pair, draft, (texts) => this.finish(pair, texts)) : nothing}
         </div>
       </div>

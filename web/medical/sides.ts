@@ -7,9 +7,10 @@ import type { Side } from '../../src/medical/pairs.ts';
 import { languagesOf, withLanguages, type Languages } from '../../src/medical/review.ts';
 import { changed } from '../state/changes.ts';
 import { selectField, type Choice } from '../ui/fields.ts';
-import { userName, userText } from '../ui/text.ts';
+import { userName } from '../ui/text.ts';
 import type { Content } from '../ui/view.ts';
 import { intake } from './intake.ts';
+import { markedText } from './marks.ts';
 import { languageField } from './settings.ts';
 
 const PREVIEW_LINES = 3;
@@ -26,7 +27,7 @@ function preview({ sample }: Text, lines = PREVIEW_LINES): Content {
   return sample
     .slice(0, lines)
     .map((text) =>
-      userText(text.length > PREVIEW_LENGTH ? `${text.slice(0, PREVIEW_LENGTH)}…` : text),
+      markedText(text.length > PREVIEW_LENGTH ? `${text.slice(0, PREVIEW_LENGTH)}…` : text),
     );
 }
 
@@ -108,7 +109,7 @@ function languageFields(): TemplateResult {
   const all = languagesOf(intake.settings);
   const [{ sourceLang: first }] = all;
   const fields = intake.groups.map(({ links: [{ target }] }, slot) => {
-    const label = all.length > 1 ? `Language of ${target.label}` : 'Language of the translation';
+    const label = all.length > 1 ? `Language in “${target.label}”` : 'Language of the translation';
     return languageField(label, all[slot].lang, (lang) =>
       chooseLanguages((_, at) => (at === slot ? { lang } : {})),
     );

@@ -27,6 +27,18 @@ const CELL_GAP = 1.5;
 const LINE_GAP = 2.5;
 const BULLET = /^([\p{Co}•·▪◦●☐☑☒□✓–-]|\d{1,2}[.)])$/u;
 
+/** Simplified radicals, each before the character that it looks like. Unicode does not equate these. */
+const RADICALS = '⻋车⻔门⻅见⻓长⻛风⻢马⻥鱼⻩黄⻮齿⻚页⻉贝⻄西⻝食⻣骨⻘青⺠民⻨麦⻜飞';
+
+/** A font may name a glyph by a look-alike: a ligature, an Arabic letter's joined form, or a radical. */
+function asTyped(text: string): string {
+  return text
+    .replace(/[\u2e80-\u2fdf\ufb00-\ufdff\ufe70-\ufefc]/g, (sign) => {
+      const at = RADICALS.indexOf(sign);
+      return at < 0 ? sign.normalize('NFKC') : RADICALS[at + 1];
+    });
+}
+
 function linesOf(pieces: readonly Piece[]): Line[] {
   const lines: Line[] = [];
   for (const piece of pieces) {
@@ -60,18 +72,20 @@ function textOf({ pieces, y, size }: Line): string {
     const level = rise > 0.15 ? 'superscript' : rise < -0.05 ? 'subscript' : undefined;
     return [{ text: gap > WORD_GAP * size ? ' ' : '' }, { text: piece.text, level }];
   });
-  return levelled(stretches).join('').replace(/\s+/g, ' ').trim();
+  return asTyped(levelled(stretches).join('')).replace(/\s+/g, ' ').trim();
 }
 
 export function paragraphsOf(pieces: readonly Piece[]): string[] {
   const paragraphs: string[] = [];
   const lines = linesOf(pieces);
   const texts = lines.map(textOf);
+  const widest = Math.max(...lines.map(({ left, right }) => right - left));
+  const isFull = ({ left, right, size }: Line): boolean => right - left > Math.max(0.85 * widest, 15 * size);
   lines.forEach((line, i) => {
     const [above, text] = [lines[i - 1], texts[i]];
     const drop = above ? (above.y - line.y) / line.size : 0;
     const isUnder = drop > 0.5 && drop < LINE_GAP && Math.abs(above.size - line.size) < 0.5;
-    if (!isUnder || !goesOn(texts[i - 1], text)) return void paragraphs.push(text);
+    if (!isUnder || !goesOn(texts[i - 1], text, isFull(above))) return void paragraphs.push(text);
     const start = paragraphs.pop() as string;
     // A word that was broken at the line's end, and Chinese, take no space.
     if (/\p{Ll}[-\u00ad]$/u.test(start)) paragraphs.push(start.slice(0, -1) + text);

@@ -5,11 +5,11 @@ const LIST_MARK = /^\s*([-–•*·▪◦●☐☑☒□✓]|\(?(\d{1,2}|\p{L})[
 /** A shorter line ended because its writer meant it to. */
 const FULL_LINE = 45;
 
-/** Whether `line` carries on the sentence of the line above. */
-export function goesOn(above: string, line: string): boolean {
+/** Whether `line` carries on the sentence of the line above. `isFull` says that this reached the margin. */
+export function goesOn(above: string, line: string, isFull = false): boolean {
   if (above.trim() === '' || line.trim() === '' || LIST_MARK.test(line)) return false;
   if (ENDED.test(above.slice(-8))) return false;
-  if (/^\s*[\p{Ll}%°]/u.test(line) || /,\s*$/.test(above.slice(-4))) return true;
+  if (isFull || /^\s*[\p{Ll}%°]/u.test(line) || /,\s*$/.test(above.slice(-4))) return true;
   // A number and its unit, as in "50" and "IU", or "tablets every" and "8 hours".
   if (/\d\s*$/.test(above.slice(-4)) && /^\s*(\p{Lu}{1,3}(?!\p{L})|\p{Lo})/u.test(line))
     return true;

@@ -3,6 +3,7 @@ import { groupBy } from '../../base/memo.ts';
 import { pacer } from '../../base/pacing.ts';
 import { sameLanguage } from '../../base/tags.ts';
 import { fileNameOf, stemOf } from '../../files/paths.ts';
+import { USUAL_LANGUAGE, USUAL_TRANSLATION } from '../../language/packs.ts';
 import type { Unchecked } from '../../model/document.ts';
 import { pairDocuments, type Pause } from '../pairing/documents.ts';
 import type { Pair } from '../pairs.ts';
@@ -51,7 +52,7 @@ export function groupsOf<One extends Text>(links: readonly Link<One>[]): Group<O
     let lang = languageOfText(link.target, targets);
     // Text that was left untranslated must not pass for a translation into its own language.
     if (sameLanguage(lang, sourceLang) && isCopy(link))
-      lang = targets.find((one) => one.lang && !sameLanguage(one.lang, sourceLang))?.lang;
+      lang = [...targets.map((one) => one.lang), USUAL_TRANSLATION, USUAL_LANGUAGE].find((one) => one && !sameLanguage(one, sourceLang));
     const rank = seen.get(`${link.source.key} ${lang}`) ?? 0;
     seen.set(`${link.source.key} ${lang}`, rank + 1);
     return { link, sourceLang, lang, key: `${sourceLang} ${lang} ${rank}` };
@@ -69,7 +70,7 @@ export function chosenGroups<One extends Text>(
   { lang, sourceLang }: Wanted,
 ): Group<One>[] {
   const isOther = (group: Group): boolean =>
-    !!lang && !!group.lang && !sameLanguage(group.lang, lang) && group.links.some(({ target }) => target.lang);
+    !!lang && !sameLanguage(group.lang, lang) && group.links.some(({ target }) => sameLanguage(target.lang, group.lang));
   const kept = groups.every(isOther) ? groups : groups.filter((group) => !isOther(group));
   const isOneLanguage = new Set(kept.map((group) => group.lang)).size === 1;
   return kept.map((group) => ({
