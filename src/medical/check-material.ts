@@ -58,7 +58,9 @@ export async function checkMaterial(
     const languages = { lang, sourceLang };
     const lists = await listsFor?.(bed, languages);
     const ruled = await checkBed(bed, { ...options, ...languages, ...lists });
-    const result = model ? await (await import('../clinical/meaning/with-meaning.ts')).withMeaning(bed, ruled, options) : ruled;
+    const result = model
+      ? await (await import('../clinical/meaning/with-meaning.ts')).withMeaning(bed, ruled, options)
+      : ruled;
     results.push(result);
     result.systems.forEach((system, index) => {
       const findings = decided(system.findings, stored, decisions, (one) =>

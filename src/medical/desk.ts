@@ -221,7 +221,8 @@ export class Desk {
   }
 
   private async judge(): Promise<void> {
-    const isDone = (): boolean => !this.open?.review.pairs.some((pair) => isWaiting(pair, (this.open as Open).checked.memory));
+    const isDone = (): boolean =>
+      !this.open?.review.pairs.some((pair) => isWaiting(pair, (this.open as Open).checked.memory));
     if (this.model || this.isModelStopped || isDone()) return;
     const { signal } = (this.model = new AbortController());
     const onProgress = (progress: Progress): void => {
@@ -232,7 +233,10 @@ export class Desk {
     onProgress({ stage: 'Reading for meaning', done: 0, total: 0 });
     try {
       while (this.open && !signal.aborted && !isDone()) {
-        await this.host.judge(this.open.review.pairs, this.open.checked.memory, { signal, onProgress });
+        await this.host.judge(this.open.review.pairs, this.open.checked.memory, {
+          signal,
+          onProgress,
+        });
         await this.inTurn((open) => this.showJudged(open));
       }
     } catch (error) {
@@ -246,7 +250,8 @@ export class Desk {
   /** New rows join the end of the list. It is sorted again only if the reviewer has not begun. */
   private async showJudged(before: Open): Promise<boolean> {
     const checked = await checkReview(before.review, before.checked);
-    const review = checked.waiting > 0 ? before.review : await withPresentIds(before.review, checked);
+    const review =
+      checked.waiting > 0 ? before.review : await withPresentIds(before.review, checked);
     const { given, name } = (checked.waiting === 0 && this.taken) || {};
     const told = given && (await withDecisions(review, checked, given));
     if (this.open !== before) return false;
@@ -256,8 +261,11 @@ export class Desk {
     const rows = listRows(review, checked, this.listing);
     this.listed = [...new Set([...this.listed, ...rows])];
     const wanted = new Set(rows);
-    this.isOutOfOrder = this.listed.filter((row) => wanted.has(row)).some((row, i) => row !== rows[i]);
-    const hasBegun = this.page > 0 || this.drafts.size > 0 || this.history.some(({ row }) => row !== undefined);
+    this.isOutOfOrder = this.listed
+      .filter((row) => wanted.has(row))
+      .some((row, i) => row !== rows[i]);
+    const hasBegun =
+      this.page > 0 || this.drafts.size > 0 || this.history.some(({ row }) => row !== undefined);
     if (checked.waiting === 0 && !hasBegun && !this.host.isInUse()) this.list();
     return true;
   }

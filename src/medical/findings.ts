@@ -124,7 +124,9 @@ export async function checkReview(
     }
     notices.push(
       ...settleLanguages(bedOfPairs(own), languages).notices,
-      ...(memory.judged[slot] ?? memory.ruled[slot]).notices.filter(({ code }) => !LANGUAGE_NOTICE.test(code)),
+      ...(memory.judged[slot] ?? memory.ruled[slot]).notices.filter(
+        ({ code }) => !LANGUAGE_NOTICE.test(code),
+      ),
     );
   }
   const verdicts = pairs.map((pair) => memory.verdicts.get(keyOf(pair)) as Verdict);
@@ -133,7 +135,9 @@ export async function checkReview(
     rows: verdicts.map(({ findings }, row) => findings.map((one) => reworded(one, pairs[row]))),
     risks: verdicts.map(({ risk }) => risk),
     waiting: pairs.filter((pair) => isWaiting(pair, memory)).length,
-    notChecked: [...new Set(memory.ruled.flatMap((ruled, slot) => (memory.judged[slot] ?? ruled).notChecked))],
+    notChecked: [
+      ...new Set(memory.ruled.flatMap((ruled, slot) => (memory.judged[slot] ?? ruled).notChecked)),
+    ],
     notices: [...new Map(notices.map((one) => [one.message, plainNotice(one)])).values()],
   };
 }

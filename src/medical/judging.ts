@@ -7,7 +7,11 @@ import { bedOfPairs, type Pair } from './pairs.ts';
 const ROWS_AT_ONCE = 60;
 
 /** Reads the next rows that wait for it, and keeps what it finds in the memory. */
-export async function judgeSome(pairs: readonly Pair[], memory: Memory, work: WorkOptions): Promise<void> {
+export async function judgeSome(
+  pairs: readonly Pair[],
+  memory: Memory,
+  work: WorkOptions,
+): Promise<void> {
   const waiting = pairs.filter((pair) => isWaiting(pair, memory));
   if (waiting.length === 0) return;
   const [{ slot = 0 }] = waiting;
@@ -15,7 +19,11 @@ export async function judgeSome(pairs: readonly Pair[], memory: Memory, work: Wo
   const findings = own.flatMap((pair, i) =>
     (memory.verdicts.get(keyOf(pair))?.findings ?? []).map((one) => ({ ...one, segment: i + 1 })),
   );
-  const ruled: CheckResult = { ...memory.ruled[slot], segments: own.length, systems: [{ name: 'translation', findings }] };
+  const ruled: CheckResult = {
+    ...memory.ruled[slot],
+    segments: own.length,
+    systems: [{ name: 'translation', findings }],
+  };
   const { withMeaning } = await import('../clinical/meaning/with-meaning.ts');
   // Nothing is stored before the user asks.
   const result = await withMeaning(bedOfPairs(own), ruled, { ...work, cache: false });

@@ -61,13 +61,15 @@ function areAligned(files: readonly InputFile[], choices: Choices): boolean {
 async function areDocuments(files: readonly InputFile[], choices: Choices): Promise<boolean> {
   const [first, second] = files;
   if (files.some(({ role }) => role === 'reference' || role === 'score')) return false;
-  const isProse = (file: InputFile): boolean => !!proseFormatOf(file) || /\.(doc|odt|rtf|pages)$/i.test(file.path);
+  const isProse = (file: InputFile): boolean =>
+    !!proseFormatOf(file) || /\.(doc|odt|rtf|pages)$/i.test(file.path);
   if (files.length > 2) return files.every(isProse);
   if (files.some(isProse)) return true;
   if (!files.every(({ path }) => isSupported(path))) return false;
   if (!second)
     return first.role !== 'source' && (await formatFor(first, choices, true)) !== undefined;
-  const isOfBed = ({ path }: InputFile): boolean => /(^|[\\/])(refs|systems)[\\/]/.test(path) || textHint(stemOf(path)) === 'reference';
+  const isOfBed = ({ path }: InputFile): boolean =>
+    /(^|[\\/])(refs|systems)[\\/]/.test(path) || textHint(stemOf(path)) === 'reference';
   const isPair = first.role ? first.role !== second.role : !files.some(isOfBed);
   if (!isPair) return false;
   if (files.every((file) => formatOf(file) === 'xlsx')) return !first.role;

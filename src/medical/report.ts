@@ -82,7 +82,9 @@ export function uncheckedLabels({ notChecked, waiting }: Checked): string[] {
 }
 
 export function uncheckedTitle({ notices }: Checked): string {
-  return notices.some(({ code }) => code === 'no-reader') ? 'Not checked for these languages' : 'Not checked in full';
+  return notices.some(({ code }) => code === 'no-reader')
+    ? 'Not checked for these languages'
+    : 'Not checked in full';
 }
 
 function unfinishedNotice({ waiting }: Checked): Notice[] {

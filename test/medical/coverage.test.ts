@@ -192,9 +192,32 @@ test.each([
     ['Row 5'],
     [],
   ],
-  ['a language over two columns', workbook({ A: { rows: [['English', '', 'Spanish'], ['Warfarin', '5 mg', 'Warfarina', '50 mg']], after: '<mergeCell ref="A1:B1"/><mergeCell ref="C1:D1"/>' } }), ['Row 2, column D'], []],
-  ['a back-translation', csv(['English', 'Spanish', 'Back translation'], [...GOOD, GOOD[0]]), [], ['Row 2, column C']],
-  ['a "Source" that names a publisher', csv(['Source', 'English', 'Spanish'], ['CDC', ...BAD]), ['Row 2'], ['Row 2, column A']],
+  [
+    'a language over two columns',
+    workbook({
+      A: {
+        rows: [
+          ['English', '', 'Spanish'],
+          ['Warfarin', '5 mg', 'Warfarina', '50 mg'],
+        ],
+        after: '<mergeCell ref="A1:B1"/><mergeCell ref="C1:D1"/>',
+      },
+    }),
+    ['Row 2, column D'],
+    [],
+  ],
+  [
+    'a back-translation',
+    csv(['English', 'Spanish', 'Back translation'], [...GOOD, GOOD[0]]),
+    [],
+    ['Row 2, column C'],
+  ],
+  [
+    'a "Source" that names a publisher',
+    csv(['Source', 'English', 'Spanish'], ['CDC', ...BAD]),
+    ['Row 2'],
+    ['Row 2, column A'],
+  ],
   ['keys without a header', csv(['msg_a', ...GOOD], ['msg_b', ...BAD]), ['msg_b'], []],
   [
     'a total in the column of ids',
@@ -373,13 +396,29 @@ test('a workbook with unusual names for its parts opens', async () => {
   expect(rowsOf(await reviewOf([await corrected([odd], { 0: 'Sí.' })]))[0][1]).toBe('Sí.');
 });
 
+test('a sheet of remarks beside a translation is listed, and not compared with itself', async () => {
+  const book = workbook({
+    A: [GOOD],
+    B: [['How to use this', 'Fill in all of the rows by the 5th.']],
+  });
+  expect(await checked([book])).toMatchObject({ critical: [], unchecked: { length: 2 } });
+});
+
 test('a file that was never translated is no translation into English', async () => {
   const given = csv(['source', 'target'], [GOOD[0], GOOD[0]], [BAD[0], BAD[0]]);
   expect((await checked([given])).critical).toEqual(['Row 2', 'Row 3']);
 });
 
 test('a translation memory is checked in the direction that is asked for', async () => {
-  const variants = ['en', 'es'].map((lang, side) => `<tuv xml:lang="${lang}"><seg>${BAD[side]}</seg></tuv>`);
-  const memory = file('a.tmx', `<tmx><header srclang="en"/><body><tu>${variants.join('')}</tu></body></tmx>`);
-  expect(await checked([memory], { lang: 'en' })).toMatchObject({ sourceLang: 'es', critical: ['Unit 1'] });
+  const variants = ['en', 'es'].map(
+    (lang, side) => `<tuv xml:lang="${lang}"><seg>${BAD[side]}</seg></tuv>`,
+  );
+  const memory = file(
+    'a.tmx',
+    `<tmx><header srclang="en"/><body><tu>${variants.join('')}</tu></body></tmx>`,
+  );
+  expect(await checked([memory], { lang: 'en' })).toMatchObject({
+    sourceLang: 'es',
+    critical: ['Unit 1'],
+  });
 });

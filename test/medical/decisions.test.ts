@@ -73,17 +73,24 @@ test('a warning goes when its cause is mended', async () => {
 
 test('the model’s findings follow the rules’, and order the rows unless the reviewer has begun', async () => {
   const text = 'source,target\nTake 5.0 mg.,Tome 5.0 mg.\nRest.,Descanse.\nTake 2 mg.,Tome 3 mg.';
-  for (const [hasBegun, expected] of [[false, [2, 1, 0]], [true, [2, 0, 1]]]) {
+  for (const [hasBegun, expected] of [
+    [false, [2, 1, 0]],
+    [true, [2, 0, 1]],
+  ]) {
     let release;
     const held = new Promise((resolve) => (release = resolve));
     const desk = deskWith(async (pairs, { verdicts }) => {
       await held;
       for (const pair of pairs) verdicts.get(keyOf(pair)).risk = 0.1;
-      verdicts.get(keyOf(pairs[1])).findings = [{ id: 'a', kind: 'meaning', severity: 'warning', message: '' }];
+      verdicts.get(keyOf(pairs[1])).findings = [
+        { id: 'a', kind: 'meaning', severity: 'warning', message: '' },
+      ];
     });
     await desk.begin(await reviewOf([file('a.csv', text)]));
     expect([desk.listed, desk.open.checked.waiting]).toEqual([[2, 0], 3]);
-    expect(JSON.stringify(findingsReport(desk.open.review, desk.open.checked))).toContain('had yet to read 3 rows');
+    expect(JSON.stringify(findingsReport(desk.open.review, desk.open.checked))).toContain(
+      'had yet to read 3 rows',
+    );
     if (hasBegun) desk.drafts.set(desk.open.review.pairs[2], ['Tome']);
     release();
     await expect.poll(() => desk.modelProgress).toBeUndefined();

@@ -391,9 +391,14 @@ describe.skipIf(!hasChromium)('the medical view', { timeout: 180_000 }, () => {
       await chooseFiles(page, { 'a.csv': rows.join('\n') });
       await checkIt(page);
       expect(await summary(page)).toMatch(/critical finding/);
-      await page.getByText(usesModel ? 'has read every row' : 'The meaning model was not used').waitFor();
-      expect(/Not checked[^\n]*Missing or extra text/.test(await page.locator('main').innerText())).toBe(!usesModel);
-      if (usesModel) expect(await page.locator('cj-row-card h3').allInnerTexts()).toContain('Row 4');
+      await page
+        .getByText(usesModel ? 'has read every row' : 'The meaning model was not used')
+        .waitFor();
+      expect(
+        /Not checked[^\n]*Missing or extra text/.test(await page.locator('main').innerText()),
+      ).toBe(!usesModel);
+      if (usesModel)
+        expect(await page.locator('cj-row-card h3').allInnerTexts()).toContain('Row 4');
       expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
     }
   });

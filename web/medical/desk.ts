@@ -11,7 +11,9 @@ export const desk = new Desk({
   report: (error) => activity.report(error),
   confirm: (question) => confirm(question),
   judge: judgeSome,
-  isInUse: () => document.querySelector('cj-row-card:focus-within, cj-row-card button:hover') !== null || scrollY > innerHeight / 2,
+  isInUse: () =>
+    document.querySelector('cj-row-card:focus-within, cj-row-card button:hover') !== null ||
+    scrollY > innerHeight / 2,
 });
 
 onRemoval((id) => desk.saver?.removed(id));

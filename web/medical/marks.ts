@@ -49,7 +49,9 @@ function marked(text: string, marks: readonly Mark[]): Content {
 }
 
 export function markedText(text: string, marks: readonly Mark[] = [], lang?: string): Content {
-  return html`<div class="medical-text" lang=${lang ?? nothing} data-direction=${directionOf(text)}>${userText(marked(text, marks))}</div>`;
+  return html`<div class="medical-text" lang=${lang ?? nothing} data-direction=${directionOf(text)}>
+    ${userText(marked(text, marks))}
+  </div>`;
 }
 
 /** What a message quotes keeps its own direction, so that an Arabic dose is not rearranged. */

@@ -13,8 +13,14 @@ export function modelProgress({ review, checked }: Open): Content {
   const read = `${(total - waiting).toLocaleString('en')} of ${total.toLocaleString('en')} rows`;
   const isLoading = progress?.stage.startsWith('Loading');
   const state = progress
-    ? html`<span>${isLoading ? 'Loading the meaning model' : `The meaning model has read ${read}`}. More findings may follow.</span>
-        <progress aria-label="The meaning model" value=${isLoading ? progress.done / (progress.total || 1) : 1 - waiting / total}></progress>
+    ? html`<span
+          >${isLoading ? 'Loading the meaning model' : `The meaning model has read ${read}`}. More
+          findings may follow.</span
+        >
+        <progress
+          aria-label="The meaning model"
+          value=${isLoading ? progress.done / (progress.total || 1) : 1 - waiting / total}
+        ></progress>
         <button class="quiet" @click=${() => desk.stopModel()}>Stop</button>`
     : waiting > 0
       ? html`<span>The meaning model stopped after ${read}.</span> ${resume('Go on')}`

@@ -3,7 +3,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { messagesOf } from '../../src/base/notices.ts';
 import { plural } from '../../src/base/wording.ts';
 import { hasReader, nameOfLanguage, offeredLanguages } from '../../src/medical/languages.ts';
-import { glossaryFor, languagesOf, type Languages, type Settings } from '../../src/medical/review.ts';
+import {
+  glossaryFor,
+  languagesOf,
+  type Languages,
+  type Settings,
+} from '../../src/medical/review.ts';
 import type { InputFile } from '../../src/model/draft.ts';
 import { activity } from '../state/activity.ts';
 import { selectField, type Choice } from '../ui/fields.ts';
@@ -72,9 +77,16 @@ const LISTS = {
 async function readGlossaries(file: InputFile, settings: Settings): Promise<Partial<Settings>> {
   const { readGlossary } = await import('../../src/medical/lists/glossary-file.ts');
   const { glossaryIfServed } = await import('../../src/medical/glossaries.ts');
-  const read = async (all: Languages[], reader: typeof glossaryIfServed): Promise<NonNullable<Settings['glossaries']>> => {
+  const read = async (
+    all: Languages[],
+    reader: typeof glossaryIfServed,
+  ): Promise<NonNullable<Settings['glossaries']>> => {
     const lists = await Promise.all(all.map((languages) => reader(file, languages)));
-    return lists.flatMap((list, i) => (list ? { name: file.path, entries: list.entries, warnings: messagesOf(list.notices), ...all[i] } : []));
+    return lists.flatMap((list, i) =>
+      list
+        ? { name: file.path, entries: list.entries, warnings: messagesOf(list.notices), ...all[i] }
+        : [],
+    );
   };
   const all = languagesOf(settings);
   const served = all.length > 1 ? await read(all, glossaryIfServed) : [];

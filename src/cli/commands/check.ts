@@ -72,7 +72,16 @@ function listReader(flags: CheckFlags, { beds, notices }: Material): MaterialOpt
     const { glossaryIfServed } = await import('../../medical/glossaries.ts');
     const reader = beds.some((one) => one.lang !== wanted.lang) ? glossaryIfServed : readGlossary;
     const terms = (await Promise.all(glossary.map((path) => reader(...request(path))))).map(
-      (list, i) => list ?? { entries: [], notices: [noticeOf('glossary-unused', `${glossary[i]} has no terms for "${bed.systems[0].name}".`)] },
+      (list, i) =>
+        list ?? {
+          entries: [],
+          notices: [
+            noticeOf(
+              'glossary-unused',
+              `${glossary[i]} has no terms for "${bed.systems[0].name}".`,
+            ),
+          ],
+        },
     );
     const names = await Promise.all(drugs.map((path) => readDrugList(...request(path))));
     for (const list of [...terms, ...names]) notices.push(...list.notices);

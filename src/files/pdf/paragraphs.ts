@@ -32,11 +32,10 @@ const RADICALS = '⻋车⻔门⻅见⻓长⻛风⻢马⻥鱼⻩黄⻮齿⻚页�
 
 /** A font may name a glyph by a look-alike: a ligature, an Arabic letter's joined form, or a radical. */
 function asTyped(text: string): string {
-  return text
-    .replace(/[\u2e80-\u2fdf\ufb00-\ufdff\ufe70-\ufefc]/g, (sign) => {
-      const at = RADICALS.indexOf(sign);
-      return at < 0 ? sign.normalize('NFKC') : RADICALS[at + 1];
-    });
+  return text.replace(/[\u2e80-\u2fdf\ufb00-\ufdff\ufe70-\ufefc]/g, (sign) => {
+    const at = RADICALS.indexOf(sign);
+    return at < 0 ? sign.normalize('NFKC') : RADICALS[at + 1];
+  });
 }
 
 function linesOf(pieces: readonly Piece[]): Line[] {
@@ -80,7 +79,8 @@ export function paragraphsOf(pieces: readonly Piece[]): string[] {
   const lines = linesOf(pieces);
   const texts = lines.map(textOf);
   const widest = Math.max(...lines.map(({ left, right }) => right - left));
-  const isFull = ({ left, right, size }: Line): boolean => right - left > Math.max(0.85 * widest, 15 * size);
+  const isFull = ({ left, right, size }: Line): boolean =>
+    right - left > Math.max(0.85 * widest, 15 * size);
   lines.forEach((line, i) => {
     const [above, text] = [lines[i - 1], texts[i]];
     const drop = above ? (above.y - line.y) / line.size : 0;

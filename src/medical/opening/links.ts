@@ -169,9 +169,16 @@ export function linksOf(columns: readonly Column[], wanted: Wanted): Link<Column
   // Beside "English" and "Spanish", a "Source" may say where each text was published.
   const named = columns.filter(({ role, isStated }) => isStated && !role);
   const isCredit = (one: Column): boolean =>
-    one.role === 'source' && !one.isChosen && named.length > 1 && named.every((other) => compared(one, other).sized < 0.4);
-  const isBack = ({ header, isChosen }: Column): boolean => !isChosen && named.length > 1 && /^(back|retro)/i.test(header);
-  const texts = columns.filter((one) => !['id', 'document', 'ignore'].includes(one.role ?? '') && !isCredit(one) && !isBack(one));
+    one.role === 'source' &&
+    !one.isChosen &&
+    named.length > 1 &&
+    named.every((other) => compared(one, other).sized < 0.4);
+  const isBack = ({ header, isChosen }: Column): boolean =>
+    !isChosen && named.length > 1 && /^(back|retro)/i.test(header);
+  const texts = columns.filter(
+    (one) =>
+      !['id', 'document', 'ignore'].includes(one.role ?? '') && !isCredit(one) && !isBack(one),
+  );
   // A machine's translation is likelier to be under review than the reference beside it.
   const hasOthers =
     texts.filter(({ role }) => role !== 'reference' && role !== 'remark').length > 1;

@@ -9,7 +9,15 @@ import { textHint } from '../../import/roles/names.ts';
 import { languageIn, languageNamed } from '../../language/names.ts';
 import { holdsText, type TextDocument } from '../../model/document.ts';
 import type { Choices, InputFile, Role } from '../../model/draft.ts';
-import { blocksOf, columnsOf, isIn, languagesOf, sampled, type Column, type Text } from './columns.ts';
+import {
+  blocksOf,
+  columnsOf,
+  isIn,
+  languagesOf,
+  sampled,
+  type Column,
+  type Text,
+} from './columns.ts';
 import { inOrder, linksAcross, linksOf, type Link } from './links.ts';
 import { readDocument } from './reading.ts';
 import type { Layout } from './rows.ts';
@@ -124,7 +132,8 @@ function applyRoles(
     );
   }
   for (const column of columns)
-    if (chosen[column.key]) Object.assign(column, { role: chosen[column.key], isStated: true, isChosen: true });
+    if (chosen[column.key])
+      Object.assign(column, { role: chosen[column.key], isStated: true, isChosen: true });
 }
 
 /** A translation memory serves both ways, so the user's languages overrule the source that it names. */
@@ -132,7 +141,8 @@ function turnMemory(columns: readonly Column[], { lang, sourceLang }: OpenChoice
   if (columns.some(({ block, role }) => !block.table.columns || role === 'translation')) return;
   const isWanted = (column: Column): boolean => isIn(column, sourceLang);
   for (const column of columns)
-    if (isIn(column, lang) || (!isWanted(column) && columns.some(isWanted))) column.role = undefined;
+    if (isIn(column, lang) || (!isWanted(column) && columns.some(isWanted)))
+      column.role = undefined;
 }
 
 function lengthOf(texts: readonly { text: string }[]): number {
@@ -177,11 +187,17 @@ export async function arrange(reading: Reading, choices: OpenChoices): Promise<O
   );
   const isTaken = ({ source: { block } }: Link<Column>): boolean =>
     across.some(({ source, target }) => source.block === block || target.block === block);
-  const links = [...own.flat().filter((link) => !isTaken(link)), ...across];
+  // Beside real translations, a sheet of remarks in one language is none.
+  const isRemarks = ({ source, target }: Link): boolean =>
+    !source.role && !target.role && isIn(source, target.likelyLang) && own.some(isBilingual);
+  const links = [...own.flat().filter((link) => !isTaken(link) && !isRemarks(link)), ...across];
   const isProse = document.units.some(({ flow }) => flow);
   const inTables = lengthOf(document.units.filter(({ cell }) => cell));
   const share = inTables / lengthOf(document.units);
-  const isEvident = links.some(({ source, target }) => target.isStated || (source.lang && target.lang && source.lang !== target.lang));
+  const isEvident = links.some(
+    ({ source, target }) =>
+      target.isStated || (source.lang && target.lang && source.lang !== target.lang),
+  );
   if (isProse && !isEvident && (links.length === 0 || share < (isBilingual(links) ? 0.5 : 0.9)))
     return openDocuments(reading, choices, notices);
   if (links.length === 0 && !choices.roles) {

@@ -52,7 +52,9 @@ export function groupsOf<One extends Text>(links: readonly Link<One>[]): Group<O
     let lang = languageOfText(link.target, targets);
     // Text that was left untranslated must not pass for a translation into its own language.
     if (sameLanguage(lang, sourceLang) && isCopy(link))
-      lang = [...targets.map((one) => one.lang), USUAL_TRANSLATION, USUAL_LANGUAGE].find((one) => one && !sameLanguage(one, sourceLang));
+      lang = [...targets.map((one) => one.lang), USUAL_TRANSLATION, USUAL_LANGUAGE].find(
+        (one) => one && !sameLanguage(one, sourceLang),
+      );
     const rank = seen.get(`${link.source.key} ${lang}`) ?? 0;
     seen.set(`${link.source.key} ${lang}`, rank + 1);
     return { link, sourceLang, lang, key: `${sourceLang} ${lang} ${rank}` };
@@ -70,7 +72,9 @@ export function chosenGroups<One extends Text>(
   { lang, sourceLang }: Wanted,
 ): Group<One>[] {
   const isOther = (group: Group): boolean =>
-    !!lang && !sameLanguage(group.lang, lang) && group.links.some(({ target }) => sameLanguage(target.lang, group.lang));
+    !!lang &&
+    !sameLanguage(group.lang, lang) &&
+    group.links.some(({ target }) => sameLanguage(target.lang, group.lang));
   const kept = groups.every(isOther) ? groups : groups.filter((group) => !isOther(group));
   const isOneLanguage = new Set(kept.map((group) => group.lang)).size === 1;
   return kept.map((group) => ({
