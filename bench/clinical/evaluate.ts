@@ -1,8 +1,12 @@
 // Prints how well the clinical checks find errors, and how often they cry wolf.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { fromRoot } from '../../scripts/files.ts';
+import { languageName, languageOf } from '../../src/base/tags.ts';
 import { splitLines } from '../../src/files/text/decode.ts';
+import { groupBy } from '../../src/base/memo.ts';
+import { packOf } from '../../src/language/packs.ts';
 import { bedPath } from '../beds.ts';
 import { Report } from '../harness.ts';
 import {
@@ -11,6 +15,7 @@ import {
   hasFinding,
   instructionRows,
   isFound,
+  multilingualRows,
   readTsv,
   type Outcome,
   type Row,
@@ -37,13 +42,25 @@ const HEADER = [
 
 const report = new Report();
 
+function share(outcomes: Outcome[], test: (outcome: Outcome) => boolean): number {
+  return (100 * outcomes.filter(test).length) / outcomes.length;
+}
+
+function sharedFolder(name: string): string {
+  return join(bedPath('.'), '..', name);
+}
+
+function readJsonLines<T>(bytes: Buffer): T[] {
+  return splitLines(bytes.toString()).map((text) => JSON.parse(text));
+}
+
 function line(
   name: string,
   outcomes: Outcome[],
   { found, critical, any }: Targets = {},
 ): (string | number)[] {
   const [a, b, c] = [isFound, hasCritical, hasFinding].map(
-    (test) => (100 * outcomes.filter(test).length) / outcomes.length,
+    (test) => share(outcomes, test),
   );
   const hasErrors = outcomes.some(({ row }) => row.bad !== row.good);
   return [
@@ -78,6 +95,82 @@ async function ownRows(): Promise<void> {
     line('Held out', unseen, UNSEEN),
   ]);
   report.table('The held-out rows, by kind', HEADER, byKind(unseen));
+}
+
+const FRESH: Targets = { critical: 5, any: 15 };
+
+/** Each sort of error has its own target, and all good translations share one. */
+function bySort(name: string, outcomes: Outcome[], facts?: number): (string | number)[] {
+  const found = (isSort: (kind: string) => boolean): number =>
+    share(outcomes.filter(({ row }) => isSort(row.kind)), isFound);
+  const [changed, clauses, words] = [
+    found((kind) => kind !== 'omission' && kind !== 'meaning'),
+    found((kind) => kind === 'omission'),
+    found((kind) => kind === 'meaning'),
+  ];
+  const [critical, any] = [share(outcomes, hasCritical), share(outcomes, hasFinding)];
+  const verdicts = facts ? [
+    report.atLeast(`${name}: changed facts`, changed, facts),
+    report.atMost(`${name}: critical findings`, critical, FRESH.critical ?? 0),
+    report.atMost(`${name}: any finding`, any, FRESH.any ?? 0),
+  ] : [];
+  return [name, outcomes.length, ...[changed, clauses, words, critical, any].map((one) => one.toFixed(1)), verdicts.join(', ')];
+}
+
+async function otherLanguages(): Promise<void> {
+  const folder = fromRoot('bench/clinical/rows/languages');
+  const rowsOf = (name: RegExp): Row[] =>
+    readdirSync(folder).filter((file) => name.test(file)).flatMap((file) => multilingualRows(join(folder, file)));
+  const unseen = await checkRows(rowsOf(/^held-out/));
+  const languages = groupBy(unseen, ({ row }) => languageName(languageOf(row.lang)));
+  report.table(
+    'Model-written patient instructions in seven more languages',
+    ['Rows', 'Count', 'Changed facts, %', 'Clauses, %', 'Wrong words, %', 'Good, critical, %', 'Good, any, %', 'Targets'],
+    [
+      bySort('Tuned on', await checkRows(rowsOf(/^batch-/))),
+      bySort('Held out', unseen, 85),
+      ...[...languages].map(([name, outcomes]) => bySort(`Held out, ${name}`, outcomes, 75)),
+    ],
+  );
+}
+
+/** Rows with an even index were used for tuning, so only the others are counted. */
+async function healthText(): Promise<void> {
+  const folder = sharedFolder('health-text');
+  const lines = [];
+  for (const file of readdirSync(folder).filter((name) => name.endsWith('.jsonl'))) {
+    const lang = file.replace(/^\w+-en-|\.jsonl$/g, '');
+    const rows = readJsonLines<{ source: string; hypothesis: string }>(readFileSync(join(folder, file)))
+      .filter((_, i) => i % 2 === 1)
+      .map(({ source, hypothesis: good }) => ({ kind: '', sourceLang: 'en', lang, source, good, bad: good }));
+    const targets = packOf(languageOf(lang)).clinicalLocales ? { critical: 4 } : {};
+    lines.push(line(file.replace('.jsonl', ''), await checkRows(rows), targets));
+  }
+  report.table('Professional translations, the half not tuned on', HEADER, lines);
+}
+
+interface Judgment {
+  pair: string;
+  part: string;
+  source: string;
+  output: string;
+  errors: { severity: string }[];
+}
+
+async function judgedOutputs(): Promise<void> {
+  const packed = readFileSync(join(sharedFolder('judgments'), 'biomqm.jsonl.gz'));
+  const judged = readJsonLines<Judgment>(gunzipSync(packed)).filter(({ part }) => part === 'dev');
+  const lineOf = async (name: string, isWanted: (one: Judgment) => boolean): Promise<(string | number)[]> => {
+    const rows = judged.filter(isWanted).map(({ pair, source, output: good }) => {
+      const [sourceLang, lang] = pair.split('-');
+      return { kind: '', sourceLang, lang, source, good, bad: good };
+    });
+    return [name, rows.length, share(await checkRows(rows), hasFinding).toFixed(1)];
+  };
+  report.table('biomqm dev, by the rules alone', ['Outputs', 'Count', 'With a finding, %'], [
+    await lineOf('With a critical error', ({ errors }) => errors.some(({ severity }) => /critical/i.test(severity))),
+    await lineOf('Faultless', ({ errors }) => errors.length === 0),
+  ]);
 }
 
 async function sharedRows(): Promise<void> {
@@ -118,11 +211,6 @@ async function sharedRows(): Promise<void> {
   report.table('Public test sets', HEADER, [
     line('challenge-discharge', discharge, SEEN),
     line('tico19-en-es', tico, { critical: 4 }),
-    line(
-      'tico19-en-es, held-out half',
-      tico.filter((_, i) => i % 2 === 1),
-      { critical: 4 },
-    ),
     line('challenge-demetr', demetr, { found: 93, critical: 10 }),
     line('challenge-demetr, held-out half', demetr.filter(isHeldOut), { found: 93, critical: 10 }),
     ...byKind(demetr).map(([kind, ...figures]) => [`challenge-demetr, ${kind}`, ...figures]),
@@ -135,13 +223,14 @@ async function sharedRows(): Promise<void> {
         ? 'omission'
         : /Untranslated/.test(phenomenon)
           ? 'untranslated'
-          : '';
+          : 'meaning';
       return { kind, categories: phenomenon.split('|'), sourceLang, lang, source, good, bad };
     }),
   );
   const categories = [...new Set(real.flatMap(({ row }) => row.categories ?? []))].sort();
   report.table('challenge-biomqm-critical, against the source', HEADER, [
     line('All', real),
+    ['Bad outputs with any finding', real.length, share(real, ({ bad }) => bad.some(({ kind }) => kind !== 'source')).toFixed(1)],
     ...categories.map((name) =>
       line(
         name,
@@ -152,8 +241,12 @@ async function sharedRows(): Promise<void> {
 }
 
 await ownRows();
-if (existsSync(bedPath('challenge-discharge'))) await sharedRows();
-else console.log('\nThe public test sets are not beside the repository, so they were left out.');
+await otherLanguages();
+if (existsSync(bedPath('challenge-discharge'))) {
+  await sharedRows();
+  await healthText();
+  await judgedOutputs();
+} else console.log('\nThe public test sets are not beside the repository, so they were left out.');
 if (report.missed.length > 0) {
   console.log(`\nMissed: ${report.missed.join('; ')}.`);
   process.exitCode = 1;

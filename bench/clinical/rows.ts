@@ -53,10 +53,11 @@ export async function checkRows(rows: Row[]): Promise<Outcome[]> {
   const pairOf = ({ sourceLang, lang }: Row): string => `${sourceLang}>${lang}`;
   for (const pair of new Set(rows.map(pairOf))) {
     const group = rows.filter((row) => pairOf(row) === pair);
+    const hasBad = group.some(({ good, bad }) => bad !== good);
     const records = group.map(({ source, reference, good, bad }) => ({
       source,
       references: reference === undefined ? [] : [reference],
-      hypotheses: { good, bad },
+      hypotheses: Object.fromEntries(Object.entries({ good, bad }).slice(0, hasBad ? 2 : 1)),
     }));
     const { systems } = await checkBed(bedFromRecords(records), {
       lang: group[0].lang,

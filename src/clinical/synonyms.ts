@@ -19,7 +19,7 @@ export async function clinicalMeanings(
 ): Promise<(word: string) => string[]> {
   const { phrases } = new Reader(await loadLocale(language));
   return (word) => {
-    const { tags } = phrases.match([phrases.keysOf(phrases.fold(word))], 0);
+    const { tags } = phrases.wordOf(phrases.fold(word)).alone;
     const values = tags
       .filter(({ type, faint }) => !faint && SYNONYM_TYPES.has(type))
       .map(({ value }) => value);

@@ -79,7 +79,7 @@ const known = new Map<string, string[]>();
 let common: Set<string>[] | undefined;
 
 /** The languages that a word points to. An empty code is one that we cannot name. */
-function languagesOf(word: string): string[] {
+export function languagesOf(word: string): string[] {
   let codes = known.get(word);
   if (codes) return codes;
   const script = SCRIPTS.find(([, letters]) => letters.test(word));

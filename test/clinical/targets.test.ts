@@ -6,6 +6,7 @@ import {
   hasFinding,
   instructionRows,
   isFound,
+  multilingualRows,
   readTsv,
 } from '../../bench/clinical/rows.ts';
 import { hasShared, sharedLines, sharedPath } from '../support/shared.ts';
@@ -29,6 +30,12 @@ it('meets the targets on the model-written rows', async () => {
   await expectSeenTargets(
     batches.flatMap((file) => instructionRows(`bench/clinical/rows/${file}`)),
   );
+});
+
+it('meets the targets on the model-written rows of the other seven languages', { timeout: 60_000 }, async () => {
+  const folder = 'bench/clinical/rows/languages';
+  const batches = readdirSync(folder).filter((file) => file.startsWith('batch-'));
+  await expectSeenTargets(batches.flatMap((file) => multilingualRows(`${folder}/${file}`)));
 });
 
 describe.skipIf(!hasShared)('on public test sets', { timeout: 60_000 }, () => {

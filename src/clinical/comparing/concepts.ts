@@ -53,16 +53,16 @@ function isGloss(comparison: FactComparison, pairing: Pairing, side: Side, fact:
   );
 }
 
-/** Where a language has names of its own, three unlisted letters may be one that its lists lack. */
-function mayBeRenamed({ language, terms }: Reading, { value }: Fact): boolean {
-  if (!language.renamesDrugs) return false;
-  let letters = 0;
-  return terms.some((term) => {
-    const isOpen =
-      term.shape === 'word' && term.tags.every(({ faint }) => faint) && term.text > 'zz';
-    letters = isOpen ? letters + term.raw.length : 0;
-    return letters >= 3 || (isOpen && term.tags.some((tag) => tag.value === value));
-  });
+/** Where a language has names of its own, each run of three unlisted letters may be one that its lists lack. */
+function unlistedNames({ language, terms }: Reading): number {
+  if (!language.renamesDrugs) return 0;
+  let [letters, names] = [0, 0];
+  for (const { shape, tags, text } of terms) {
+    const isOpen = shape === 'word' && tags.every(({ faint }) => faint) && text > 'zz';
+    if (isOpen && letters < 3 && letters + text.length >= 3) names++;
+    letters = isOpen ? letters + text.length : 0;
+  }
+  return names;
 }
 
 function reportUnanswered(comparison: FactComparison, pairing: Pairing, side: Side): void {
@@ -76,6 +76,8 @@ function reportUnanswered(comparison: FactComparison, pairing: Pairing, side: Si
   );
   const { negations } = comparison.readings[across(side)];
   const values = pairing.values[across(side)];
+  const drugs = [...pairing.open[side]].filter(({ type }) => type === 'drug').length;
+  const mayBeRenamed = drugs > 0 && drugs <= unlistedNames(comparison.readings[across(side)]);
   for (const fact of pairing.open[side]) {
     const { type, value, strength } = fact;
     if (strength !== 'firm' || values.has(value)) continue;
@@ -93,7 +95,7 @@ function reportUnanswered(comparison: FactComparison, pairing: Pairing, side: Si
     )
       continue;
     if (type === 'drug' && isGloss(comparison, pairing, side, fact)) continue;
-    if (type === 'drug' && mayBeRenamed(comparison.readings[across(side)], fact)) continue;
+    if (type === 'drug' && mayBeRenamed) continue;
     const severity = EXACT_TYPES.has(type) ? 'critical' : comparison.wordingSeverity;
     comparison.unanswered(KINDS_OF_TYPES[type], severity, side, fact);
   }

@@ -2,6 +2,7 @@
 import { groupBy } from '../../base/memo.ts';
 import { unitOf } from '../knowledge/units.ts';
 import { isStated, type Measure, type Reading } from '../reading/facts.ts';
+import { meaningsIn } from '../reading/meanings.ts';
 import { tagOf, type Term } from '../reading/terms.ts';
 import { across, MAX_CANDIDATES, SIDES, type FactComparison } from './sides.ts';
 
@@ -38,7 +39,8 @@ interface Box {
   label: string[];
 }
 
-function boxesIn({ terms, meanings }: Reading): Box[] {
+function boxesIn(reading: Reading): Box[] {
+  const [{ terms }, meanings] = [reading, meaningsIn(reading)];
   const boxes: Box[] = [];
   terms.forEach((term, at) => {
     const state = tagOf(term, 'tick')?.value;

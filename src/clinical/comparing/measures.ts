@@ -187,6 +187,7 @@ export function compareMeasures(comparison: FactComparison): void {
     const isFirm = a.strength === 'firm' || b.strength === 'firm' || (a.inDigits && b.inDigits);
     comparison.changed(kind, isFirm ? 'critical' : comparison.wordingSeverity, a, b, noteOn(a, b));
   }
+  if (lost.length + added.length === paired.size) return;
   // "Daily" may be left unsaid of a walk, but not of a medicine.
   const isDosing = readings[0].terms.some(isMedicine);
   for (const side of SIDES) {

@@ -2,6 +2,7 @@
 import type { TextSpan } from '../../model/finding.ts';
 import { DENYING, DENYING_NEIGHBOUR, oppositesOf, REPHRASING } from '../knowledge/relations.ts';
 import { isStated, type Fact, type Negation, type Reading } from '../reading/facts.ts';
+import { meaningsIn } from '../reading/meanings.ts';
 import { has, isContent, isCue, tagOf } from '../reading/terms.ts';
 import type { Pairing } from './pairing.ts';
 import { Polarity } from './polarity.ts';
@@ -170,7 +171,7 @@ class Denials {
       if (reading.terms[at].tags.some(({ value }) => value === 'and')) break;
       if (
         isContent(reading.terms[at]) &&
-        reading.meanings[at].some((meaning) => meanings.has(meaning))
+        meaningsIn(reading)[at].some((meaning) => meanings.has(meaning))
       )
         return false;
     }
@@ -306,6 +307,9 @@ class Denials {
       const rewords = REPHRASING.has(value) && isStated(holder);
       const reach = isFree ? Math.max(0.5, 60 / other.reading.text.length) : 0.25;
       if (distance > (isTurned ? reach + 0.3 : reach)) return false;
+      if (negation.value === 'avoid' && (value === 'prevent' || value === 'away')) return true;
+      // "Only if" is "not unless", but no plain "not".
+      if (value === 'only' && isFree && !BOUNDS.some((one) => this.pairing.values[side].has(one))) return false;
       if (type === 'negation' || (rewords && isFree)) return true;
       const isDenial = type === 'negative' || value === 'stop' || rewords;
       const isVague =
@@ -315,7 +319,7 @@ class Denials {
         return isDenial || (isFree && (type !== 'action' || !isEchoed));
       // Where the denied word itself is plainly affirmed, only a word beside it can deny it.
       const steps = value === 'until' ? [1, 2, 3, 4, 5] : [-2, -1, 0, 1, 2, 3];
-      const beside = steps.flatMap((step) => other.reading.meanings[at + step] ?? []);
+      const beside = steps.flatMap((step) => meaningsIn(other.reading)[at + step] ?? []);
       return (
         (rewords || value === 'stop' || DENYING_NEIGHBOUR.has(value)) &&
         head.some((meaning) => beside.includes(meaning))
@@ -325,6 +329,8 @@ class Denials {
     return index >= 0;
   }
 }
+
+const BOUNDS = ['unless', 'except', 'until', 'only', 'at-least', 'before', 'instead', 'more'];
 
 const CANCELLING = new Set([
   'stop',

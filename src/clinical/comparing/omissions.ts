@@ -2,6 +2,7 @@
 import type { TextSpan } from '../../model/finding.ts';
 import { nearValues } from '../knowledge/relations.ts';
 import { isStated, type Reading } from '../reading/facts.ts';
+import { meaningsIn } from '../reading/meanings.ts';
 import { isContent, tagOf, type Term } from '../reading/terms.ts';
 import { across, SIDES, type FactComparison, type Side } from './sides.ts';
 
@@ -27,10 +28,14 @@ const DAYPARTS = ['morning', 'noon', 'afternoon', 'evening', 'night', 'midnight'
 const REPEAT_WORDS = 4;
 /** In letters. The length of a short text says little. */
 const SLACK = 6;
+/** Prose that keeps this share of its length has lost nothing that rules can find. */
+const PROSE_SHARE = 0.8;
 
 interface Gap extends TextSpan {
   words: number;
   keyWords: number;
+  /** Whether it tells someone what to do, as a clause does. */
+  hasAction?: boolean;
   /** Words that might render a key word: unlisted ones, and other key words. */
   openWords: number;
 }
@@ -44,7 +49,8 @@ function isKey({ tags }: Term): boolean {
 
 /** The runs of words that nothing on the other side accounts for. */
 function gapsIn(own: Reading, other: Reading): Gap[] {
-  const there = new Set(other.terms.flatMap((_, at) => other.meanings[at]));
+  const there = new Set<string>();
+  for (const meanings of meaningsIn(other)) for (const meaning of meanings) there.add(meaning);
   for (const { value } of other.concepts) there.add(value);
   if (other.concepts.some(({ type }) => type === 'food')) there.add('eat');
   // A time of day says which part of the day it is.
@@ -63,11 +69,12 @@ function gapsIn(own: Reading, other: Reading): Gap[] {
     if (term.sentence !== own.terms[at - 1]?.sentence) gap = undefined;
     if (!isContent(term) || term.number || tagOf(term, 'negative') || tagOf(term, 'negation'))
       return;
-    if (term.used || own.meanings[at].some(isThere)) return void (gap = undefined);
+    if (term.used || meaningsIn(own)[at].some(isThere)) return void (gap = undefined);
     if (!gap)
       gaps.push((gap = { start: term.start, end: term.end, words: 0, keyWords: 0, openWords: 0 }));
     gap.end = term.end;
     gap.words++;
+    gap.hasAction ||= tagOf(term, 'action')?.faint === false;
     if (isKey(term)) gap.keyWords++;
     if (isKey(term) || term.tags.length === 0) gap.openWords++;
   });
@@ -88,6 +95,7 @@ function lengthOf({ text, language }: Reading): number {
 }
 
 function sentenceCount({ terms }: Reading): number {
+  if (terms.at(-1)?.sentence === 0) return 1;
   return new Set(terms.filter(isContent).map(({ sentence }) => sentence)).size;
 }
 
@@ -101,12 +109,13 @@ function reportGaps(comparison: FactComparison, side: Side, gaps: Gap[][]): void
   const share = (lengthOf(other) + SLACK) / (lengthOf(own) + SLACK);
   const hasMoreSentences = sentenceCount(own) > sentenceCount(other);
   const isProse = !comparison.isClinical;
-  const isGap = ({ words, keyWords }: Gap): boolean => {
+  const isGap = ({ words, keyWords, hasAction }: Gap): boolean => {
     // Most words of prose are on no list, so that only its length can tell.
     if (isProse)
       return (
-        words >= 2 && surplus >= 2 && share < (hasMoreSentences ? 0.8 : side === 0 ? 0.7 : 0.62)
+        words >= 2 && surplus >= 2 && share < (hasMoreSentences ? PROSE_SHARE : side === 0 ? 0.7 : 0.62)
       );
+    if (words >= 2 && (hasAction || keyWords > 0) && surplus >= 1 && share < (side === 0 ? 0.86 : 0.8)) return true;
     if (side === 1)
       return (
         words >= 2 &&
@@ -166,6 +175,7 @@ export function compareCoverage(comparison: FactComparison): void {
     }
   }
   if (!comparison.isRead) return;
+  if (!comparison.isClinical && Math.min(growth, 1 / growth) >= PROSE_SHARE) return;
   const gaps = [gapsIn(source, translation), gapsIn(translation, source)];
   for (const side of SIDES) reportGaps(comparison, side, gaps);
 }

@@ -25,6 +25,9 @@ function isOneEditApart(a: string, b: string): boolean {
   ].some(([x, y]) => a.slice(same + x) === b.slice(same + y));
 }
 
+const ORDERS = new Set(['before', 'after']);
+const PLAIN_OPPOSITES = new Map([['remove', 'leave-on'], ['resume', 'stop'], ['continue', 'stop']]);
+
 export class Pairing {
   /** Each side's concepts without a partner. */
   readonly open: [Set<Fact>, Set<Fact>];
@@ -84,6 +87,7 @@ export class Pairing {
     asks = isStated,
   ): void {
     const [own, other] = [this.open[side], this.open[across(side)]];
+    if (own.size === 0 || other.size === 0) return;
     const waiting = groupBy([...other].filter(answers).reverse(), ({ value }) => value);
     for (const fact of own) {
       if (!asks(fact)) continue;
@@ -111,7 +115,7 @@ export class Pairing {
           terms[at].tags.length === 0 &&
           sound.length > 1 &&
           soundsOf(terms[at].text, language).some(
-            (other) => other === sound || (sound.length > 4 && isOneEditApart(sound, other)),
+            (other) => other === sound || (sound.length > 2 && isOneEditApart(sound, other)),
           );
         const isVariant = (at: number): boolean =>
           skeletons[at] === name ||
@@ -162,16 +166,27 @@ export class Pairing {
 
   /** The "down" of "swelling down" must not excuse a leg that is lowered where it was to be raised. */
   private findHiddenOpposites(side: Side, guessed: Fact[]): void {
-    if (guessed.length === 0 || guessed.length > MAX_CANDIDATES || !this.readings[0].isClinical)
-      return;
+    if (guessed.length > MAX_CANDIDATES || !this.readings[0].isClinical) return;
+    const isTimed = (one: Side, { at }: Fact): boolean =>
+      [-1, 1].some((step) => this.readings[one].terms[at + step]?.used);
     for (const fact of this.open[side]) {
-      if (fact.type !== 'action' || !isStated(fact) || this.isAnswered(side, fact)) continue;
-      const other = guessed.find(({ value }) => oppositesOf(fact.value)?.get(value) === 'action');
+      const kind = fact.type === 'action' ? 'action' : 'limit';
+      if (kind === 'limit' && !(ORDERS.has(fact.value) && isTimed(side, fact))) continue;
+      if (!isStated(fact) || this.isAnswered(side, fact)) continue;
+      const isOpposite = (one: Fact): boolean =>
+        oppositesOf(fact.value)?.get(one.value) === kind && (kind === 'action' || isTimed(across(side), one));
+      // "Keep" has many senses, but in the place of "remove" only one.
+      const possible = side === 0 && PLAIN_OPPOSITES.get(fact.value);
+      const other =
+        guessed.find(isOpposite) ??
+        (possible && this.readings.every(({ negations }) => negations.length === 0)
+          ? [...this.open[1]].find(({ value }) => value === possible)
+          : undefined);
       if (!other) continue;
       this.open[side].delete(fact);
       this.contradictions.push({
         facts: side === 0 ? [fact, other] : [other, fact],
-        kind: 'action',
+        kind,
       });
     }
   }

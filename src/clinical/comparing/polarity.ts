@@ -1,5 +1,6 @@
 import { nearValues } from '../knowledge/relations.ts';
 import type { Fact, Negation, Reading } from '../reading/facts.ts';
+import { meaningsIn } from '../reading/meanings.ts';
 import { isContent, isCue, tagOf } from '../reading/terms.ts';
 
 /** One side's denials, and which meanings stand inside and outside them. */
@@ -21,7 +22,7 @@ export class Polarity {
     }
     reading.terms.forEach((_, at) => {
       const meanings = this.governors.has(at) ? this.denied : this.affirmed;
-      for (const meaning of reading.meanings[at]) meanings.add(meaning);
+      for (const meaning of meaningsIn(reading)[at]) meanings.add(meaning);
     });
   }
 
@@ -31,7 +32,7 @@ export class Polarity {
 
   /** The meanings of each word that a denial governs. */
   scopeOf({ scope }: Negation): string[][] {
-    const { terms, meanings } = this.reading;
+    const [{ terms }, meanings] = [this.reading, meaningsIn(this.reading)];
     return scope.filter((at) => isContent(terms[at])).map((at) => meanings[at]);
   }
 

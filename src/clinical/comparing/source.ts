@@ -24,9 +24,10 @@ const AFTER_NUMBER = new Set(['unit', 'cc', 'microgram']);
 
 function numeralAdvice({ terms, notation }: Reading, at: number): string | undefined {
   const { shape, text, number } = terms[at];
+  if (shape !== 'numeral') return undefined;
   const unit = tagOf(terms[at + 1], 'unit')?.value;
   const isDose = unit === 'unit' || ['mass', 'volume'].includes(unitOf(unit)?.dimension ?? '');
-  if (shape !== 'numeral' || !isDose) return undefined;
+  if (!isDose) return undefined;
   if (/^[.,]/.test(text))
     return 'is read ten times too large if the point is missed. Put a 0 before it.';
   if (/^\d+[.,]00?$/.test(text))
@@ -57,8 +58,8 @@ export function inspectSource(comparison: FactComparison): void {
   terms.forEach((term, at) => {
     const ofNumeral = numeralAdvice(source, at);
     const advice = ofNumeral ?? wordAdvice(term, at);
+    if (!advice) return;
     const span = { start: term.start, end: terms[ofNumeral ? at + 1 : at].end };
-    if (advice)
       comparison.add(
         'source',
         'warning',

@@ -79,7 +79,7 @@ function withElidedUnits(measures: Measure[]): Measure[] {
   return measures.filter(isStated).map((measure) => {
     if (measure.type !== 'amount') return measure;
     if (measure.unit) last = measure;
-    return { ...measure, unit: measure.unit ?? last?.unit };
+    return measure.unit || !last ? measure : { ...measure, unit: last.unit };
   });
 }
 
@@ -107,9 +107,8 @@ function attach(facts: Fact[], owners: Fact[], stretch: number[]): Attachment[] 
 }
 
 function ownersIn({ concepts, measures }: Reading, types: string[]): Fact[] {
-  const owners = [...concepts, ...measures].filter(
-    (fact) => types.includes(fact.type) && isStated(fact),
-  );
+  const isOwner = (fact: Fact): boolean => isStated(fact) && types.includes(fact.type);
+  const owners = [...concepts.filter(isOwner), ...measures.filter(isOwner)];
   // "Insulin glargine" is one medicine.
   const named = owners.filter(({ value }) => value !== 'insulin');
   return named.length > 1 ? named : owners;
@@ -135,7 +134,7 @@ function findSwap(first: Attachment[], second: Attachment[]): Attachment[][] | u
 function compareOrder(comparison: FactComparison): void {
   const orders = comparison.readings.map(({ concepts, terms, language }) => {
     const [order, ...more] = concepts.filter((fact) => isStated(fact) && sortOf(fact) === 'order');
-    if (!order || more.length > 0) return undefined;
+    if (!order || more.length > 0 || isCue(terms[order.at], 'earlier')) return undefined;
     const valuesAt = (step: 1 | -1): string[] =>
       neighbours(terms, order.at, step, 6)
         .filter(isContent)
@@ -181,16 +180,16 @@ export function compareAttachments(comparison: FactComparison): void {
   compareOrder(comparison);
   const { readings } = comparison;
   const [first, second] = readings.map(({ measures, concepts }) =>
-    groupBy([...withElidedUnits(measures), ...concepts].filter(isStated), sortOf),
+    groupBy([...withElidedUnits(measures), ...concepts.filter((fact) => isStated(fact) && sortOf(fact))], sortOf),
   );
   for (const [sort, facts] of first) {
     const sides = [facts, second.get(sort) ?? []];
-    if (sort === '' || sides.some(({ length }) => length < 2 || length > MAX_CANDIDATES)) continue;
+    if (sides.some(({ length }) => length < 2 || length > MAX_CANDIDATES)) continue;
     const reported = comparison.differences.length;
     for (const types of OWNERS[sort] ?? OWNERS_OF_MEASURES) {
-      const [a, b] = readings.map((reading, side) =>
-        attach(sides[side], ownersIn(reading, types).slice(0, MAX_CANDIDATES), stretches(reading)),
-      );
+      const owners = readings.map((reading) => ownersIn(reading, types).slice(0, MAX_CANDIDATES));
+      if (owners.some(({ length }) => length < 2)) continue;
+      const [a, b] = readings.map((reading, side) => attach(sides[side], owners[side], stretches(reading)));
       const swap = findSwap(a, b);
       if (!swap) continue;
       const [from, to] = swap.map(

@@ -17,6 +17,7 @@ function wordsOf({ tokens }: Reading): Token[] {
 
 /** Whether the translation is the source again, and the source is more than names and codes. */
 export function isCopy([source, translation]: readonly [Reading, Reading]): boolean {
+  if (source.tokens[0]?.shape === 'word' && translation.tokens[0]?.shape === 'word' && source.tokens[0].text !== translation.tokens[0].text) return false;
   const [a, b] = [source, translation].map(wordsOf);
   if (a.length !== b.length || a.some(({ text }, at) => text !== b[at].text)) return false;
   const isForeign = foreignTest(source, translation);
@@ -59,6 +60,10 @@ function reportOnce(comparison: FactComparison): void {
   comparison.add('untranslated', 'critical', message, [from], [to]);
 }
 
+function isApart(readings: Reading[]): boolean {
+  return readings.some(({ language }) => language.romanize ?? language.renamesDrugs);
+}
+
 function copiedRuns([source, translation]: readonly [Reading, Reading]): {
   span: TextSpan;
   origin: TextSpan;
@@ -75,10 +80,8 @@ function copiedRuns([source, translation]: readonly [Reading, Reading]): {
   );
   const isRead = source.language.code !== '' && translation.language.code !== '';
   // In another script any small word that is copied stands out.
-  const isApart =
-    isRead &&
-    [source, translation].some(({ language }) => language.romanize ?? language.renamesDrugs);
-  const standsOut = ({ raw }: Token): boolean => isApart && /^(\p{Ll}{5}|\p{Lo}{2})/u.test(raw);
+  const isOtherScript = isRead && isApart([source, translation]);
+  const standsOut = ({ raw }: Token): boolean => isOtherScript && /^(\p{Ll}{5}|\p{Lo}{2})/u.test(raw);
   const runs: { words: Token[]; foreign: number }[] = [];
   let run: (typeof runs)[number] | undefined;
   let depth = 0;
@@ -111,7 +114,7 @@ function copiedRuns([source, translation]: readonly [Reading, Reading]): {
         small < words.length / 2 &&
         !words.some(({ text }) => abbreviations.has(text));
       return (
-        (isRead && foreign > (source.isClinical || isApart ? 0 : 1) && !isTitle) ||
+        (isRead && foreign > (source.isClinical || isOtherScript ? 0 : 1) && !isTitle) ||
         (small >= COPIED_RUN && (foreign > 0 || !source.language.code))
       );
     })
@@ -130,10 +133,9 @@ const LEAST_LEAD = 3;
 
 /** A row in a third language, whose facts cannot be read. Gives whether it is one. */
 export function reportOtherLanguage(comparison: FactComparison): boolean {
-  const [source, { text, language, terms }] = comparison.readings;
-  const words = terms.filter(({ shape }) => shape === 'word');
-  if (!language.code || words.filter(({ tags }) => tags.length > 0).length > 0.7 * words.length)
-    return false;
+  const [source, { text, language, strangers }] = comparison.readings;
+  // A run of Han letters is one word.
+  if (!language.code || strangers < (/\p{sc=Han}/u.test(text) ? 1 : LEAST_LEAD)) return false;
   const { code, votes } = guessLanguage([text]);
   const [own, other] = [language.code, code].map((one) => votes.get(one ?? '') ?? 0);
   if (!code || code === source.language.code || other - own < LEAST_LEAD || other < 2 * own)
@@ -145,8 +147,16 @@ export function reportOtherLanguage(comparison: FactComparison): boolean {
   return true;
 }
 
+/** Whether the translation has a word that is the source's and not its own. Most have none. */
+function mayHaveCopies({ readings: [source, translation], isRead }: FactComparison): boolean {
+  if (!isRead || isApart([source, translation])) return true;
+  const unknown = translation.terms.filter(({ shape, tags }) => shape === 'word' && tags.length === 0);
+  return source.terms.some((term) => tagOf(term, 'latin')) || unknown.some(({ text }) => source.phrases.knows(text));
+}
+
 export function compareLanguages(comparison: FactComparison): void {
   reportOnce(comparison);
+  if (!mayHaveCopies(comparison)) return;
   for (const { span, origin } of copiedRuns(comparison.readings)) {
     const message = `${comparison.quote(1, span)} seems to have been left untranslated.`;
     comparison.add('untranslated', 'warning', message, [origin], [span]);

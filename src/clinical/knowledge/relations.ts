@@ -12,8 +12,8 @@ improve go-away decrease; worsen increase severe; hot warm; severe heavy acute; 
 upper high; lower-part low; oral mouth; tongue on-tongue; mouth lip tooth gum cheek throat; eye eyelid vision; ear hearing; nose sinus runny-nose
 abdomen stomach bowel navel; finger toe thumb; toe foot; hand finger; arm forearm; chest breast; back spine; head scalp brain forehead; leg calf shin; skin rash
 throat neck; uterus cervix; bladder urinate; bowel stool; hip pelvis; heart palpitation heart-attack heart-failure; tube catheter; muscle cramp
-pain cramp burning migraine painkiller sensitive bother; tightness press; breathless breathe choke trouble; rash hives; itch burning; nausea vomit dizzy; drowsy sleep tired sedative
-numb tingle sleep; tremor chills shake; faint dizzy; drainage pus empty liquid; wound injury split ulcer; fracture split; stroke clot; swell gas lump; flu head-cold; fever temperature
+pain cramp burning migraine painkiller sensitive bother; tightness press; breathless breathe choke trouble; rash hives; itch burning; nausea vomit; drowsy sleep tired sedative
+numb tingle sleep; tremor chills shake; faint dizzy; drainage pus empty liquid; wound stitch injury split ulcer; fracture split; stroke clot; swell gas lump; flu head-cold; fever temperature
 blood-pressure press; miscarriage abortion; constipation stool; diarrhea stool; insomnia sleep; congestion phlegm; runny-nose phlegm congestion; disease infection; blue purple
 evening afternoon night bedtime; night bedtime midnight; noon afternoon lunch; morning breakfast; dinner evening night; bedtime sleep bed; eat breakfast lunch dinner diet
 painkiller opioid anti-inflammatory; vaccine injection; laxative stool-softener; salt sodium; cream ointment; baby child; doctor surgeon health clinic; clinic hospital; test scan x-ray; liquid water drink
@@ -83,7 +83,7 @@ export const REPHRASING = new Set(
 /** Values that deny the word beside them: "trouble sleeping". */
 export const DENYING_NEIGHBOUR = new Set(
   words(
-    'lack free fail refuse hardly trouble impossible unknown unnecessary until away instead except',
+    'lack free fail refuse hardly trouble impossible unknown unnecessary until away instead except go-away',
   ),
 );
 

@@ -150,11 +150,16 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
 }
 
 export function readClocks(terms: Term[]): Measure[] {
-  return terms.flatMap((term, at) => {
-    if (term.used || (!term.number && term.tags.length === 0)) return [];
+  const clocks: Measure[] = [];
+  terms.forEach((term, at) => {
+    if (term.used) return;
     const part = tagOf(term, 'daypart')?.value;
-    if (part !== 'noon' && part !== 'midnight') return clockAt(terms, at) ?? [];
     const size = part === 'noon' ? HALF_DAY : 0;
-    return measureOf(terms, [at, at], { type: 'clock', number: 12, size, strength: 'faint' });
+    const clock =
+      part === 'noon' || part === 'midnight'
+        ? measureOf(terms, [at, at], { type: 'clock', number: 12, size, strength: 'faint' })
+        : term.number && clockAt(terms, at);
+    if (clock) clocks.push(clock);
   });
+  return clocks;
 }

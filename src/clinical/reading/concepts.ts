@@ -2,7 +2,7 @@
 import type { ClinicalLanguage } from '../../language/clinical-language.ts';
 import { hoursIn } from '../knowledge/units.ts';
 import type { Fact, Measure, Strength } from './facts.ts';
-import type { Phrases, Tag } from './phrases.ts';
+import type { Tag } from './phrases.ts';
 import { has, isContent, isCue, tagOf, type Term } from './terms.ts';
 
 const CONCEPT_TYPES = new Set([
@@ -25,12 +25,11 @@ export function neighbours(terms: Term[], at: number, step: 1 | -1, count: numbe
 
 export function joinSplitVerbs(
   terms: Term[],
-  phrases: Phrases,
   { splitVerbs = [] }: ClinicalLanguage,
 ): void {
   terms.forEach((term, at) => {
     if (!tagOf(term, 'light') && !tagOf(term, 'action')) return;
-    const keys = phrases.wordsOf(term.text)[0]?.keys ?? [];
+    const keys = term.word.keys;
     for (const { verbs, particles, type, value } of splitVerbs) {
       if (!verbs.some((verb) => keys.includes(verb))) continue;
       const step = neighbours(terms, at, 1, 5).findIndex(({ raw }) =>
@@ -40,7 +39,7 @@ export function joinSplitVerbs(
       // In "keep it in the fridge" the word is a preposition.
       const hasObject =
         next !== undefined && (isContent(next) || isCue(next, 'the') || isCue(next, 'article'));
-      if (step < 1 || (hasObject && type !== 'negation')) continue;
+      if (step < 1 || (hasObject && type === 'action')) continue;
       term.tags = [{ type, value, faint: false }];
       terms[at + step + 1].tags = [{ type: 'function', value: 'function', faint: false }];
       return;
@@ -145,6 +144,7 @@ export function readConcepts(
   const facts: Fact[] = [];
   terms.forEach((term, at) => {
     const { start, end, tags, text } = term;
+    if (term.shape !== 'word' && tags.length === 0) return;
     const first = facts.length;
     for (const tag of tags) {
       const { type, value } = tag;
@@ -155,7 +155,8 @@ export function readConcepts(
         term.used && (type === 'site' || type === 'symptom') ? 'faint' : strengthOf(terms, at, tag);
       facts.push({ type, value, strength, start, end, at });
     }
-    const degree = tags.length === 0 && DEGREE.exec(text);
+    if (tags.length > 0 || text.length < 2) return;
+    const degree = DEGREE.exec(text);
     if (degree)
       facts.push({
         type: 'state',
@@ -165,7 +166,7 @@ export function readConcepts(
         end,
         at,
       });
-    if (tags.length === 0 && language.negativeShape?.test(text))
+    if (language.negativeShape?.test(text))
       facts.push({ type: 'negative', value: 'un-', strength: 'faint', start, end, at });
   });
   for (const { type, size, other, start, end, at } of measures) {

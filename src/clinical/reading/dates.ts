@@ -96,9 +96,12 @@ function numberedDate(terms: Term[], at: number): Measure[] {
 }
 
 export function readDates(terms: Term[], notation: Notation): Measure[] {
-  return terms.flatMap((term, at) => {
-    if (term.used) return [];
-    if (isCue(term, 'month-before') || isCue(term, 'month-after')) return numberedDate(terms, at);
-    return term.shape === 'numeral' ? numericDate(terms, at, notation) : namedDate(terms, at);
+  const dates: Measure[] = [];
+  terms.forEach((term, at) => {
+    if (term.used) return;
+    if (term.shape === 'numeral') dates.push(...numericDate(terms, at, notation));
+    else if (tagOf(term, 'month')) dates.push(...namedDate(terms, at));
+    else if (isCue(term, 'month-before') || isCue(term, 'month-after')) dates.push(...numberedDate(terms, at));
   });
+  return dates;
 }

@@ -4,10 +4,10 @@ import type { Grammar } from '../../language/clinical-language.ts';
 import type { DrugEntry } from '../../model/finding.ts';
 import { DRUG_NAMES, DRUG_STEMS, NOT_DRUGS } from '../knowledge/drug-names.ts';
 import type { Fact, Strength } from './facts.ts';
-import { remembered } from './phrases.ts';
+import { remembered } from './remembered.ts';
 import { skeleton, soundOf } from './spelling.ts';
 import { isCue, tagOf, type Term } from './terms.ts';
-import { fold, tokenize } from './tokens.ts';
+import { fold, scan } from './tokens.ts';
 
 const MAX_NAME_TERMS = 4;
 /** In consonants. A shorter sound is too often that of an ordinary word. */
@@ -23,7 +23,7 @@ const hasStem = remembered((key) => STEM.test(key) && !ORDINARY.has(key));
 
 /** How a word in another script may sound: whole, and without what may be an ending or a prefix. */
 export function soundsOf(word: string, { romanize, morphology }: Grammar): string[] {
-  if (!romanize) return [];
+  if (!romanize?.(word)) return [];
   const stems = (morphology.lemmas?.(word) ?? [])
     .map((lemma) => lemma.replace('*', ''))
     .filter(({ length }) => length >= word.length - MAX_ENDING);
@@ -31,9 +31,11 @@ export function soundsOf(word: string, { romanize, morphology }: Grammar): strin
 }
 
 function nameKey(name: string): string {
-  return tokenize(name)
-    .flatMap(({ shape, text }) => (shape === 'mark' ? [] : skeleton(text)))
-    .join(' ');
+  const words: string[] = [];
+  scan(name, (shape, raw, _, read) => {
+    if (shape !== 'mark') words.push(skeleton(read || fold(raw)));
+  });
+  return words.join(' ');
 }
 
 export class Drugs {
@@ -102,9 +104,13 @@ export class Drugs {
     for (let at = 0; at < terms.length; at++) {
       const term = terms[at];
       if (term.shape !== 'word' || term.used) continue;
-      const local = this.own.has(keys[at]) ? [] : this.readLocal(terms, at, grammar);
-      facts.push(...local);
-      if (local.length > 0) continue;
+      const isOwn = this.own.size > 0 && this.own.has(keys[at]);
+      if (!isOwn && (grammar.romanize || tagOf(term, 'drug'))) {
+        const local = this.readLocal(terms, at, grammar);
+        facts.push(...local);
+        if (local.length > 0) continue;
+      }
+      if (this.own.size === 0 && term.tags.length > 0) continue;
       let length = this.beginnings.has(keys[at]) ? Math.min(MAX_NAME_TERMS, terms.length - at) : 1;
       while (length > 1 && !this.values.has(keys.slice(at, at + length).join(' '))) length--;
       const key = length > 1 ? keys.slice(at, at + length).join(' ') : keys[at];

@@ -53,8 +53,10 @@ export interface Reading {
   terms: Term[];
   /** Each term, spelled so that cognates look alike. */
   skeletons: string[];
-  /** What each term may share with its translation: its values, and how a cognate would begin. */
-  meanings: string[][];
+  /** Kept by `meaningsIn`. Most prose is compared without them. */
+  meanings: string[][] | undefined;
+  /** How many of its words point to another language. */
+  strangers: number;
   phrases: Phrases;
   measures: Measure[];
   concepts: Fact[];

@@ -8,6 +8,8 @@ const MAX_GAP = 5;
 const MAX_BETWEEN = 4;
 /** "50,000 tests a day" is an amount. */
 const MAX_COUNT = 100;
+/** More times than this are as often repetitions of an exercise as doses. */
+const MANY = 4;
 
 /** Both ends of "every 4 hours to 6 hours" are frequencies. */
 function withRangeEnds(terms: Term[], measures: Measure[]): Measure[] {
@@ -84,10 +86,15 @@ function frequencyOf(terms: Term[], count: Measure, period: Measure, isSure: boo
 }
 
 export function joinFrequencies(terms: Term[], given: Measure[], grammar: Grammar): Measure[] {
+  if (given.every(({ type }) => type === 'amount')) return given;
   const measures = withRangeEnds(terms, given);
   const absorbed = new Set<Measure>();
   const joined = measures.flatMap((count, index): Measure | Measure[] => {
     const isDays = count.type === 'duration' && count.unit === 'day' && isStated(count);
+    // "10 breaths every hour" may be "breathe 10 times an hour".
+    const next = measures[index + 1];
+    if (count.type === 'amount' && !count.unit && count.number > MANY && next?.type === 'frequency')
+      return [count, frequencyOf(terms, count, next, false)];
     if (count.unit !== 'times' && count.unit !== 'dose' && !isDays) return count;
     if (count.number > MAX_COUNT && !count.isPlaceholder) return count;
     const period = periodOf(terms, measures, index, grammar);
@@ -107,6 +114,7 @@ export function joinFrequencies(terms: Term[], given: Measure[], grammar: Gramma
     const value = `amount ${count.number} dose`;
     const doses: Measure = { ...count, type: 'amount', strength: 'faint', unit: 'dose', value };
     const frequency = frequencyOf(terms, count, period, true);
+    if (count.number > MANY) return [frequency, doses, { ...period, strength: 'faint' }];
     // The "once" of "every 4 to 6 hours, once" belongs to both ends.
     const low = measures[measures.indexOf(period) - 1];
     if (count.number !== 1 || low?.at !== period.at || low.type !== 'duration')

@@ -1,7 +1,6 @@
-import { remembered } from './phrases.ts';
+import type { Reading } from './facts.ts';
 import type { Term } from './terms.ts';
 
-const COGNATE_LETTERS = 5;
 const GRAMMAR = new Set([
   'function',
   'cue',
@@ -19,14 +18,16 @@ const GRAMMAR = new Set([
   'count',
 ]);
 
-/** What a term may share with its translation: its listed values, and how a cognate would begin. */
-export function meaningsOf({ shape, tags, number }: Term, skeleton: string): string[] {
+function meaningsOf({ shape, tags, number, text, word }: Term): string[] {
   const values: string[] = [];
   if (shape === 'mark') return values;
   for (const { type, value } of tags) if (!GRAMMAR.has(type)) values.push(value);
   if (number) values.push(`#${number.value}`);
-  else if (skeleton.length > 2) values.push(cognateOf(skeleton));
+  else if (text && word.cognate) values.push(word.cognate);
   return values;
 }
 
-const cognateOf = remembered((skeleton) => `~${skeleton.slice(0, COGNATE_LETTERS)}`);
+/** What each term may share with its translation: its listed values, and how a cognate would begin. */
+export function meaningsIn(reading: Reading): string[][] {
+  return (reading.meanings ??= reading.terms.map(meaningsOf));
+}

@@ -219,7 +219,11 @@ export function joinNumbers(given: Term[], notation: Notation, grammar: Grammar)
   const joined: Term[] = [];
   let unnamed = 0;
   for (let at = 0; at < terms.length;) {
-    const term = terms[at];
+    let term = terms[at];
+    if (term.tags.length === 0 && term.shape === 'word' && !term.number && term.raw[0] > 'X') {
+      joined.push(terms[at++]);
+      continue;
+    }
     if (term.shape === 'placeholder') {
       // Each "%s" is filled in its turn.
       if (/^%[^$(]*$/.test(term.text)) term.text = `%${++unnamed}$${term.text.slice(1)}`;
@@ -233,9 +237,9 @@ export function joinNumbers(given: Term[], notation: Notation, grammar: Grammar)
       if (isRanked || isCue(terms[at - 1], 'rank')) number.form = 'ordinal';
       term.number = number;
     }
-    if (next > at + 1) Object.assign(term, { end: terms[next - 1].end, tags: [] });
+    if (next > at + 1) term = { ...term, end: terms[next - 1].end, tags: [] };
     // "Two, three days" may be a range without a link.
-    const [low, high] = [joined.at(-1)?.number, term.number];
+    const [low, high] = [joined[joined.length - 1]?.number, term.number];
     if (
       low &&
       high &&

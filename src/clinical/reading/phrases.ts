@@ -11,6 +11,9 @@
 // and "_" is a comma.
 import { remember } from '../../base/memo.ts';
 import type { Morphology, Piece } from '../../language/clinical-language.ts';
+import { languagesOf } from '../../language/guess.ts';
+import { remembered } from './remembered.ts';
+import { skeleton } from './spelling.ts';
 import { fold } from './tokens.ts';
 
 export interface Tag {
@@ -68,6 +71,19 @@ export function entriesOf(list: string): Entry[] {
 export interface Word extends Piece {
   /** Itself, and then the listed words that it is a form of. */
   keys: string[];
+  /** What it is alone, and the phrases that begin with it. */
+  alone: Step;
+  skeleton: string;
+  /** How a cognate would begin. */
+  cognate?: string;
+}
+
+/** A word as it is written. */
+interface Written {
+  text: string;
+  words: Word[];
+  /** The languages that its spelling points to. */
+  languages: string[];
 }
 
 interface Match {
@@ -75,48 +91,48 @@ interface Match {
   tags: Tag[];
 }
 
-/** Words recur, so each is worked out once. This bounds what is kept. */
-const MAX_REMEMBERED = 100_000;
-const NO_MATCH: Match = { length: 1, tags: [] };
-
-export function remembered<T>(make: (word: string) => T): (word: string) => T {
-  const known = new Map<string, T>();
-  return (word) => {
-    let value = known.get(word);
-    if (value === undefined) {
-      if (known.size > MAX_REMEMBERED) known.clear();
-      known.set(word, (value = make(word)));
-    }
-    return value;
-  };
+interface Step {
+  tags: Tag[];
+  /** The phrases that may go on. */
+  nodes?: Node[];
 }
 
+const COGNATE_LETTERS = 5;
+const NO_TAGS: Tag[] = [];
+const DEAD_END: Step = { tags: NO_TAGS, nodes: undefined };
+
 export class Phrases {
-  /** Every value that the lists have a word for. */
-  readonly values = new Set<string>();
   private readonly root: Node = {};
   /** From an inflected form to the words of the lists that it may be. */
   private readonly lemmas = new Map<string, string[]>();
   private readonly listed = new Set<string>();
   private readonly inflected = new Set<string>();
 
-  readonly fold = remembered((word) => {
-    const lower = word.toLowerCase().normalize('NFC');
-    return this.morphology.accented?.includes(lower) ? lower : (this.morphology.fold ?? fold)(word);
+  readonly fold = (word: string): string => {
+    const { accented, fold: own = fold } = this.morphology;
+    const lower = accented && word.toLowerCase().normalize('NFC');
+    return lower && accented.includes(lower) ? lower : own(word);
+  };
+
+  /** The word that a folded text, a numeral or a mark is. */
+  readonly wordOf = remembered((text): Word => {
+    const keys = this.keysOf(text);
+    const alone = step([this.root], keys, true);
+    const bare = skeleton(text);
+    const cognate = bare.length > 2 ? `~${bare.slice(0, COGNATE_LETTERS)}` : undefined;
+    return { text, length: text.length, isUnsure: false, keys, alone, skeleton: bare, cognate };
   });
 
-  /** The pieces of a folded word: mostly one. */
-  readonly wordsOf = remembered((text): Word[] => {
-    const isListed = (word: string): boolean =>
-      this.keysOf(word).some((key) => this.listed.has(key));
-    const pieces = this.morphology.split?.(text, isListed) ?? [{ text, length: text.length }];
-    return pieces.map(({ text, length, isUnsure }) => ({
-      text,
-      length,
-      isUnsure,
-      keys: this.keysOf(text),
-    }));
+  readonly written = remembered((raw): Written => {
+    const text = this.fold(raw);
+    const words = this.morphology
+      .split?.(text, this.isListed)
+      ?.map(({ text, length, isUnsure = false }) => ({ ...this.wordOf(text), length, isUnsure }));
+    return { text, words: words ?? [this.wordOf(text)], languages: languagesOf(raw.toLowerCase()) };
   });
+
+  private readonly isListed = (word: string): boolean =>
+    this.listed.has(word) || this.keysOf(word).length > 1;
 
   constructor(
     lists: readonly string[],
@@ -125,7 +141,6 @@ export class Phrases {
     for (const [form, word] of Object.entries(morphology.contractions ?? {}))
       this.lemmas.set(form, [word]);
     for (const { tags, phrases } of lists.flatMap(entriesOf)) {
-      for (const { value } of tags) this.values.add(value);
       for (const phrase of phrases) this.add(phrase, tags);
     }
   }
@@ -171,26 +186,14 @@ export class Phrases {
     return found ? [word, ...new Set(found)] : [word];
   }
 
-  /** The longest phrase that starts at a token. `keys` holds `keysOf` each token. */
-  match(keys: readonly string[][], start: number): Match {
-    let best = NO_MATCH;
-    let nodes: Node[] | undefined = [this.root];
-    for (let at = start; at < keys.length && nodes; at++) {
-      let reached: Node[] | undefined;
-      let tags: Tag[] | undefined;
-      let settled: Tag[] | undefined;
-      for (const node of nodes) {
-        for (const key of keys[at]) {
-          const next: Node | undefined = node.next?.get(key);
-          if (next?.next) (reached ??= []).push(next);
-          // A listed noun is not also a verb: "nada" is nothing, and never "swims".
-          if (!next?.tags || (at === start && settled && isSettled(settled, key))) continue;
-          tags = tags ? [...tags, ...next.tags] : next.tags;
-          if (!key.endsWith('*')) settled = tags;
-        }
-      }
-      if (tags) best = { length: at - start + 1, tags };
-      nodes = reached;
+  /** The longest phrase of several words that starts at one. */
+  match(words: readonly { word: Word }[], start: number): Match | undefined {
+    let { nodes } = words[start].word.alone;
+    let best: Match | undefined;
+    for (let at = start + 1; at < words.length && nodes; at++) {
+      const next = step(nodes, words[at].word.keys, false);
+      if (next.tags.length > 0) best = { length: at - start + 1, tags: next.tags };
+      nodes = next.nodes;
     }
     return best;
   }
@@ -201,8 +204,25 @@ export class Phrases {
   }
 
   knows(word: string): boolean {
-    return this.match([this.keysOf(word)], 0).tags.length > 0;
+    return this.wordOf(word).alone.tags.length > 0;
   }
+}
+
+function step(from: Node[], keys: string[], isFirst: boolean): Step {
+  let tags = NO_TAGS;
+  let nodes: Node[] | undefined;
+  let settled = NO_TAGS;
+  for (const node of from) {
+    for (const key of keys) {
+      const next = node.next?.get(key);
+      if (next?.next) (nodes ??= []).push(next);
+      // A listed noun is not also a verb: "nada" is nothing, and never "swims".
+      if (!next?.tags || (isFirst && isSettled(settled, key))) continue;
+      tags = tags.length > 0 ? [...tags, ...next.tags] : next.tags;
+      if (!key.endsWith('*')) settled = tags;
+    }
+  }
+  return tags === NO_TAGS && !nodes ? DEAD_END : { tags, nodes };
 }
 
 /** A cue on a plural does not hide what its singular means. */

@@ -10,12 +10,10 @@ import { readDates } from './dates.ts';
 import { Drugs } from './drugs.ts';
 import { isStated, measureOf, type Fact, type Measure, type Reading } from './facts.ts';
 import { readMeasures } from './measures.ts';
-import { meaningsOf } from './meanings.ts';
 import { readNegations } from './negations.ts';
 import { notationOf } from './notation.ts';
 import { joinNumbers } from './numbers.ts';
 import { Phrases } from './phrases.ts';
-import { skeleton } from './spelling.ts';
 import { isCue, tagOf, termsOf, type Term } from './terms.ts';
 import type { Token } from './tokens.ts';
 
@@ -77,15 +75,15 @@ export class Reader {
   }
 
   tokensOf(text: string): Token[] {
-    return termsOf(text, this.phrases).tokens;
+    return termsOf(text, this.phrases, '').tokens;
   }
 
   read(text: string): Reading {
     const { language, notation } = this;
-    const { terms: words, tokens } = termsOf(text, this.phrases);
-    if (language.splitVerbs) joinSplitVerbs(words, this.phrases, language);
+    const { terms: words, tokens, strangers } = termsOf(text, this.phrases, language.code);
+    if (language.splitVerbs) joinSplitVerbs(words, language);
     const terms = joinNumbers(words, notation, language);
-    const skeletons = terms.map(({ shape, text }) => (shape === 'word' ? skeleton(text) : text));
+    const skeletons = terms.map(({ shape, text, word }) => (shape === 'word' && text ? word.skeleton : text));
     const drugs = language.code ? this.drugs.read(terms, skeletons, language) : [];
     const measures = [
       ...readDates(terms, notation),
@@ -102,7 +100,8 @@ export class Reader {
       tokens,
       terms,
       skeletons,
-      meanings: terms.map((term, at) => meaningsOf(term, skeletons[at])),
+      meanings: undefined,
+      strangers,
       phrases: this.phrases,
       measures: measures.sort(byPlace),
       concepts: concepts.sort(byPlace),

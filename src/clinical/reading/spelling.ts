@@ -1,5 +1,5 @@
 // What the spellings of one word in several languages and scripts have in common.
-import { remembered } from './phrases.ts';
+import { remembered } from './remembered.ts';
 
 const SPELLINGS: Record<string, string> = {
   ...{ ph: 'f', qu: 'c', k: 'c', y: 'i', z: 's', h: '' },
@@ -8,14 +8,15 @@ const SPELLINGS: Record<string, string> = {
 const MAX_WORD_LENGTH = 40;
 
 /** What "amoxicillin" and "amoxicilina" have in common. It serves for other cognates too. */
-export const skeleton = remembered((word) =>
-  word
+export function skeleton(word: string): string {
+  if (word > '\u0370') return word;
+  return word
     .slice(0, MAX_WORD_LENGTH)
     .replace(/mph|ph|qu|nf|nm|[kyzhñ]/g, (letters) => SPELLINGS[letters])
     .replace(/(.)\1/g, '$1')
     .replace(/^es(?=[cpt])/, 's')
-    .replace(/(?<=...)(um|[aeo]s?)$/, ''),
-);
+    .replace(/(?<=...)(um|[aeo]s?)$/, '');
+}
 
 /**
  * The consonants that survive any script. Arabic has no p or v, Korean no f and one letter for l

@@ -1,8 +1,10 @@
 // From tokens to terms: listed phrases, numerals and other words, each in its sentence and clause.
-import type { Phrases, Tag } from './phrases.ts';
-import { tokenize, type Token } from './tokens.ts';
+import type { Phrases, Tag, Word } from './phrases.ts';
+import { scan, type Token } from './tokens.ts';
 
 export interface Term extends Token {
+  /** Its first word. */
+  word: Word;
   tags: Tag[];
   sentence: number;
   clause: number;
@@ -57,81 +59,74 @@ const GRAMMAR = new Set(['function', 'cue', 'break', 'negation', 'light', 'modal
 
 function endsSentence(token: Token, before: Term | undefined, next: Token | undefined): boolean {
   // "P.m." takes the full stop with it.
-  if (token.shape === 'word') return token.raw.endsWith('.') && !!next && isCapitalised(next);
+  if (token.shape === 'word') return token.raw[token.raw.length - 1] === '.' && !!next && isCapitalised(next);
   if (token.text !== '.') return '!?;\n•'.includes(token.text);
   return !isCue(before, 'title') && (next?.shape !== 'word' || !/^\p{Ll}/u.test(next.raw));
 }
 
 interface Words {
-  tokens: Token[];
-  keys: string[][];
-  unsure: Set<Token>;
+  /** Each word, numeral and mark. A term of one word is the same object. */
+  tokens: Term[];
+  /** How many are spelled as only other languages than `code` spell. */
+  strangers: number;
+}
+
+function termOf(shape: Token['shape'], raw: string, start: number, word: Word): Term {
+  const { text, alone } = word;
+  const end = start + raw.length;
+  return { shape, raw, text, start, end, word, tags: alone.tags, sentence: 0, clause: 0, number: undefined, used: false };
 }
 
 /** A text's tokens, with the words that hold several cut apart. */
-function wordsIn(text: string, phrases: Phrases): Words {
-  const words: Words = { tokens: [], keys: [], unsure: new Set() };
-  for (const token of tokenize(text, phrases.fold)) {
-    const pieces = token.shape === 'word' ? phrases.wordsOf(token.text) : undefined;
-    if (!pieces || (pieces.length === 1 && pieces[0].text === token.text)) {
-      words.tokens.push(token);
-      words.keys.push(pieces?.[0].keys ?? [token.text]);
-      continue;
-    }
+function wordsIn(text: string, phrases: Phrases, code: string): Words {
+  const tokens: Term[] = [];
+  let strangers = 0;
+  scan(text, (shape, raw, start, read) => {
+    if (shape !== 'word') return void tokens.push(termOf(shape, raw, start, phrases.wordOf(read)));
+    const { text: folded, words, languages } = phrases.written(raw);
+    if (languages.length > 0 && !languages.includes(code)) strangers++;
+    if (words.length === 1 && words[0].text) return void tokens.push(termOf(shape, raw, start, words[0]));
     // Folding may have changed the word's length.
-    const place = (letters: number): number =>
-      token.start + (letters * token.raw.length) / token.text.length;
+    const place = (letters: number): number => (letters * raw.length) / folded.length;
     let letters = 0;
-    for (const { text: piece, length, keys, isUnsure } of pieces) {
-      const [start, end] = [Math.floor(place(letters)), Math.ceil(place((letters += length)))];
-      if (piece === '') continue;
-      const part: Token = { shape: 'word', raw: text.slice(start, end), text: piece, start, end };
-      words.tokens.push(part);
-      words.keys.push(keys);
-      if (isUnsure) words.unsure.add(part);
+    for (const word of words) {
+      const [from, to] = [Math.floor(place(letters)), Math.ceil(place((letters += word.length)))];
+      if (word.text) tokens.push(termOf(shape, raw.slice(from, to), start + from, word));
     }
-  }
-  return words;
+  });
+  return { tokens, strangers };
 }
 
-export function termsOf(text: string, phrases: Phrases): { terms: Term[]; tokens: Token[] } {
-  const { tokens, keys, unsure } = wordsIn(text, phrases);
+export function termsOf(text: string, phrases: Phrases, code: string): Words & { terms: Term[] } {
+  const { tokens, strangers } = wordsIn(text, phrases, code);
   const terms: Term[] = [];
   let sentence = 0;
   let clause = 0;
-  for (let at = 0; at < tokens.length;) {
-    const { length, tags } = phrases.match(keys, at);
-    const first = tokens[at];
-    const last = tokens[at + length - 1];
-    at += length;
-    const term: Term = {
-      shape: length === 1 ? first.shape : 'word',
-      raw: length === 1 ? first.raw : text.slice(first.start, last.end),
-      text: length === 1 ? first.text : '',
-      start: first.start,
-      end: last.end,
-      tags:
-        unsure.size > 0 && unsure.has(first) ? tags.map((tag) => ({ ...tag, faint: true })) : tags,
-      sentence,
-      clause,
-      number: undefined,
-      used: false,
-    };
-    if (tagOf(term, 'break')?.faint === false) term.clause = ++clause;
-    if (endsSentence(last, terms.at(-1), tokens[at])) {
+  for (let at = 0; at < tokens.length; ) {
+    let term = tokens[at];
+    const { start, word } = term;
+    const phrase = word.alone.nodes && phrases.match(tokens, at);
+    at += phrase?.length ?? 1;
+    const last = tokens[at - 1];
+    if (phrase) {
+      term = termOf('word', text.slice(start, last.end), start, word);
+      [term.text, term.tags] = ['', phrase.tags];
+    }
+    if (word.isUnsure) term.tags = term.tags.map((tag) => ({ ...tag, faint: true }));
+    if (tagOf(term, 'break')?.faint === false) clause++;
+    term.sentence = sentence;
+    term.clause = clause;
+    if (endsSentence(last, terms[terms.length - 1], tokens[at])) {
       sentence++;
       clause++;
-    } else if (first.text === ',' || (first.text === ':' && tokens[at]?.start !== last.end))
-      clause++;
+    } else if (term.text === ',' || (term.text === ':' && tokens[at]?.start !== last.end)) clause++;
     // One word may be a number and its unit, as a dual is.
     const count = tagOf(term, 'count');
-    if (count)
-      terms.push({
-        ...term,
-        tags: [],
-        number: { value: Number(count.value), form: count.faint ? 'loose' : 'words' },
-      });
+    if (count) {
+      const form = count.faint ? 'loose' : 'words';
+      terms.push({ ...term, tags: [], number: { value: Number(count.value), form } });
+    }
     terms.push(term);
   }
-  return { terms, tokens };
+  return { terms, tokens, strangers };
 }

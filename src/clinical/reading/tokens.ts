@@ -11,7 +11,6 @@ const LETTER = String.raw`(?![ºª\p{sc=Han}\p{sc=Hangul}])[\p{L}\p{M}\u00ad\u20
 const DOTTED = String.raw`[apAP]\.\s?[mM](?![a-zA-Zà-ÿ])\.?|(?:[a-zA-Z]\.){2,4}(?:[a-zA-Z](?!\p{L}))?`;
 const SPACED = String.raw`[1-9]\d{0,2}(?:[ \u00a0\u2009\u202f]\d{3}){1,5}(?![\d-])(?:[.,]\d+)?`;
 
-const PLAIN_WORD = /[a-zA-Z]+(?=[ ,)]|$)/y;
 const LINK = /(?:https?:\/\/|www\.)[!#-'*-;=?-Z_a-z~]*[\w/]|[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+/y;
 const WORD = new RegExp(
   String.raw`${DOTTED}|\p{sc=Han}+|\p{sc=Hangul}+|(?=\p{L})(?:${LETTER})+(?:['’](?:${LETTER})+){0,2}`,
@@ -26,6 +25,7 @@ const PLACEHOLDER =
   /\$?\{\{[^{}\n]{1,80}\}\}|\$?\{[^{}\n]{1,80}\}|(?<!\d ?)%(?:\d\d?\$|\(\w+\))?(?:\.\d)?[sdf@](?![a-z]{3})|%\d\d?\$[sdf@]|%[sd]\b(?!['’])/y;
 const ENTITY = /&(?:[a-z]{2,5}|#\d{2,5});/y;
 const ENTITIES: Record<string, string | undefined> = { '&lt;': '<', '&gt;': '>', '&amp;': '&' };
+const [SPACE, COMMA, STOP] = [32, 44, 46];
 const SILENT = /[\s\p{Cf}\ufe0f]/u;
 /** After a line break: an empty line, an item of a list, or a new sentence. */
 const NEW_LINE =
@@ -83,32 +83,41 @@ function matchAt(pattern: RegExp, text: string, at: number): string | undefined 
   return pattern.test(text) ? text.slice(at, pattern.lastIndex) : undefined;
 }
 
-function tokenAt(text: string, start: number, foldWord: typeof fold, hasLinks: boolean): Token {
-  const token = (shape: Token['shape'], raw: string, read: string): Token => ({
-    shape,
-    raw,
-    text: read,
-    start,
-    end: start + raw.length,
-  });
-  let raw = matchAt(PLAIN_WORD, text, start);
-  if (raw) return token('word', raw, foldWord(raw));
-  // A link's digits and words say nothing, and a translation may link elsewhere.
-  if (hasLinks && (raw = matchAt(LINK, text, start))) return token('mark', raw, 'link');
-  if ((raw = matchAt(WORD, text, start))) return token('word', raw, foldWord(raw));
-  if ((raw = matchAt(POWER, text, start))) return token('numeral', raw, asciiPower(raw));
-  if ((raw = matchAt(NUMERAL, text, start))) return token('numeral', raw, asciiNumeral(raw));
-  if ((raw = matchAt(PLACEHOLDER, text, start)))
-    return token('placeholder', raw, raw.replace(/(?<=\{) +| +(?=\})/g, ''));
-  if ((raw = matchAt(ENTITY, text, start))) return token('mark', raw, ENTITIES[raw] ?? raw);
-  raw = String.fromCodePoint(text.codePointAt(start) ?? 0);
-  return token('mark', raw, MARKS[raw] ?? raw);
+/** Hears each token: `read` is a numeral in ASCII digits, or a mark or placeholder in one form. */
+type Listener = (shape: Token['shape'], raw: string, start: number, read: string) => void;
+
+/** Most tokens are a word in ASCII or a comma, and need no pattern. Gives where one ends, or 0. */
+function scanPlain(text: string, start: number, hear: Listener): number {
+  let end = start;
+  let code = text.charCodeAt(end);
+  while ((code | 32) >= 97 && (code | 32) <= 122 && code < 128) code = text.charCodeAt(++end);
+  const isLast = end + 1 >= text.length || text.charCodeAt(end + 1) === SPACE;
+  if (end === start) {
+    if (!isLast || (code !== COMMA && code !== STOP)) return 0;
+    hear('mark', text[end], start, text[end]);
+    return end + 1;
+  }
+  if (end < text.length && code !== SPACE && code !== COMMA && !(code === STOP && isLast && end > start + 1)) return 0;
+  hear('word', text.slice(start, end), start, '');
+  return end;
 }
 
-export function tokenize(text: string, foldWord = fold): Token[] {
-  const tokens: Token[] = [];
-  const hasLinks = /:\/\/|www\.|@/.test(text);
-  for (let at = 0; at < text.length;) {
+function tokenAt(text: string, at: number, hasLinks: boolean): [Token['shape'], string, string] {
+  let raw: string | undefined;
+  // A link's digits and words say nothing, and a translation may link elsewhere.
+  if (hasLinks && (raw = matchAt(LINK, text, at))) return ['mark', raw, '\0'];
+  if ((raw = matchAt(WORD, text, at))) return ['word', raw, ''];
+  if ((raw = matchAt(POWER, text, at))) return ['numeral', raw, asciiPower(raw)];
+  if ((raw = matchAt(NUMERAL, text, at))) return ['numeral', raw, asciiNumeral(raw)];
+  if ((raw = matchAt(PLACEHOLDER, text, at))) return ['placeholder', raw, raw.replace(/(?<=\{) +| +(?=\})/g, '')];
+  if ((raw = matchAt(ENTITY, text, at))) return ['mark', raw, ENTITIES[raw] ?? raw];
+  raw = String.fromCodePoint(text.codePointAt(at) ?? 0);
+  return ['mark', raw, MARKS[raw] ?? raw];
+}
+
+export function scan(text: string, hear: Listener): void {
+  const hasLinks = text.includes('://') || text.includes('www.') || text.includes('@');
+  for (let at = 0, lastEnd = -1; at < text.length; ) {
     const letter = text[at];
     // A line break inside a sentence is a space.
     const isBreak = letter === '\n' && matchAt(NEW_LINE, text, at + 1) !== undefined;
@@ -116,15 +125,14 @@ export function tokenize(text: string, foldWord = fold): Token[] {
       at++;
       continue;
     }
-    const token = tokenAt(text, at, foldWord, hasLinks);
-    // "Follow-up" is "follow up", and "10-day" is "10 day".
-    const joins =
-      token.text === '-' &&
-      !'—~～〜'.includes(letter) &&
-      tokens.at(-1)?.end === at &&
-      /\p{L}/u.test(text[token.end] ?? '');
-    if (!joins) tokens.push(token);
-    at = token.end;
+    let end = scanPlain(text, at, hear);
+    if (end === 0) {
+      const [shape, raw, read] = tokenAt(text, at, hasLinks);
+      end = at + raw.length;
+      // "Follow-up" is "follow up", and "10-day" is "10 day".
+      const joins = read === '-' && !'—~～〜'.includes(letter) && lastEnd === at && /\p{L}/u.test(text[end] ?? '');
+      if (!joins) hear(shape, raw, at, read);
+    }
+    at = lastEnd = end;
   }
-  return tokens;
 }

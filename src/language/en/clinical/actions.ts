@@ -18,7 +18,7 @@ inhale*, breathe* in, by inhalation; exhale*, breathe* out, blow* out; breathe*,
 eat*, food, meal, (each|every) meal, with meals, feed*, snack; drink*, sip*, beverage; fast: fasting, empty stomach, fasted, to fast, fast for, npo?
 shake*; mix*, stir*, dilute*, combine*; measure*, check*, monitor*, test*?, watch*, control*?, track*; weigh*, weight
 wash*, clean*, cleanse*, wipe*, scrub*; bathe*, bath, bathtub, tub; shower*; soak*, submerge*, immerse*; swim*, pool; brush*; shave*; scratch*, pick* at
-cover*, wrap*; uncover*, expose*, open to (the|) air; open*, unclamp*; close*, shut*, clamp*, seal*; tighten*, tight, snug, tightly; loosen*, loose, loosely
+cover*, wrap*; uncover*, expose*?, open to (the|) air; open*, unclamp*; close*, shut*, clamp*, seal*; tighten*, tight, snug, tightly; loosen*, loose, loosely
 press*, pressure, squeeze*, compress*, compression; push*; pull*; hold*?, grasp*, grip*; release*, let go; touch*; massage*
 turn-on: (turn*|switch*) on, (turn*|switch*) it on; turn-off: (turn*|switch*) off, (turn*|switch*) it off, unplug*; connect*, attach*; disconnect*, detach*
 bend*, flex*, stoop*; straighten*, straight, extend*, stretch*; lift*, carry*, pick* up?; twist*; cross*; move*, movement; kneel*
@@ -35,6 +35,7 @@ discharge*?, discharged, go* home, leave* the hospital, hospital discharge, disc
   discharge (instruction|summary|plan|planning|date|paper|paperwork|form|information|checklist|orders|diagnosis|teaching)
 discharge limit/after: (after|following|since) (your|) discharge; discharge limit/before: (before|prior to) (your|) discharge
 [state]
+cold: a cold (pack|compress|cloth|washcloth|drink|shower|towel|room|place|bath)
 out-of-reach: out of (the|) reach; in-reach: within (the|easy|) reach
 high, higher, elevated, highest; low, lowest, lower?; more, extra, additional, plenty, lots; less, fewer
 hot, heat*, heating pad; warm*, lukewarm; cold, cool*, ice, iced, icy, chilled; room-temperature: room temperature; wet*, moist, damp, moisten*; dry*

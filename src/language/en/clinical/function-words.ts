@@ -19,6 +19,7 @@ light: have*, do*, get*, make*, go*, come*, put*, need*, try*, want*, feel*, bec
 must: must, have to, has to, need* to, be sure to?, make* sure?, should?, required?, necessary?, important?, need*?
 may: may, can, could?, might?, allowed to, (ok|okay|fine) to, able?, feel free, possible?, if you (like|want|wish), help*?, safe?
 [cue]
+earlier: prior, earlier
 then: then, followed by, after that, thereafter; every-after apart: apart
 any: any, either; answers: no; short-of: to; decade: s
 the: the; the person: your, my, our; person: you, yours, yourself, i, me, myself, we, us, you're,
@@ -37,15 +38,15 @@ break: if, when, whenever, while, because, but, although, though, unless, until,
 [negation]
 not: not, no, never, cannot, don't, doesn't, didn't, can't, couldn't, won't, wouldn't, shouldn't,
   mustn't, isn't, aren't, wasn't, weren't, haven't, hasn't, hadn't, needn't, ain't, dont, doesnt,
-  cant, didnt, yet to?, unable, inability, incapable, no longer, npo, under no circumstances, non?, not only?, not just?, no matter?,
+  cant, didnt, yet to?, unable, inability, incapable, no longer, npo, under no circumstances, non?, too?, (do not|don't) know?, than ever?, without saying?, not only?, not just?, no matter?,
   or not?, no doubt?, no problem?, (do not|don't) worry?, (do not|don't) hesitate?, not to mention?, no sooner?, if not?
 none: nothing, none, nobody, no one, nowhere, neither; nor: nor; without: without, free of, denies
 avoid: avoid*, refrain*, abstain*, (stay*|keep*) away from, steer* clear, stay* off
 [negative]
-prevent*, prevention, protect*?, keep* from, so as not; forbid*, prohibit*, ban*, contraindicated, against
+prevent*, avert*, prevention, protect*?, keep* from, so as not; forbid*, prohibit*, ban*, contraindicated, against
 lack*, absence, absent, missing, run* out, out of?, shortage, deficiency, zero?
 free; impossible; fail*, failure; refuse*, deny*, reject*, decline*?
-away, separate*?, out of (the|) reach, out of, off, clear of, far from, outside?; hardly, too?, barely, scarcely, rarely, seldom, few?, little?
+away, separate*?, out of (the|) reach, out of, off, clear of, far from, outside?; hardly, barely, scarcely, rarely, seldom, few?, little?
 instead, rather than; except, other than, apart from, but?, excluding, save for; regardless, despite, even if?, even when?
 unknown, asymptomatic?, remain* to be?, unclear, unsure, uncertain, unaware, doubt*, ignore*; unnecessary, optional, needless
 still, yet, persist*, persistent, remain*?, ongoing, constant, continuous, nonstop, linger*

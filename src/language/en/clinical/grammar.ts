@@ -17,6 +17,7 @@ export const ENGLISH: Grammar = {
       value: 'remove',
     },
     { verbs: ['keep*'], particles: ['off', 'away', 'out of'], type: 'negation', value: 'avoid' },
+    { verbs: ['keep*', 'save*'], particles: ['from'], type: 'negative', value: 'prevent' },
     { verbs: ['throw*'], particles: ['away', 'out'], type: 'action', value: 'discard' },
     { verbs: ['turn*', 'switch*'], particles: ['off'], type: 'action', value: 'turn-off' },
     { verbs: ['turn*', 'switch*'], particles: ['on'], type: 'action', value: 'turn-on' },

@@ -26,7 +26,7 @@ burning: ardor, arder*, escozor, quemar*, quemadura, quemazon; heartburn: acidez
 fever: fiebre, calentura, febril, temperatura?; chills: escalofrio, tiritar*; sweat: sudor, sudar*, sudoracion, transpirar*; cough: tos, toser*; phlegm: flema, moco, mucosidad, esputo
 wheeze: sibilancia, silbido, silbar*, pitido, pito, resuello, jadeo; sneeze: estornudar*, estornudo; congestion: congestion, congestionad@, tapad@?; runny-nose: (goteo|secrecion|escurrimiento) nasal, moqueo, moquear*, rinorrea
 breathless: (falta|faltar*) (de|el) (aire|aliento), sin (aliento|aire), disnea, ahogo, (dificultad|problema) (para|al) respirar, dificultad respiratoria, costar* (trabajo|) respirar; choke: ahogar*, atragantar*, asfixia, asfixiar*
-nausea: nausea, asco, ganas de vomitar, estomago revuelto, malestar estomacal, basca; vomit: vomitar*, vomito, devolver*?, arrojar*?; diarrhea: diarrea, heces (liquidas|blandas|sueltas)
+nausea: mareo?, nausea, asco, ganas de vomitar, estomago revuelto, malestar estomacal, basca; vomit: vomitar*, vomito, devolver*?, arrojar*?; diarrhea: diarrea, heces (liquidas|blandas|sueltas)
 constipation: estreñimiento, estreñid@, estreñir*, estitiquez; stool: heces, deposicion, evacuacion, evacuar*, excremento, popo, caca, defecar*, materia fecal, hacer* del baño, ir* al baño?
 gas: gas, flatulencia, distension; appetite: apetito, hambre; thirst: sed, sedient@; dehydration: deshidratacion, deshidratar*
 dizzy: mareo, marear*, vertigo, aturdid@, aturdimiento; faint: desmayo, desmayar*, desvanecer*, inconsciente, (perder*|perdida de|perdida del) (el|la|) (conocimiento|conciencia|consciencia|sentido)

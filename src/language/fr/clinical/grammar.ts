@@ -45,7 +45,7 @@ export const FRENCH: Grammar = {
       'sucrés',
       'sucrée',
       'sucrées',
-      'salé',
+      'salé', 'salée', 'salées',
       'salés',
       'âgé',
       'lève',

@@ -21,9 +21,9 @@ article: un, une; of: de, d', du, des; and: et, ainsi que; or range: ou; range: 
 every: chaque, (tous|toutes) les, aux; per: par; for: pendant, durant, pour, (pendant|durant|pour) (les|encore); in: en, dans, sur, en l' espace de, par (période|tranche) de, sur une période de
 hour-of: à, vers; at: à, vers, avant, après; clock-hour: heure, heures, h; filler: premier, premiers, premières, prochains, prochaines, derniers, dernières, autres, seul, seule, bonnes, petit, petite, grand, grands, de, d'
 some: quelques, plusieurs; point: virgule; ordinal: er, re, e, ème, ère; am: am; pm: pm; title: dr, m, mme, env; decade: années; concord: aucun, aucune, rien, jamais, nul; half-denial: ne, n'; ends-denial: plus, guère, personne, point; follows-site: droit, droite, droits, droites
-vague: jusqu' à, dans les, sous, dans un délai de; either-way: avant, après, plus, moins, seulement, que, qu', limit*, (atteign|attein)*, à partir (de|d'); withholds: retir*; habitual: matins, soirs
+vague: jusqu' a, dans les, sous, dans un délai de; either-way: avant, après, plus, moins, seulement, que, qu', limit*, (atteign|attein)*, à partir (de|d'); withholds: retir*; habitual: matins, soirs
 [break]
-break: si, s' il, s' ils, quand, lorsque, lorsqu', car, parce (que|qu'), mais, bien (que|qu'), sauf, à moins, jusqu' à ce (que|qu'), tant (que|qu'), (pour|afin) (que|qu'), puis, ensuite, alors, en cas, même (si|s'), sinon, dès (que|qu'), au lieu, tandis (que|qu'), une fois (que|qu'), jusqu' (à|au)?
+break: si, s' il, s' ils, quand, lorsque, lorsqu', car, parce (que|qu'), mais, bien (que|qu'), sauf, à moins, jusqu' a ce (que|qu'), tant (que|qu'), (pour|afin) (que|qu'), puis, ensuite, alors, en cas, même (si|s'), sinon, dès (que|qu'), au lieu, tandis (que|qu'), une fois (que|qu'), jusqu' (a|au)?
 [negation]
 not: ne, n', non, incapable, incapacité, impossibilité, (non|pas) seulement?, ou non?, ou pas?, n' hésitez pas?, n' importe?, ne vous inquiétez pas?, sans doute?, sans (tarder|délai|attendre|faute|problème|arrêt|cesse)?, non plus?
 none: pas, jamais, rien, aucun, aucune, nul, nulle, en aucun cas; nor: ni; without: sans, exempt; avoid: évit*, (absten|abstien)*, (rest*|ten*|gard*) (à l' écart|loin|éloigné)
@@ -32,12 +32,12 @@ away: hors de (la|) portée
 prevent: (préven|prévien)*?, prévention, empêch*, protég*?; forbid: interdi*, interdit, interdiction, contre indiqué, déconseill*, proscri*, contre?; lack: manqu*, absence, absent, carence, pénurie, défaut, insuffisant; free: libre, gratuit
 impossible: impossible; fail: échou*, échec, insuffisance; refuse: refus*, rejet*, ni*?; away: loin, éloign*, hors, à l' écart, à l' abri, en dehors; hardly: à peine, rarement, rare?, peu?, guère; instead: au lieu, plutôt, à la place
 except: sauf, excepté, à l' exception, hormis; regardless: malgré, indépendamment, même (si|s')?; unknown: inconnu, ignor*, incertain, doute; unnecessary: inutile, facultatif; still: encore, toujours?, persist*, constant, continu?
-only: seulement, uniquement, seul?, exclusivement, que?, qu'?; unless: à moins, sauf; until: jusqu' (à|au|aux), jusqu' à ce (que|qu'), tant (que|qu'); otherwise: sinon, autrement, contraire
+only: seulement, uniquement, seul?, exclusivement, que?, qu'?; unless: à moins, sauf; until: jusqu' (a|au|aux), jusqu' a ce (que|qu'), tant (que|qu'); otherwise: sinon, autrement, contraire
 trouble: difficulté, difficile, problème, du mal, trouble, peine, mauvais; same: même?, inchangé, identique; wrong: incorrect, erreur, erroné; unusual: inhabituel, anormal, étrange, irrégulier, irrégulière
 [limit]
-at-most: au plus, tout au plus, maximum, maximal, max, moins (de|d'), inférieur (à|au), ou moins, (en|au) dessous (de|d'), jusqu' à?, sous?, dans les?, dans un délai de?, limit*?, moins?, avant?, seulement?, que?, qu'?
+at-most: au plus, tout au plus, maximum, maximal, max, moins (de|d'), inférieur (à|au), ou moins, (en|au) dessous (de|d'), jusqu' a?, sous?, dans les?, dans un délai de?, limit*?, moins?, avant?, seulement?, que?, qu'?
 at-least: au moins, minimum, minimal, plus (de|d'), dépass*, excéd*, supérieur (à|au), (ou|et) plus, au (dessus|delà) (de|d'), plus (lourd|élevé|longtemps) (que|de), à partir (de|d')?, (atteign|attein)*?, plus?, après?, supérieur?
-before: avant, auparavant, préalable, au préalable, au plus tard, à l' avance, d' avance, d' ici, précéd*?, veille, jusqu' (à|au)?, dans les?, dans un délai de?, sous?, d' abord?, il y a?, tôt?, préopératoire, tant (que|qu')?
+before: avant, auparavant, préalable, au préalable, au plus tard, à l' avance, d' avance, d' ici, précéd*?, veille, jusqu' (a|au)?, dans les?, dans un délai de?, sous?, d' abord?, il y a?, tôt?, préopératoire, tant (que|qu')?
 after: après, à la suite, suite à, suivant?, qui (suit|suivent), plus tard?, ensuite?, puis?, à partir (de|d'|du)?, depuis?, dès?, une fois?, une fois (que|qu')?, au bout (de|d'), au plus tôt, postopératoire, post?, lendemain?, dans?
 [condition]
 as-needed: (si|au|selon le|selon les|selon vos|en cas de) besoin, (si|lorsque|quand) (nécessaire|c' est nécessaire|cela est nécessaire), si besoin est, à la demande, (si|quand|lorsque) vous en avez besoin, besoin?, nécessaire?, le cas échéant?
@@ -151,7 +151,7 @@ antibiotic: antibiotique; antiviral: antiviral; antifungal: antifongique; antico
 anti-inflammatory: anti inflammatoire, ains; steroid: stéroïde, corticoïde, corticostéroïde; antihistamine: antihistaminique; antacid: antiacide; laxative: laxatif; stool-softener: émollient; diuretic: diurétique; antidepressant: antidépresseur; sedative: sédatif, somnifère, tranquillisant
 contraceptive: contraceptif, contraception; vaccine: vaccin*; decongestant: décongestionnant; statin: statine; beta-blocker: bêtabloquant, bêta bloquant; muscle-relaxant: myorelaxant; anesthesia: anesthésie, anesthésique; chemotherapy: chimiothérapie, chimio; anticonvulsant: antiépileptique
 [substance]
-potassium: potassium; sodium: sodium; calcium: calcium; magnesium: magnésium; iron: fer; zinc: zinc; phosphorus: phosphore; oxygen: oxygène; iodine: iode; latex: latex; caffeine: caféine; salt: sel, salé, salés; vitamin: vitamine
+potassium: potassium; sodium: sodium; calcium: calcium; magnesium: magnésium; iron: fer; zinc: zinc; phosphorus: phosphore; oxygen: oxygène; iodine: iode; latex: latex; caffeine: caféine; salt: sel, salé, salés, salée, salées; vitamin: vitamine
 [drug]
 insulin: insuline; nitroglycerin: trinitrine; acetaminophen: doliprane, dafalgan, efferalgan; warfarin: coumadine; levothyroxine: lévothyrox; albuterol: ventoline
 [food]

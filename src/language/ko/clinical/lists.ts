@@ -14,12 +14,12 @@ refusal: 언어 모델, (ai|인공지능) -로서, 번역 수 없; preamble: 다
 then: 다음, 그다음, 이후, 그 후, 후; apart: 간격; between: 사이
 person: 귀하, 당신, 여러분, -세요, -십시오, 하세요, 하십시오; and: 및, -과, -와, 그리고, -랑; or range: 또는, 혹은, -나, -이나, -거나; range: -에서, -부터, 내지; any: 하나라도, 어느, 등; rank: 제; ranks: 번째, -째, 째, 차, -차
 counting: 한, 두, 세, 네, 열, 반, 석, 넉; half-more: 반; answers: 아니요, 아니오; denies-next: 안, 못; every: 매; every-after: -마다, 마다, 간격, -당, 걸러; for-after: 동안, -간; in: 동안?; filler: 개; some: 몇, 여러; oclock: 시; decade: 년대
-leads-clock: 오전, 오후, 아침, 저녁, 밤, 새벽, 낮; month-after: 월; day-mark: 일; period: 주, 일, 월, 하루, 달, 년; either-way: 안에, 내에, 내, -까지, 까지, -전, -후, 전, 후, -만, -보다, 제한, 더; follows-site: 우측
+leads-clock: 오전, 오후, 아침, 저녁, 밤, 새벽, 낮; month-after: 월; day-mark: 일; period: 주, 일, 월, 하루, 달, 년; either-way: 지나*, 안에, 내에, 내, -까지, 까지, -전, -후, 전, 후, -만, -보다, 제한, 더; follows-site: 우측
 [break]
 break: -면, -으면, -고, -며, -면서, -지만, -는데, -므로, -니까, -도록, -더라도, -어서, -아서, -해서, -되, 경우, 때, 만약, 만일, 하지만, 그러나, 대신, -다가
 [negation]
 not: -지 (마|마시*|마세|말*|않|못), -지마, -지말, -지않, -지못, 마세요, 마십시오, 않, 안, 못, (-면|-으면|-서는|-해서|-어서|-아서) (안|안되*), 안되*, 없, 아니, 아닌, 아님, 아닙, 아니요, 아니오, 금지, 금하*, 금물, 불가, 불가능, -지 (마|말*) 것,
-  힘 없?, 기운 없?, 의식 없?, 식욕 없?, 입맛 없?, 감각 없?, 걱정 -지 (마|마세|마시*|않)?, 주저 -지 (마|말*|마세|마시*)?, 망설이 -지 (마|말*|마세|마시*)?, 지체 없이?, 문제 없?, 빠짐없이?, 끊임없이?, 아니라?, 아니면?, 그렇 -지 않?
+  없던?, 힘 없?, 기운 없?, 의식 없?, 식욕 없?, 입맛 없?, 감각 없?, 걱정 -지 (마|마세|마시*|않)?, 주저 -지 (마|말*|마세|마시*)?, 망설이 -지 (마|말*|마세|마시*)?, 지체 없이?, 문제 없?, 빠짐없이?, 끊임없이?, 아니라?, 아니면?, 그렇 -지 않?
 without: 없이; avoid: 피하*, 삼가*, 자제, 멀리
 [negative]
 prevent: 예방, 방지, 막*?, 보호?; forbid: 금기, 금주, 금연; lack: 부족, 결핍, 상실, 잃, 소실, 떨어지*?; free: 무료, 무?; fail: 실패, 부전; refuse: 거부, 거절; away: 밖, 떨어지*?, 벗어나*; hardly: 거의, 드물*; instead: 대신, 말고?, 아니라?; except: 제외, 외에, 이외
@@ -27,7 +27,7 @@ regardless: 상관없, 관계없, 불구, -더라도?; unknown: 모르*, 모름,
 trouble: 어렵*, 어려움, 곤란, 힘들*, 문제, 장애, 불편, 불량; same: 같은?, 동일; wrong: 잘못, 오류; unusual: 비정상, 이상한, 이상하*, 불규칙, 이상?
 [limit]
 at-most: 최대, 최고, 이하, 미만, 이내, -보다 (적|낮|작), 아래로, 밑으로, 많아야, 안에?, 내에?, 내?, -까지?, 까지?, 제한?, -만?, 전?, -보다?, 아래?
-at-least: 최소, 최소한, 적어도, 이상, 초과, 넘, 넘기*, -보다 (많|높|크*|길*|오래|무겁*|무거운), -보다?, 후?, 더?, 도달?
+at-least: 최소, 최소한, 적어도, 이상, 초과, 넘, 넘기*, -보다 (많|높|크*|길*|오래|무겁*|무거운), -보다?, 후?, 더?, 지나*?, 도달?
 before: 전, 이전, -전?, 미리, 사전, 늦어도, 직전, 전날, 먼저?, -까지?, 까지?, 이내?, 안에?, 내에?, 내?, 앞서; after: 후, 이후, -후?, 뒤, 직후, 다음?, 나서, -고 나*?, 지나*?, -부터?, 부터?, 나중?, 만에?
 before action/eat: 식전; after action/eat: 식후; after symptom/birth: 산후
 [condition]
@@ -91,12 +91,14 @@ const BODY = `
 left: 왼, 왼쪽, 좌측, 왼편; right: 오른쪽, 우측, 오른편; both: 양쪽, 양측, 양?, 각?, 두?, 모두?; upper: 위쪽, 상부; lower-part: 아래쪽, 하부; front: 앞쪽, 앞?; rear: 뒤쪽; inner: 안쪽, 내부; outer: 바깥, 외부
 left site/hand: 왼손; right site/hand: 오른손; left site/foot: 왼발; right site/foot: 오른발; left site/arm: 왼팔; right site/arm: 오른팔; left site/eye: 좌안, 왼눈; right site/eye: 우안, 오른눈; right: 오른; both site/eye: 양안
 [site]
-oral: 경구, 입으로, 내복; mouth: 입, 입안, 구강; sublingual: 혀 (밑|아래), 설하; on-tongue: 혀 위; tongue: 혀; cheek: 뺨, 볼?; lip: 입술; gum: 잇몸; tooth: 치아, 이빨, 이?; jaw: 턱; throat: 목구멍, 인후, 목?; subcutaneous: 피하 (주사|주입|지방|투여), 피하에, 피하로, 피부 (아래|밑); skin: 피부, 외용, 국소?
+subcutaneous action/inject: 피하 (주사|주입)
+oral: 경구, 입으로, 내복; mouth: 입, 입안, 구강; sublingual: 혀 (밑|아래), 설하; on-tongue: 혀 위; tongue: 혀; cheek: 뺨, 볼?; lip: 입술; gum: 잇몸; tooth: 치아, 이빨, 이?; jaw: 턱; throat: 목구멍, 인후, 목?; subcutaneous: 피하 (지방|투여), 피하에, 피하로, 피부 (아래|밑); skin: 피부, 외용, 국소?
 vein: 정맥; muscle: 근육; artery: 동맥; rectum: 항문, 직장?; vagina: 질; eye: 눈, 안구, 안약, 점안액; eyelid: 눈꺼풀; ear: 귀, 고막; nose: 코, 콧구멍, 비강; sinus: 부비동; head: 머리; scalp: 두피; hair: 머리카락, 모발; forehead: 이마; face: 얼굴, 안면; brain: 뇌; neck: 목
 shoulder: 어깨; arm: 팔; forearm: 팔뚝; armpit: 겨드랑이; elbow: 팔꿈치; wrist: 손목; hand: 손, 손바닥; finger: 손가락, 손끝; thumb: 엄지; nail: 손톱, 발톱; chest: 가슴, 흉부; breast: 유방, 유두; rib: 갈비뼈; heart: 심장; lung: 폐; back: 허리, 등?; spine: 척추
 abdomen: 복부, 배, 아랫배, 하복부; stomach: 위장, 위?, 속?; navel: 배꼽, 탯줄; liver: 간; kidney: 신장, 콩팥; bladder: 방광; gallbladder: 담낭; bowel: 대장, 장?; pancreas: 췌장; spleen: 비장; appendix: 맹장; thyroid: 갑상선, 갑상샘; prostate: 전립선; uterus: 자궁; cervix: 자궁 경부, 자궁경부; ovary: 난소; testicle: 고환; penis: 음경; groin: 사타구니, 서혜부
 pelvis: 골반; hip: 고관절, 엉덩이?; buttock: 엉덩이, 둔부; leg: 다리; thigh: 허벅지, 대퇴; knee: 무릎; calf: 종아리; shin: 정강이; ankle: 발목; foot: 발, 발바닥; heel: 뒤꿈치, 발뒤꿈치; toe: 발가락; bone: 뼈; joint: 관절; nerve: 신경; tonsil: 편도; tube: 튜브, 관?; esophagus: 식도; airway: 기도; tendon: 힘줄; ligament: 인대; retina: 망막; cornea: 각막; placenta: 태반; urethra: 요도
 [symptom]
+fever action/go-away: 열 (내리*|떨어지*), 해열
 pain: 통증, 아프*, -통, 쑤시*, 불편감, 불쾌감, 몸살; pain site/head: 두통; pain site/chest: 흉통; pain site/abdomen: 복통; pain site/tooth: 치통; pain site/back: 요통; migraine: 편두통; cramp: 경련?, 쥐; burning: 화끈, 작열감, 화상, 따갑*, 타는; heartburn: 속쓰림, 속 쓰리*, 역류, 소화 불량; tightness: 답답, 압박감, 조임
 fever: 열, 발열, 미열, 체온?; fever state/high: 고열; chills: 오한; sweat: 땀, 식은땀, 발한; cough: 기침; phlegm: 가래, 점액; wheeze: 쌕쌕, 천명; sneeze: 재채기; congestion: 코막힘, 코 막히*; runny-nose: 콧물
 breathless: 호흡 (곤란|어렵*|힘들*), 숨 (차*|가쁘*|막히*), 숨 쉬* (어렵*|힘들*), 숨참, 숨가쁨; choke: 질식, 사레; nausea: 메스꺼, 메스껍, 구역, 구역질, 오심, 울렁; vomit: 구토, 토하*; diarrhea: 설사; constipation: 변비; stool: 대변, 변, 배변; stool bleed: 혈변; stool state/black: 흑변, 흑색변; action/urinate bleed: 혈뇨; gas: 가스, 팽만, 더부룩

@@ -22,7 +22,7 @@ vague: até, dentro de, no prazo de; either-way: antes, depois, após, mais, men
 [break]
 break: se, caso, quando, enquanto, porque, mas, porém, embora, a menos que, a não ser que, salvo, exceto, até que, até, para que, já que, assim que, então, em caso, mesmo (que|se), senão, caso contrário, em vez, sempre que, desde que, em seguida
 [negation]
-not: não, incapaz, incapacidade, não (só|apenas|somente)?, ou não?, não hesite?, não se preocupe?, não importa?, sem (dúvida|falta|demora|parar|problema)?, não (há|tem) problema?, a não ser?
+not: impossibilitad@, do que nunca?, antes de mais nada?, não, incapaz, incapacidade, não (só|apenas|somente)?, ou não?, não hesite?, não se preocupe?, não importa?, sem (dúvida|falta|demora|parar|problema)?, não (há|tem) problema?, a não ser?
 none: nunca, jamais, nada, ninguém, nenhum, nenhuma, tampouco, em hipótese alguma; nor: nem; without: sem, livre de, isento; avoid: evit*, abstenha, abster, (mantenh|mant|fic)* (se|) (longe|afastad@)
 [negative]
 away: (fora|longe) do alcance
