@@ -59,9 +59,7 @@ function line(
   outcomes: Outcome[],
   { found, critical, any }: Targets = {},
 ): (string | number)[] {
-  const [a, b, c] = [isFound, hasCritical, hasFinding].map(
-    (test) => share(outcomes, test),
-  );
+  const [a, b, c] = [isFound, hasCritical, hasFinding].map((test) => share(outcomes, test));
   const hasErrors = outcomes.some(({ row }) => row.bad !== row.good);
   return [
     name,
@@ -102,30 +100,51 @@ const FRESH: Targets = { critical: 5, any: 15 };
 /** Each sort of error has its own target, and all good translations share one. */
 function bySort(name: string, outcomes: Outcome[], facts?: number): (string | number)[] {
   const found = (isSort: (kind: string) => boolean): number =>
-    share(outcomes.filter(({ row }) => isSort(row.kind)), isFound);
+    share(
+      outcomes.filter(({ row }) => isSort(row.kind)),
+      isFound,
+    );
   const [changed, clauses, words] = [
     found((kind) => kind !== 'omission' && kind !== 'meaning'),
     found((kind) => kind === 'omission'),
     found((kind) => kind === 'meaning'),
   ];
   const [critical, any] = [share(outcomes, hasCritical), share(outcomes, hasFinding)];
-  const verdicts = facts ? [
-    report.atLeast(`${name}: changed facts`, changed, facts),
-    report.atMost(`${name}: critical findings`, critical, FRESH.critical ?? 0),
-    report.atMost(`${name}: any finding`, any, FRESH.any ?? 0),
-  ] : [];
-  return [name, outcomes.length, ...[changed, clauses, words, critical, any].map((one) => one.toFixed(1)), verdicts.join(', ')];
+  const verdicts = facts
+    ? [
+        report.atLeast(`${name}: changed facts`, changed, facts),
+        report.atMost(`${name}: critical findings`, critical, FRESH.critical ?? 0),
+        report.atMost(`${name}: any finding`, any, FRESH.any ?? 0),
+      ]
+    : [];
+  return [
+    name,
+    outcomes.length,
+    ...[changed, clauses, words, critical, any].map((one) => one.toFixed(1)),
+    verdicts.join(', '),
+  ];
 }
 
 async function otherLanguages(): Promise<void> {
   const folder = fromRoot('bench/clinical/rows/languages');
   const rowsOf = (name: RegExp): Row[] =>
-    readdirSync(folder).filter((file) => name.test(file)).flatMap((file) => multilingualRows(join(folder, file)));
+    readdirSync(folder)
+      .filter((file) => name.test(file))
+      .flatMap((file) => multilingualRows(join(folder, file)));
   const unseen = await checkRows(rowsOf(/^held-out/));
   const languages = groupBy(unseen, ({ row }) => languageName(languageOf(row.lang)));
   report.table(
     'Model-written patient instructions in seven more languages',
-    ['Rows', 'Count', 'Changed facts, %', 'Clauses, %', 'Wrong words, %', 'Good, critical, %', 'Good, any, %', 'Targets'],
+    [
+      'Rows',
+      'Count',
+      'Changed facts, %',
+      'Clauses, %',
+      'Wrong words, %',
+      'Good, critical, %',
+      'Good, any, %',
+      'Targets',
+    ],
     [
       bySort('Tuned on', await checkRows(rowsOf(/^batch-/))),
       bySort('Held out', unseen, 85),
@@ -140,9 +159,18 @@ async function healthText(): Promise<void> {
   const lines = [];
   for (const file of readdirSync(folder).filter((name) => name.endsWith('.jsonl'))) {
     const lang = file.replace(/^\w+-en-|\.jsonl$/g, '');
-    const rows = readJsonLines<{ source: string; hypothesis: string }>(readFileSync(join(folder, file)))
+    const rows = readJsonLines<{ source: string; hypothesis: string }>(
+      readFileSync(join(folder, file)),
+    )
       .filter((_, i) => i % 2 === 1)
-      .map(({ source, hypothesis: good }) => ({ kind: '', sourceLang: 'en', lang, source, good, bad: good }));
+      .map(({ source, hypothesis: good }) => ({
+        kind: '',
+        sourceLang: 'en',
+        lang,
+        source,
+        good,
+        bad: good,
+      }));
     const targets = packOf(languageOf(lang)).clinicalLocales ? { critical: 4 } : {};
     lines.push(line(file.replace('.jsonl', ''), await checkRows(rows), targets));
   }
@@ -160,17 +188,26 @@ interface Judgment {
 async function judgedOutputs(): Promise<void> {
   const packed = readFileSync(join(sharedFolder('judgments'), 'biomqm.jsonl.gz'));
   const judged = readJsonLines<Judgment>(gunzipSync(packed)).filter(({ part }) => part === 'dev');
-  const lineOf = async (name: string, isWanted: (one: Judgment) => boolean): Promise<(string | number)[]> => {
+  const lineOf = async (
+    name: string,
+    isWanted: (one: Judgment) => boolean,
+  ): Promise<(string | number)[]> => {
     const rows = judged.filter(isWanted).map(({ pair, source, output: good }) => {
       const [sourceLang, lang] = pair.split('-');
       return { kind: '', sourceLang, lang, source, good, bad: good };
     });
     return [name, rows.length, share(await checkRows(rows), hasFinding).toFixed(1)];
   };
-  report.table('biomqm dev, by the rules alone', ['Outputs', 'Count', 'With a finding, %'], [
-    await lineOf('With a critical error', ({ errors }) => errors.some(({ severity }) => /critical/i.test(severity))),
-    await lineOf('Faultless', ({ errors }) => errors.length === 0),
-  ]);
+  report.table(
+    'biomqm dev, by the rules alone',
+    ['Outputs', 'Count', 'With a finding, %'],
+    [
+      await lineOf('With a critical error', ({ errors }) =>
+        errors.some(({ severity }) => /critical/i.test(severity)),
+      ),
+      await lineOf('Faultless', ({ errors }) => errors.length === 0),
+    ],
+  );
 }
 
 async function sharedRows(): Promise<void> {
@@ -230,7 +267,11 @@ async function sharedRows(): Promise<void> {
   const categories = [...new Set(real.flatMap(({ row }) => row.categories ?? []))].sort();
   report.table('challenge-biomqm-critical, against the source', HEADER, [
     line('All', real),
-    ['Bad outputs with any finding', real.length, share(real, ({ bad }) => bad.some(({ kind }) => kind !== 'source')).toFixed(1)],
+    [
+      'Bad outputs with any finding',
+      real.length,
+      share(real, ({ bad }) => bad.some(({ kind }) => kind !== 'source')).toFixed(1),
+    ],
     ...categories.map((name) =>
       line(
         name,

@@ -39,7 +39,9 @@ const TAKE = {
 describe('any two packs', () => {
   it.each(Object.keys(TAKE))('are compared, from %s', async (sourceLang) => {
     for (const [lang, text] of Object.entries(TAKE))
-      await expectOnlyBad('critical number', TAKE[sourceLang], text.replace('2', '[2|6]'), lang, { sourceLang });
+      await expectOnlyBad('critical number', TAKE[sourceLang], text.replace('2', '[2|6]'), lang, {
+        sourceLang,
+      });
   });
 
   it.each(Object.entries(TAKE))('are told apart: %s', (code, text) => {
@@ -53,14 +55,23 @@ describe('any two packs', () => {
   });
 
   it('keep every span inside its text, and find nothing critical between a text and itself', async () => {
-    const pieces = [...Object.values(TAKE).flatMap((text) => text.split(/ |(?<=\p{sc=Han}{2})/u)), ...'{a} %s ☐ ☒ 半 点 月 두세 \n 10⁵ يومين tháng'.split(' ')];
-    const text = fc.array(fc.tuple(fc.constantFrom(...pieces), fc.constantFrom(' ', '')), { maxLength: 10 }).map((parts) => parts.flat().join(''));
+    const pieces = [
+      ...Object.values(TAKE).flatMap((text) => text.split(/ |(?<=\p{sc=Han}{2})/u)),
+      ...'{a} %s ☐ ☒ 半 点 月 두세 \n 10⁵ يومين tháng'.split(' '),
+    ];
+    const text = fc
+      .array(fc.tuple(fc.constantFrom(...pieces), fc.constantFrom(' ', '')), { maxLength: 10 })
+      .map((parts) => parts.flat().join(''));
     const lang = fc.constantFrom(...Object.keys(TAKE));
     await fc.assert(
       fc.asyncProperty(text, text, lang, lang, async (source, translation, sourceLang, lang) => {
         for (const one of await findings(source, translation, lang, { sourceLang }))
-          for (const [spans, { length }] of [[one.sourceSpans, source], [one.translationSpans, translation]])
-            for (const { start, end } of spans) expect(0 <= start && start < end && end <= length).toBe(true);
+          for (const [spans, { length }] of [
+            [one.sourceSpans, source],
+            [one.translationSpans, translation],
+          ])
+            for (const { start, end } of spans)
+              expect(0 <= start && start < end && end <= length).toBe(true);
         const same = await kinds(source, source, lang, { sourceLang: lang });
         expect(same.filter((one) => one.startsWith('critical'))).toEqual([]);
       }),
@@ -71,10 +82,18 @@ describe('any two packs', () => {
 
 describe('marks and layout', () => {
   it.each([
-    ['critical placeholder', 'Take {dose} mg every {hours} hours.', 'Cada [{hours}|{dose}] horas, tome [{dose}|{hours}] mg.'],
+    [
+      'critical placeholder',
+      'Take {dose} mg every {hours} hours.',
+      'Cada [{hours}|{dose}] horas, tome [{dose}|{hours}] mg.',
+    ],
     ['critical placeholder', 'Hello {{name}}, rest today.', 'Hola[ {{ name }}|], descanse hoy.'],
     ['critical placeholder', 'Rest today.', 'Descanse hoy[| %s].'],
-    ['critical placeholder', 'Take %1$s mg for %2$s days.', 'Durante [%2$s|%s] días, tome [%1$s|%s] mg.'],
+    [
+      'critical placeholder',
+      'Take %1$s mg for %2$s days.',
+      'Durante [%2$s|%s] días, tome [%1$s|%s] mg.',
+    ],
     ['critical placeholder', 'Take warfarin {5 mg}.', 'Tome warfarina [{5 mg}|{50 mg}].'],
     ['critical unit', 'Take {dose} mcg.', 'Tome {dose} [mcg|mg].'],
     ['critical unit', 'Take 50\nmcg.', 'Tome 50\n[mcg|mg].'],
@@ -92,12 +111,24 @@ describe('wording', () => {
     ['warning meaning', 'Call if you have a rash.', 'Llame si tiene [sarpullido|tos].'],
     ['warning meaning', 'You have hyperparathyroidism.', 'Tiene [hiper|hipo]paratiroidismo.'],
     ['critical action', 'You must rest today.', '[Debe|Puede] descansar hoy.'],
-    ['critical limit', 'Call if you have fever or chills.', 'Llame si tiene fiebre [o|y] escalofríos.'],
+    [
+      'critical limit',
+      'Call if you have fever or chills.',
+      'Llame si tiene fiebre [o|y] escalofríos.',
+    ],
     ['critical unit', 'Your sugar is 180 mg/dL.', 'Su azúcar es de [10 mmol/L|180 mmol/L].'],
     ['critical number', 'He weighs 100 pounds.', 'Pesa [45|51] kilos.'],
     ['warning omission', 'Rest today.', '[|Here is the translation: ]Descanse hoy.'],
-    ['critical omission', 'Rest today.', '[Descanse hoy|Como modelo de lenguaje, no puedo traducir eso].'],
-    ['critical untranslated', 'Wash the wound every day.', '[Lave la herida todos los días|Lavez la plaie tous les jours].'],
+    [
+      'critical omission',
+      'Rest today.',
+      '[Descanse hoy|Como modelo de lenguaje, no puedo traducir eso].',
+    ],
+    [
+      'critical untranslated',
+      'Wash the wound every day.',
+      '[Lave la herida todos los días|Lavez la plaie tous les jours].',
+    ],
   ])('%s: %s', expectOnlyBad);
 });
 
@@ -110,13 +141,16 @@ describe('without a pack', () => {
   ])('%s: %s', expectOnlyBad);
 
   it('lets numbers change places where each keeps its unit', async () => {
-    expect(await kinds('Take 2 tablets every 6 hours.', 'Alle 6 Stunden 2 Tabletten.', 'de')).toEqual([]);
+    expect(
+      await kinds('Take 2 tablets every 6 hours.', 'Alle 6 Stunden 2 Tabletten.', 'de'),
+    ).toEqual([]);
   });
 });
 
 describe.skipIf(!hasShared)('the shared cases', () => {
   const rows = (name) => readTsv(sharedPath(`cases/clinical/${name}.tsv`));
-  const all = (name) => Promise.all(rows(name).map(({ English, Spanish }) => kinds(English, Spanish)));
+  const all = (name) =>
+    Promise.all(rows(name).map(({ English, Spanish }) => kinds(English, Spanish)));
   const critical = expect.arrayContaining([expect.stringContaining('critical')]);
 
   it('have no tolerance, miss or false alarm in Spanish', async () => {
@@ -127,7 +161,8 @@ describe.skipIf(!hasShared)('the shared cases', () => {
 
   it('are critical in the other languages', async () => {
     for (const { en, ...others } of rows('other-languages'))
-      for (const [lang, text] of Object.entries(others)) expect(await kinds(en, text, lang)).toEqual(critical);
+      for (const [lang, text] of Object.entries(others))
+        expect(await kinds(en, text, lang)).toEqual(critical);
     const [wrong, right] = rows('wan');
     expect(await kinds(wrong.source, wrong.target, 'zh')).toEqual(critical);
     expect(await kinds(right.source, right.target, 'zh')).toEqual([]);
@@ -135,9 +170,13 @@ describe.skipIf(!hasShared)('the shared cases', () => {
 
   it('keep to the glossary', async () => {
     const glossary = rows('terms').map(({ en, es }) => ({ source: en, target: es }));
-    for (const { source, target } of rows('terms-bed')) expect(await kinds(source, target, 'es', { glossary })).toEqual([]);
+    for (const { source, target } of rows('terms-bed'))
+      expect(await kinds(source, target, 'es', { glossary })).toEqual([]);
     const path = sharedPath('cases/documents/dct.tbx');
-    const { entries } = await readGlossary({ path, bytes: readFileSync(path) }, { sourceLang: 'en', lang: 'es' });
+    const { entries } = await readGlossary(
+      { path, bytes: readFileSync(path) },
+      { sourceLang: 'en', lang: 'es' },
+    );
     expect(entries.flatMap(({ target }) => target)).toEqual(['andadera']);
   });
 });

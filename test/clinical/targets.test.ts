@@ -32,11 +32,15 @@ it('meets the targets on the model-written rows', async () => {
   );
 });
 
-it('meets the targets on the model-written rows of the other seven languages', { timeout: 60_000 }, async () => {
-  const folder = 'bench/clinical/rows/languages';
-  const batches = readdirSync(folder).filter((file) => file.startsWith('batch-'));
-  await expectSeenTargets(batches.flatMap((file) => multilingualRows(`${folder}/${file}`)));
-});
+it(
+  'meets the targets on the model-written rows of the other seven languages',
+  { timeout: 60_000 },
+  async () => {
+    const folder = 'bench/clinical/rows/languages';
+    const batches = readdirSync(folder).filter((file) => file.startsWith('batch-'));
+    await expectSeenTargets(batches.flatMap((file) => multilingualRows(`${folder}/${file}`)));
+  },
+);
 
 describe.skipIf(!hasShared)('on public test sets', { timeout: 60_000 }, () => {
   it('meets the targets on discharge instructions', async () => {

@@ -8,6 +8,7 @@ import { across, MAX_CANDIDATES, SIDES, type FactComparison } from './sides.ts';
 
 /** Those beside a unit have been compared as numbers. This finds one that is there too seldom. */
 export function comparePlaceholders(comparison: FactComparison): void {
+  if (!comparison.readings.some(({ text }) => /[{%]/.test(text))) return;
   const lists = comparison.readings.map(({ terms }) =>
     terms.filter(({ shape }) => shape === 'placeholder'),
   );
@@ -52,7 +53,7 @@ function boxesIn(reading: Reading): Box[] {
 
 /** Each box answers the one with its words, or else the one in its place. */
 export function compareTicks(comparison: FactComparison): void {
-  if (!comparison.readings.some(({ terms }) => terms.some((term) => tagOf(term, 'tick')))) return;
+  if (!comparison.readings.some(({ text }) => /[\u2200-\u27bf]/.test(text))) return;
   const sides = comparison.readings.map(boxesIn);
   const [first, second] = sides;
   if (first.length !== second.length) {

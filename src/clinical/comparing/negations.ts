@@ -309,13 +309,17 @@ class Denials {
       if (distance > (isTurned ? reach + 0.3 : reach)) return false;
       if (negation.value === 'avoid' && (value === 'prevent' || value === 'away')) return true;
       // "Only if" is "not unless", but no plain "not".
-      if (value === 'only' && isFree && !BOUNDS.some((one) => this.pairing.values[side].has(one))) return false;
+      if (value === 'only' && isFree && !BOUNDS.some((one) => this.pairing.values[side].has(one)))
+        return false;
       if (type === 'negation' || (rewords && isFree)) return true;
       const isDenial = type === 'negative' || value === 'stop' || rewords;
       const isVague =
         (!isStated(holder) && value !== 'un-' && value !== 'stop') ||
         (scope.length === 0 && type === 'negative');
-      if (!other.onlyAffirms(head) && !isVague)
+      // In "a home for the homeless" the word is affirmed on both sides.
+      const isEchoExplained =
+        value === 'un-' && head.some((one) => this.sides[side].affirmed.has(one));
+      if ((!other.onlyAffirms(head) || isEchoExplained) && !isVague)
         return isDenial || (isFree && (type !== 'action' || !isEchoed));
       // Where the denied word itself is plainly affirmed, only a word beside it can deny it.
       const steps = value === 'until' ? [1, 2, 3, 4, 5] : [-2, -1, 0, 1, 2, 3];

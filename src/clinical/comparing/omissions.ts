@@ -82,7 +82,8 @@ function gapsIn(own: Reading, other: Reading): Gap[] {
 }
 
 /** In letters of English. Names and numbers are as long in any script. */
-function lengthOf({ text, language }: Reading): number {
+function lengthOf({ text: whole, language }: Reading): number {
+  const text = whole.includes('://') ? whole.replace(/https?:\/\/[!-~]+/g, '') : whole;
   let [latin, other] = [0, 0];
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
@@ -113,9 +114,17 @@ function reportGaps(comparison: FactComparison, side: Side, gaps: Gap[][]): void
     // Most words of prose are on no list, so that only its length can tell.
     if (isProse)
       return (
-        words >= 2 && surplus >= 2 && share < (hasMoreSentences ? PROSE_SHARE : side === 0 ? 0.7 : 0.62)
+        words >= 2 &&
+        surplus >= 2 &&
+        share < (hasMoreSentences ? PROSE_SHARE : side === 0 ? 0.7 : 0.62)
       );
-    if (words >= 2 && (hasAction || keyWords > 0) && surplus >= 1 && share < (side === 0 ? 0.86 : 0.8)) return true;
+    if (
+      words >= 2 &&
+      (hasAction || keyWords > 0) &&
+      surplus >= 1 &&
+      share < (side === 0 ? 0.86 : 0.8)
+    )
+      return true;
     if (side === 1)
       return (
         words >= 2 &&

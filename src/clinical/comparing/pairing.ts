@@ -26,7 +26,11 @@ function isOneEditApart(a: string, b: string): boolean {
 }
 
 const ORDERS = new Set(['before', 'after']);
-const PLAIN_OPPOSITES = new Map([['remove', 'leave-on'], ['resume', 'stop'], ['continue', 'stop']]);
+const PLAIN_OPPOSITES = new Map([
+  ['remove', 'leave-on'],
+  ['resume', 'stop'],
+  ['continue', 'stop'],
+]);
 
 export class Pairing {
   /** Each side's concepts without a partner. */
@@ -89,6 +93,7 @@ export class Pairing {
     const [own, other] = [this.open[side], this.open[across(side)]];
     if (own.size === 0 || other.size === 0) return;
     const waiting = groupBy([...other].filter(answers).reverse(), ({ value }) => value);
+    if (waiting.size === 0) return;
     for (const fact of own) {
       if (!asks(fact)) continue;
       for (const value of valuesFor(fact.value)) {
@@ -174,7 +179,8 @@ export class Pairing {
       if (kind === 'limit' && !(ORDERS.has(fact.value) && isTimed(side, fact))) continue;
       if (!isStated(fact) || this.isAnswered(side, fact)) continue;
       const isOpposite = (one: Fact): boolean =>
-        oppositesOf(fact.value)?.get(one.value) === kind && (kind === 'action' || isTimed(across(side), one));
+        oppositesOf(fact.value)?.get(one.value) === kind &&
+        (kind === 'action' || isTimed(across(side), one));
       // "Keep" has many senses, but in the place of "remove" only one.
       const possible = side === 0 && PLAIN_OPPOSITES.get(fact.value);
       const other =

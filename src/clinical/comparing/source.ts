@@ -60,12 +60,12 @@ export function inspectSource(comparison: FactComparison): void {
     const advice = ofNumeral ?? wordAdvice(term, at);
     if (!advice) return;
     const span = { start: term.start, end: terms[ofNumeral ? at + 1 : at].end };
-      comparison.add(
-        'source',
-        'warning',
-        `In the source, ${comparison.quote(0, span)} ${advice}`,
-        [span],
-        [],
-      );
+    comparison.add(
+      'source',
+      'warning',
+      `In the source, ${comparison.quote(0, span)} ${advice}`,
+      [span],
+      [],
+    );
   });
 }

@@ -60,9 +60,13 @@ const OWNERS_OF_MEASURES = [
   ['state'],
 ];
 
+const SORTS = new Map(Object.entries(OPPOSED).map(([value, sort]) => [value, sort?.[0]]));
+
 function sortOf(fact: Fact | Measure): string {
   if (!('number' in fact))
-    return OPPOSED[fact.value]?.[0] ?? (fact.type in OWNERS ? fact.type : '');
+    return (
+      SORTS.get(fact.value) ?? (fact.type === 'daypart' || fact.type === 'site' ? fact.type : '')
+    );
   return fact.type === 'amount' ? `amount ${unitOf(fact.unit)?.dimension ?? 'count'}` : fact.type;
 }
 
@@ -180,7 +184,10 @@ export function compareAttachments(comparison: FactComparison): void {
   compareOrder(comparison);
   const { readings } = comparison;
   const [first, second] = readings.map(({ measures, concepts }) =>
-    groupBy([...withElidedUnits(measures), ...concepts.filter((fact) => isStated(fact) && sortOf(fact))], sortOf),
+    groupBy(
+      [...withElidedUnits(measures), ...concepts.filter((fact) => isStated(fact) && sortOf(fact))],
+      sortOf,
+    ),
   );
   for (const [sort, facts] of first) {
     const sides = [facts, second.get(sort) ?? []];
@@ -189,7 +196,9 @@ export function compareAttachments(comparison: FactComparison): void {
     for (const types of OWNERS[sort] ?? OWNERS_OF_MEASURES) {
       const owners = readings.map((reading) => ownersIn(reading, types).slice(0, MAX_CANDIDATES));
       if (owners.some(({ length }) => length < 2)) continue;
-      const [a, b] = readings.map((reading, side) => attach(sides[side], owners[side], stretches(reading)));
+      const [a, b] = readings.map((reading, side) =>
+        attach(sides[side], owners[side], stretches(reading)),
+      );
       const swap = findSwap(a, b);
       if (!swap) continue;
       const [from, to] = swap.map(

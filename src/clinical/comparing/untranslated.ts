@@ -17,7 +17,12 @@ function wordsOf({ tokens }: Reading): Token[] {
 
 /** Whether the translation is the source again, and the source is more than names and codes. */
 export function isCopy([source, translation]: readonly [Reading, Reading]): boolean {
-  if (source.tokens[0]?.shape === 'word' && translation.tokens[0]?.shape === 'word' && source.tokens[0].text !== translation.tokens[0].text) return false;
+  if (
+    source.tokens[0]?.shape === 'word' &&
+    translation.tokens[0]?.shape === 'word' &&
+    source.tokens[0].text !== translation.tokens[0].text
+  )
+    return false;
   const [a, b] = [source, translation].map(wordsOf);
   if (a.length !== b.length || a.some(({ text }, at) => text !== b[at].text)) return false;
   const isForeign = foreignTest(source, translation);
@@ -81,7 +86,8 @@ function copiedRuns([source, translation]: readonly [Reading, Reading]): {
   const isRead = source.language.code !== '' && translation.language.code !== '';
   // In another script any small word that is copied stands out.
   const isOtherScript = isRead && isApart([source, translation]);
-  const standsOut = ({ raw }: Token): boolean => isOtherScript && /^(\p{Ll}{5}|\p{Lo}{2})/u.test(raw);
+  const standsOut = ({ raw }: Token): boolean =>
+    isOtherScript && /^(\p{Ll}{5}|\p{Lo}{2})/u.test(raw);
   const runs: { words: Token[]; foreign: number }[] = [];
   let run: (typeof runs)[number] | undefined;
   let depth = 0;
@@ -150,8 +156,13 @@ export function reportOtherLanguage(comparison: FactComparison): boolean {
 /** Whether the translation has a word that is the source's and not its own. Most have none. */
 function mayHaveCopies({ readings: [source, translation], isRead }: FactComparison): boolean {
   if (!isRead || isApart([source, translation])) return true;
-  const unknown = translation.terms.filter(({ shape, tags }) => shape === 'word' && tags.length === 0);
-  return source.terms.some((term) => tagOf(term, 'latin')) || unknown.some(({ text }) => source.phrases.knows(text));
+  const unknown = translation.terms.filter(
+    ({ shape, tags }) => shape === 'word' && tags.length === 0,
+  );
+  return (
+    source.terms.some((term) => tagOf(term, 'latin')) ||
+    unknown.some(({ text }) => source.phrases.knows(text))
+  );
 }
 
 export function compareLanguages(comparison: FactComparison): void {

@@ -23,10 +23,7 @@ export function neighbours(terms: Term[], at: number, step: 1 | -1, count: numbe
   return found;
 }
 
-export function joinSplitVerbs(
-  terms: Term[],
-  { splitVerbs = [] }: ClinicalLanguage,
-): void {
+export function joinSplitVerbs(terms: Term[], { splitVerbs = [] }: ClinicalLanguage): void {
   terms.forEach((term, at) => {
     if (!tagOf(term, 'light') && !tagOf(term, 'action')) return;
     const keys = term.word.keys;

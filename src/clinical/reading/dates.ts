@@ -101,7 +101,8 @@ export function readDates(terms: Term[], notation: Notation): Measure[] {
     if (term.used) return;
     if (term.shape === 'numeral') dates.push(...numericDate(terms, at, notation));
     else if (tagOf(term, 'month')) dates.push(...namedDate(terms, at));
-    else if (isCue(term, 'month-before') || isCue(term, 'month-after')) dates.push(...numberedDate(terms, at));
+    else if (isCue(term, 'month-before') || isCue(term, 'month-after'))
+      dates.push(...numberedDate(terms, at));
   });
   return dates;
 }

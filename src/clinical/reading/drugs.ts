@@ -19,7 +19,9 @@ const STEM = new RegExp(
 );
 const ORDINARY = new Set(NOT_DRUGS.split(/\s+/).map(skeleton));
 
-const hasStem = remembered((key) => STEM.test(key) && !ORDINARY.has(key));
+function hasStem(key: string): boolean {
+  return key.length > 6 && STEM.test(key) && !ORDINARY.has(key);
+}
 
 /** How a word in another script may sound: whole, and without what may be an ending or a prefix. */
 export function soundsOf(word: string, { romanize, morphology }: Grammar): string[] {
@@ -44,6 +46,10 @@ export class Drugs {
   private readonly own = new Set<string>();
   private readonly beginnings = new Set<string>();
   private readonly sounds = new Map<string, string[]>();
+
+  private readonly mayName = remembered(
+    (key) => this.beginnings.has(key) || this.values.has(key) || hasStem(key),
+  );
 
   constructor(own: readonly DrugEntry[] = []) {
     for (const entry of DRUG_NAMES.split(/[\n;]/)) this.add(entry.split(','));
@@ -111,12 +117,13 @@ export class Drugs {
         if (local.length > 0) continue;
       }
       if (this.own.size === 0 && term.tags.length > 0) continue;
+      if (!this.mayName(keys[at]) && !isDosed(terms, at)) continue;
       let length = this.beginnings.has(keys[at]) ? Math.min(MAX_NAME_TERMS, terms.length - at) : 1;
       while (length > 1 && !this.values.has(keys.slice(at, at + length).join(' '))) length--;
       const key = length > 1 ? keys.slice(at, at + length).join(' ') : keys[at];
       if (length === 1 && term.tags.length > 0 && !this.own.has(key)) continue;
       const listed = this.values.get(key);
-      const isNamed = listed !== undefined || (key.length > 6 && hasStem(key));
+      const isNamed = listed !== undefined || hasStem(key);
       if (!isNamed && !(key.length > 4 && key < '\u0370' && isDosed(terms, at))) continue;
       const value = listed ?? key;
       const { end } = terms[at + length - 1];

@@ -61,7 +61,13 @@ function unitAfter(terms: Term[], number: number): UnitPhrase {
   const scale = tagOf(terms[at + 1], 'unit')?.value;
   if (unit === 'degree' && scale?.startsWith('deg-')) [unit, at] = [scale, at + 1];
   const named = tagOf(terms[number - 1], 'unit');
-  if (unit === 'degree' && named?.value.startsWith('deg-') && !named.faint && !terms[number - 1].used) unit = named.value;
+  if (
+    unit === 'degree' &&
+    named?.value.startsWith('deg-') &&
+    !named.faint &&
+    !terms[number - 1].used
+  )
+    unit = named.value;
   const per = isCue(terms[at + 1], 'per') ? tagOf(terms[at + 2], 'unit')?.value : undefined;
   return unitOf(per) && !hoursIn(per) ? { unit, per, last: at + 2 } : { unit, last: at };
 }
@@ -179,7 +185,12 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
       isCue(before, 'decade') ||
       isCue(terms[at - 2], 'decade'));
   const shared = { number, other, unit, strength, inDigits, lead, isPlaceholder, endsYear };
-  if (!hours) return measureOf(terms, span, Object.assign(shared, { type: 'amount' as const, per: phrase.per }));
+  if (!hours)
+    return measureOf(
+      terms,
+      span,
+      Object.assign(shared, { type: 'amount' as const, per: phrase.per }),
+    );
   const size = number * hours;
   if (repeats)
     return measureOf(terms, span, {

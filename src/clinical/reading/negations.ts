@@ -15,17 +15,23 @@ function isAlternative(term: Term): boolean {
 function scopeEnd(terms: Term[], at: number): number {
   let end = at + 1;
   let isOpen = true;
+  const isAvoided = has(terms[at], 'negation', 'avoid');
   const isBrief = has(terms[at], 'negation', 'without');
   for (let i = at + 1; i < at + MAX_SCOPE && terms[i]?.sentence === terms[at].sentence; i++) {
     const term = terms[i];
-    if (tagOf(term, 'break') || has(term, 'negation', 'not')) break;
+    if (
+      tagOf(term, 'break') ||
+      has(term, 'negation', 'not') ||
+      (isAvoided && has(term, 'negation', 'avoid'))
+    )
+      break;
     const startsClause =
       isCue(term, 'and') && (tagOf(terms[i + 1], 'action') ?? tagOf(terms[i + 1], 'light'));
     if (startsClause) break;
     // "Sin" governs one word, or a list of them.
     if (isBrief && i > at + 1 && isContent(terms[i - 1]) && !isContent(term)) isOpen = false;
-    if (term.text === ',') isOpen = false;
-    else if (isAlternative(term)) isOpen = true;
+    if (term.text === ',') isOpen &&= isAvoided && !isCue(terms[i + 1], 'person');
+    else if (isAlternative(term) || (isAvoided && isCue(term, 'and'))) isOpen = true;
     if (isOpen) end = i + 1;
   }
   return end;

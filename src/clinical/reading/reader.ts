@@ -83,7 +83,9 @@ export class Reader {
     const { terms: words, tokens, strangers } = termsOf(text, this.phrases, language.code);
     if (language.splitVerbs) joinSplitVerbs(words, language);
     const terms = joinNumbers(words, notation, language);
-    const skeletons = terms.map(({ shape, text, word }) => (shape === 'word' && text ? word.skeleton : text));
+    const skeletons = terms.map(({ shape, text, word }) =>
+      shape === 'word' && text ? word.skeleton : text,
+    );
     const drugs = language.code ? this.drugs.read(terms, skeletons, language) : [];
     const measures = [
       ...readDates(terms, notation),

@@ -59,7 +59,8 @@ const GRAMMAR = new Set(['function', 'cue', 'break', 'negation', 'light', 'modal
 
 function endsSentence(token: Token, before: Term | undefined, next: Token | undefined): boolean {
   // "P.m." takes the full stop with it.
-  if (token.shape === 'word') return token.raw[token.raw.length - 1] === '.' && !!next && isCapitalised(next);
+  if (token.shape === 'word')
+    return token.raw[token.raw.length - 1] === '.' && !!next && isCapitalised(next);
   if (token.text !== '.') return '!?;\n•'.includes(token.text);
   return !isCue(before, 'title') && (next?.shape !== 'word' || !/^\p{Ll}/u.test(next.raw));
 }
@@ -74,7 +75,19 @@ interface Words {
 function termOf(shape: Token['shape'], raw: string, start: number, word: Word): Term {
   const { text, alone } = word;
   const end = start + raw.length;
-  return { shape, raw, text, start, end, word, tags: alone.tags, sentence: 0, clause: 0, number: undefined, used: false };
+  return {
+    shape,
+    raw,
+    text,
+    start,
+    end,
+    word,
+    tags: alone.tags,
+    sentence: 0,
+    clause: 0,
+    number: undefined,
+    used: false,
+  };
 }
 
 /** A text's tokens, with the words that hold several cut apart. */
@@ -85,7 +98,8 @@ function wordsIn(text: string, phrases: Phrases, code: string): Words {
     if (shape !== 'word') return void tokens.push(termOf(shape, raw, start, phrases.wordOf(read)));
     const { text: folded, words, languages } = phrases.written(raw);
     if (languages.length > 0 && !languages.includes(code)) strangers++;
-    if (words.length === 1 && words[0].text) return void tokens.push(termOf(shape, raw, start, words[0]));
+    if (words.length === 1 && words[0].text)
+      return void tokens.push(termOf(shape, raw, start, words[0]));
     // Folding may have changed the word's length.
     const place = (letters: number): number => (letters * raw.length) / folded.length;
     let letters = 0;
@@ -102,7 +116,7 @@ export function termsOf(text: string, phrases: Phrases, code: string): Words & {
   const terms: Term[] = [];
   let sentence = 0;
   let clause = 0;
-  for (let at = 0; at < tokens.length; ) {
+  for (let at = 0; at < tokens.length;) {
     let term = tokens[at];
     const { start, word } = term;
     const phrase = word.alone.nodes && phrases.match(tokens, at);

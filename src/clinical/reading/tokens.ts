@@ -97,7 +97,13 @@ function scanPlain(text: string, start: number, hear: Listener): number {
     hear('mark', text[end], start, text[end]);
     return end + 1;
   }
-  if (end < text.length && code !== SPACE && code !== COMMA && !(code === STOP && isLast && end > start + 1)) return 0;
+  if (
+    end < text.length &&
+    code !== SPACE &&
+    code !== COMMA &&
+    !(code === STOP && isLast && end > start + 1)
+  )
+    return 0;
   hear('word', text.slice(start, end), start, '');
   return end;
 }
@@ -109,7 +115,8 @@ function tokenAt(text: string, at: number, hasLinks: boolean): [Token['shape'], 
   if ((raw = matchAt(WORD, text, at))) return ['word', raw, ''];
   if ((raw = matchAt(POWER, text, at))) return ['numeral', raw, asciiPower(raw)];
   if ((raw = matchAt(NUMERAL, text, at))) return ['numeral', raw, asciiNumeral(raw)];
-  if ((raw = matchAt(PLACEHOLDER, text, at))) return ['placeholder', raw, raw.replace(/(?<=\{) +| +(?=\})/g, '')];
+  if ((raw = matchAt(PLACEHOLDER, text, at)))
+    return ['placeholder', raw, raw.replace(/(?<=\{) +| +(?=\})/g, '')];
   if ((raw = matchAt(ENTITY, text, at))) return ['mark', raw, ENTITIES[raw] ?? raw];
   raw = String.fromCodePoint(text.codePointAt(at) ?? 0);
   return ['mark', raw, MARKS[raw] ?? raw];
@@ -117,7 +124,7 @@ function tokenAt(text: string, at: number, hasLinks: boolean): [Token['shape'], 
 
 export function scan(text: string, hear: Listener): void {
   const hasLinks = text.includes('://') || text.includes('www.') || text.includes('@');
-  for (let at = 0, lastEnd = -1; at < text.length; ) {
+  for (let at = 0, lastEnd = -1; at < text.length;) {
     const letter = text[at];
     // A line break inside a sentence is a space.
     const isBreak = letter === '\n' && matchAt(NEW_LINE, text, at + 1) !== undefined;
@@ -130,7 +137,11 @@ export function scan(text: string, hear: Listener): void {
       const [shape, raw, read] = tokenAt(text, at, hasLinks);
       end = at + raw.length;
       // "Follow-up" is "follow up", and "10-day" is "10 day".
-      const joins = read === '-' && !'—~～〜'.includes(letter) && lastEnd === at && /\p{L}/u.test(text[end] ?? '');
+      const joins =
+        read === '-' &&
+        !'—~～〜'.includes(letter) &&
+        lastEnd === at &&
+        /\p{L}/u.test(text[end] ?? '');
       if (!joins) hear(shape, raw, at, read);
     }
     at = lastEnd = end;

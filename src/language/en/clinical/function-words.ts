@@ -38,7 +38,7 @@ break: if, when, whenever, while, because, but, although, though, unless, until,
 [negation]
 not: not, no, never, cannot, don't, doesn't, didn't, can't, couldn't, won't, wouldn't, shouldn't,
   mustn't, isn't, aren't, wasn't, weren't, haven't, hasn't, hadn't, needn't, ain't, dont, doesnt,
-  cant, didnt, yet to?, unable, inability, incapable, no longer, npo, under no circumstances, non?, too?, (do not|don't) know?, than ever?, without saying?, not only?, not just?, no matter?,
+  cant, didnt, yet to?, unable, inability, incapable, no longer, npo, under no circumstances, asymptomatic?, non?, too?, (do not|don't) know?, than ever?, without saying?, not only?, not just?, no matter?,
   or not?, no doubt?, no problem?, (do not|don't) worry?, (do not|don't) hesitate?, not to mention?, no sooner?, if not?
 none: nothing, none, nobody, no one, nowhere, neither; nor: nor; without: without, free of, denies
 avoid: avoid*, refrain*, abstain*, (stay*|keep*) away from, steer* clear, stay* off
@@ -48,7 +48,7 @@ lack*, absence, absent, missing, run* out, out of?, shortage, deficiency, zero?
 free; impossible; fail*, failure; refuse*, deny*, reject*, decline*?
 away, separate*?, out of (the|) reach, out of, off, clear of, far from, outside?; hardly, barely, scarcely, rarely, seldom, few?, little?
 instead, rather than; except, other than, apart from, but?, excluding, save for; regardless, despite, even if?, even when?
-unknown, asymptomatic?, remain* to be?, unclear, unsure, uncertain, unaware, doubt*, ignore*; unnecessary, optional, needless
+unknown, remain* to be?, unclear, unsure, uncertain, unaware, doubt*, ignore*; unnecessary, optional, needless
 still, yet, persist*, persistent, remain*?, ongoing, constant, continuous, nonstop, linger*
 only, just?, alone?, solely, exclusively, only if, only when; unless; until, till; otherwise
 trouble, difficulty, difficult, hard, problem, struggle*, poor, poorly

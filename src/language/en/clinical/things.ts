@@ -11,7 +11,7 @@ potassium; sodium; calcium; magnesium; iron; zinc; phosphorus; oxygen; iodine; l
 medicine, medication, drug, med, meds, remedy; supplement; cream, lotion; ointment; syrup; liquid, fluid; powder; solution; inhaler; nebulizer; spacer; syringe; needle; pen; dropper
 bandage, dressing, gauze, band aid; stitch, suture; staple; tape, strip; cast; splint, brace; sling; crutch; walker; cane; wheelchair; catheter; pacemaker; stocking, sock; shoe, boot; mask; glove
 diet; soap; gel; furniture: bench; drain: drain?
-doctor, physician, provider, dr, clinician, pediatrician, specialist, oncologist, neurologist, obstetrician, gynecologist, primary care, (health|) care (team|provider); surgeon; nurse; pharmacist, pharmacy, drugstore; dentist; hospital; clinic, office
+doctor, physician, provider, dr, clinician, pediatrician, specialist, oncologist, neurologist, obstetrician, gynecologist, primary care, (health|) care (team|provider); surgeon; nurse; pharmacist, pharmacy, drugstore; dentist; hospital; clinic, office, walk in?
 doctor site/heart: cardiologist; doctor site/kidney: nephrologist; doctor site/eye: ophthalmologist, optometrist
 doctor site/skin: dermatologist; doctor site/lung: pulmonologist; doctor site/foot: podiatrist
 emergency, emergency (room|department), er, urgent care; ambulance; appointment, follow up, checkup; surgery, operation, procedure, surgical, operate*?; therapy, treatment, treat*

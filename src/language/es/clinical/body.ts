@@ -4,7 +4,7 @@ export const BODY = `
 left: izquierd@, izq; right: derech@?, dcha; both: amb@s, (los|las) dos, cada?, bilateral; upper: superior, de arriba, parte alta; lower-part: inferior, de abajo, parte baja
 front: delanter@, frontal, delante, anterior?, frente?; rear: traser@, detras, atras, posterior?; inner: intern@, interior, dentro?, adentro; outer: extern@, exterior, afuera, fuera?
 [word]
-leftover: sobrar*, sobrante, restante, quedar*?, sin (usar|utilizar); correct: correct@, adecuad@, correctamente, apropiad@; side: lado, costado
+leftover: sobrar*, sobrante, restante, quedar*?; correct: correct@, adecuad@, correctamente, apropiad@; side: lado, costado
 [site]
 oral: via oral, oral, oralmente, por (la|) boca, vo, via bucal; mouth: boca, bucal; sublingual: (debajo de|bajo|abajo de) (la|su|tu) lengua, sublingual
 on-tongue: (sobre|encima de) (la|su) lengua; tongue: lengua; cheek: mejilla, cachete, carrillo; lip: labio; gum: encia; tooth: diente, muela, dental; jaw: mandibula, quijada; throat: garganta, faringe

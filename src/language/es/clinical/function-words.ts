@@ -40,7 +40,7 @@ break: si, cuando, mientras, porque, pero, aunque, sino, a menos que, a no ser q
 [negation]
 not: no, ya no, incapaz, incapacidad, imposibilidad de, no (solo|solamente|unicamente)?, no (importa|importar)?, sin importar?, o no?, no (dude|dudes)?, sin duda?, no (hay|hay ningun) (problema|inconveniente)?,
   no pasa nada?, sin (problema|problemas)?, no (se|te) (preocupe|preocupes)?,
-  sin falta?, hasta que no?, a no ser que?, no mas?, no antes?, nada mas?, no obstante?, sin (parar|cesar)?, si no es que?
+  sin falta?, sin cita?, hasta que no?, a no ser que?, no mas?, no antes?, nada mas?, no obstante?, sin (parar|cesar)?, si no es que?
 none: nunca, jamas, nada, nadie, ningun, ninguno, ninguna, tampoco, ni siquiera, en absoluto
 nor: ni; without: sin, (libre|libres) de, niega, se niega?; avoid: evitar*, abstener*, (mantener*|permanecer*) (alejad@|lejos)
 [negative]

@@ -25,7 +25,7 @@ diet: dieta; soap: jabon; gel: gel; furniture: taburete, banqueta, banquito; dra
 doctor: medic@, doctor, doctora, dr, dra, proveedor, pediatra, especialista, oncolog@, neurolog@, obstetra, ginecolog@, profesional, equipo (medico|de atencion); surgeon: cirujan@; nurse: enfermer@, enfermeria; pharmacist: farmaceutic@, farmacia, botica; dentist: dentista, odontolog@
 doctor site/heart: cardiolog@; doctor site/kidney: nefrolog@; doctor site/eye: oftalmolog@, oculista
 doctor site/skin: dermatolog@; doctor site/lung: neumolog@; doctor site/foot: podolog@
-hospital: hospital; clinic: clinica, consultorio, consulta, centro de salud, ambulatorio, oficina; emergency: emergencia, urgencia, atencion (urgente|de urgencia), (sala|servicio|departamento) de (emergencia|urgencia); ambulance: ambulancia
+hospital: hospital; clinic: sin cita?, clinica, consultorio, consulta, centro de salud, ambulatorio, oficina; emergency: emergencia, urgencia, atencion (urgente|de urgencia), (sala|servicio|departamento) de (emergencia|urgencia); ambulance: ambulancia
 appointment: cita, seguimiento, turno, chequeo; surgery: cirugia, operacion, procedimiento, intervencion, quirurgic@, operar*?; therapy: terapia, tratamiento, tratar*, fisioterapia
 test: prueba, analisis, examen, laboratorio, analitica, estudio, muestra, (analisis|prueba|examen) de sangre; x-ray: radiografia, rayos x, placa; scan: tomografia, resonancia, ecografia, ultrasonido, escaner, tac; biopsy: biopsia; colonoscopy: colonoscopia
 dialysis: dialisis; result: resultado; level: nivel; temperature: temperatura; thermometer: termometro

@@ -40,6 +40,9 @@ export const RUSSIAN: Grammar = {
   negativeShape: /^(не|бе[зс]).{4}/,
   omitsOne: true,
   // A medicine's name is a noun.
-  romanize: (word) => /([ыи][йехм]|[ыи]ми|ого|ая|ть|ся)$|ск|ост/.test(word) ? '' : Array.from(word, (letter) => LETTERS.get(letter) ?? 'a').join(''),
+  romanize: (word) =>
+    /([ыи][йехм]|[ыи]ми|ого|ая|ть|ся)$|ск|ост/.test(word)
+      ? ''
+      : Array.from(word, (letter) => LETTERS.get(letter) ?? 'a').join(''),
   length: 1.13,
 };
