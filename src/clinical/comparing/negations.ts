@@ -197,7 +197,10 @@ class Denials {
   private isShared(side: Side, negation: Negation): boolean {
     const scope = this.sides[side].scopeOf(negation);
     const other = this.sides[across(side)];
-    if (!other.hasList || !scope.some((word) => other.denies(word))) return false;
+    // An unlisted thing may be any of the other side's list.
+    const isUnknown =
+      negation.value === 'avoid' && scope.every((word) => word.every((one) => one.startsWith('~')));
+    if (!other.hasList || !(isUnknown || scope.some((word) => other.denies(word)))) return false;
     const { negations } = this.sides[side].reading;
     const isSaidTwice = around(negations, negation.at, this.sides[side].reading.terms.length).some(
       (twin) => {
@@ -208,7 +211,9 @@ class Denials {
         return scope.every((word) => word.some((meaning) => meanings.includes(meaning)));
       },
     );
-    return !isSaidTwice && !scope.slice(0, 2).some((word) => other.onlyAffirms(word));
+    return (
+      (isUnknown || !isSaidTwice) && !scope.slice(0, 2).some((word) => other.onlyAffirms(word))
+    );
   }
 
   /** "Not unless" is "only if", and "not until" is "after". */

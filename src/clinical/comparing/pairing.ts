@@ -6,7 +6,7 @@ import { neighbours } from '../reading/concepts.ts';
 import { soundsOf } from '../reading/drugs.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { soundOf } from '../reading/spelling.ts';
-import { isContent } from '../reading/terms.ts';
+import { isContent, tagOf } from '../reading/terms.ts';
 import { around, MAX_CANDIDATES, SIDES, across, type Side } from './sides.ts';
 
 export interface Contradiction {
@@ -74,11 +74,13 @@ export class Pairing {
 
   /** "Después" that answers "after" is not also "more than". Gives the values left. */
   private dropOtherSenses(side: Side): Set<string> {
-    const [{ concepts }, open] = [this.readings[side], this.open[side]];
+    const [{ concepts, terms }, open] = [this.readings[side], this.open[side]];
     const understood = new Set(concepts.filter((fact) => !open.has(fact)).map(({ at }) => at));
     const values = new Set<string>();
     for (const fact of concepts) {
-      if (fact.type === 'limit' && !isStated(fact) && understood.has(fact.at)) open.delete(fact);
+      const isSpare = fact.type === 'limit' && !isStated(fact) && understood.has(fact.at);
+      if (isSpare && !(fact.value === 'at-most' && tagOf(terms[fact.at + 1], 'unit')))
+        open.delete(fact);
       else values.add(fact.value);
     }
     return values;
@@ -140,7 +142,7 @@ export class Pairing {
     const { terms, language } = this.readings[side];
     const beside = neighbours(terms, at, language.hasPostpositions ? -1 : 1, 6).filter(isContent);
     // "Breakfast, 30 minutes before" is before breakfast.
-    const next = beside.find(({ used }) => !used) ?? beside[0];
+    const next = beside.find((term) => !term.used && !tagOf(term, 'limit')) ?? beside[0];
     return next?.number ? [`#${next.number.value}`] : (next?.tags.map(({ value }) => value) ?? []);
   }
 
@@ -176,11 +178,15 @@ export class Pairing {
       [-1, 1].some((step) => this.readings[one].terms[at + step]?.used);
     for (const fact of this.open[side]) {
       const kind = fact.type === 'action' ? 'action' : 'limit';
-      if (kind === 'limit' && !(ORDERS.has(fact.value) && isTimed(side, fact))) continue;
+      if (kind === 'limit' && !ORDERS.has(fact.value)) continue;
       if (!isStated(fact) || this.isAnswered(side, fact)) continue;
       const isOpposite = (one: Fact): boolean =>
         oppositesOf(fact.value)?.get(one.value) === kind &&
-        (kind === 'action' || isTimed(across(side), one));
+        (kind === 'action' ||
+          (isTimed(side, fact) && isTimed(across(side), one)) ||
+          this.objectsOf(side, fact).some((value) =>
+            this.objectsOf(across(side), one).includes(value),
+          ));
       // "Keep" has many senses, but in the place of "remove" only one.
       const possible = side === 0 && PLAIN_OPPOSITES.get(fact.value);
       const other =

@@ -39,7 +39,7 @@ const MEDICINES = ['drug', 'remedy'];
 
 /** For each sort of fact, the types of thing that it may belong to. */
 const OWNERS: Record<string, string[][] | undefined> = {
-  course: [MEDICINES],
+  course: [MEDICINES, [...MEDICINES, 'substance', 'thing']],
   change: [MEDICINES],
   order: [['meal'], MEDICINES],
   bound: [['amount', 'duration']],

@@ -3,6 +3,7 @@
 import type { TextSpan } from '../../model/finding.ts';
 import { nearValues } from '../knowledge/relations.ts';
 import type { Reading } from '../reading/facts.ts';
+import { meaningsIn } from '../reading/meanings.ts';
 import { isContent, tagOf } from '../reading/terms.ts';
 
 export function openWords(own: Reading, other: Reading): TextSpan[] {
@@ -17,7 +18,7 @@ export function openWords(own: Reading, other: Reading): TextSpan[] {
     .filter((term, at) => {
       if (!isRead) return term.shape !== 'mark';
       const isFact = term.used || term.number || tagOf(term, 'negation') || tagOf(term, 'negative');
-      return !isFact && isContent(term) && !own.meanings[at].some(isThere);
+      return !isFact && isContent(term) && !meaningsIn(own)[at].some(isThere);
     })
     .map(({ start, end }) => ({ start, end }));
 }

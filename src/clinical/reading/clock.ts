@@ -82,8 +82,7 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
     isCue(before, 'names-hour') ||
     (number.form === 'ordinal' &&
       isCue(before, 'at') &&
-      !!halfOf(terms[at + 1]) &&
-      isCue(terms[at + 1], 'follows-hour')) ||
+      (isCue(terms[at + 1], 'follows-hour') || terms[at + 1]?.text === '.')) ||
     (isCue(terms[at + 1], 'oclock') && isCue(before, 'leads-clock'));
   if ((number.form === 'ordinal' || number.form === 'loose') && !isNamed) return undefined;
   if (number.form === 'article' && !isCue(before, 'clock') && !isNamed) return undefined;

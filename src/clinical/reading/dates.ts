@@ -63,10 +63,14 @@ function namedDate(terms: Term[], at: number): Measure[] {
   );
   const span: [number, number] = [Math.min(at, dayAt ?? at), Math.max(at, dayAt ?? at)];
   const month = part(terms, span, 'month-of-year', Number(tag.value));
+  const isCaseless = /^\p{Lo}/u.test(terms[at].raw);
   // "May" and "mar" are months only with a capital, or beside a day.
   if (
     tag.faint &&
-    !(isCapitalised(terms[at]) && (dayAt !== undefined || terms[at - 1]?.shape === 'word'))
+    !(
+      (isCapitalised(terms[at]) || (isCaseless && dayAt !== undefined)) &&
+      (dayAt !== undefined || terms[at - 1]?.shape === 'word')
+    )
   )
     return [{ ...month, strength: 'faint' }];
   const day =

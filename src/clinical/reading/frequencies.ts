@@ -53,7 +53,10 @@ function periodOf(
   // "One day a week" is a frequency too.
   if (count.unit === 'day') {
     if (follows && after.size >= 168 && after.at <= count.at + 2) return after;
-    return periodFirst && isNear(before, 'clause') && isFrequency(before) && before.size >= 168
+    return periodFirst &&
+      isNear(before, 'clause') &&
+      (isFrequency(before) || (isWindow(before) && before.number === 1)) &&
+      before.size >= 168
       ? before
       : undefined;
   }

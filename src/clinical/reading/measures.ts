@@ -3,7 +3,7 @@ import type { Grammar } from '../../language/clinical-language.ts';
 import { hoursIn, unitOf } from '../knowledge/units.ts';
 import { markUsed, measureOf, type Measure, type Strength } from './facts.ts';
 import { joinFrequencies } from './frequencies.ts';
-import { isCue, isJoined, tagOf, type Term, type WrittenNumber } from './terms.ts';
+import { has, isCue, isJoined, tagOf, type Term, type WrittenNumber } from './terms.ts';
 
 const MAX_RANGE = 4;
 
@@ -161,6 +161,8 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
     ['in', 'at', 'per', 'every', 'of'].some((cue) => isCue(terms[at + 1], cue));
   const isFirstDay = number === 1 && !unit && hoursIn(tagOf(terms[at - 1], 'unit')?.value);
   let strength = standsAlone || isFirstDay ? 'plain' : strengthOf(written, unit);
+  // "The two knees" are the knees.
+  if (!unit && has(terms[at], 'side', 'both') && tagOf(terms[at + 1], 'site')) strength = 'faint';
   // "Between two doses" is "between doses".
   if (
     number === 2 &&

@@ -245,6 +245,7 @@ export function joinNumbers(given: Term[], notation: Notation, grammar: Grammar)
       high &&
       term.shape === 'word' &&
       low.form !== 'digits' &&
+      low.form !== 'ordinal' &&
       high.form !== 'ordinal' &&
       high.value === low.value + 1
     ) {

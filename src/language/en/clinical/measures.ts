@@ -45,7 +45,7 @@ breakfast; lunch, lunchtime; dinner, supper, dinnertime, evening meal
 [weekday]
 monday, mon; tuesday, tue, tues; wednesday, wed?; thursday, thu, thurs; friday, fri; saturday, sat?; sunday
 [day]
-today, tonight?, this (morning|afternoon|evening)?; tomorrow, next day?; yesterday, last night?, day before?
+today, tonight, this (morning|afternoon|evening)?; tomorrow, next day?; yesterday, last night?, day before?
 day-after-tomorrow: day after tomorrow; day-before-yesterday: day before yesterday
 [daypart]
 morning: this morning; afternoon: this afternoon; evening: this evening; night: last night
