@@ -75,7 +75,7 @@ const BY_NAME: Readonly<Record<string, Tokenizer>> = {
 };
 
 /** These have cleaned the text and put spaces into it before it reaches a batch: see segmenters/. */
-export const SEGMENTERS = ['ja-mecab', 'spm'];
+const SEGMENTERS = ['ja-mecab', 'spm'];
 const SEGMENTED: Tokenizer = { cleaning: [], passes: ['whitespace'] };
 
 export function cleaningBeforeSegmenting(settings: Settings): Tokenizer['cleaning'] {
