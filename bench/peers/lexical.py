@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 import bleuscore
 import fastchrf
@@ -48,7 +49,7 @@ def with_jiwer(systems: Texts, references: Texts) -> list[float]:
 def with_fastchrf(systems: Texts, references: Texts) -> list[float]:
     """It scores only segments, so this is the mean of each segment's best score."""
     outputs, wanted = ([list(row) for row in zip(*x, strict=True)] for x in (systems, references))
-    scores = fastchrf.pairwise_chrf(outputs, wanted)
+    scores: Any = fastchrf.pairwise_chrf(outputs, wanted)
     return [sum(max(row[at]) for row in scores) / len(scores) for at in range(len(systems))]
 
 

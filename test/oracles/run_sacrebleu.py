@@ -4,9 +4,12 @@ import json
 import os
 import sys
 import tempfile
+from collections.abc import Callable
 from typing import Any
 
 from sacrebleu.sacrebleu import main
+
+COMMAND: Callable[[], None] = main
 
 
 def become_command(case: dict[str, Any]) -> None:
@@ -14,7 +17,7 @@ def become_command(case: dict[str, Any]) -> None:
     sys.argv = ["sacrebleu", *case["words"]]
     status = 1
     try:
-        main()
+        COMMAND()
         status = 0
     except SystemExit as stop:
         status = int(stop.code or 0)
