@@ -5,7 +5,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import cast
 
 import bleuscore
 import fastchrf
@@ -39,7 +39,7 @@ def with_sacrebleu(metric: type[BLEU | CHRF | TER]) -> Callable[[Texts, Texts], 
 def with_bleuscore(systems: Texts, references: Texts) -> list[float]:
     by_segment = [list(row) for row in zip(*references, strict=True)]
     results = (bleuscore.compute(references=by_segment, predictions=lines) for lines in systems)
-    return [100 * result["bleu"] for result in results]
+    return [100 * cast(float, result["bleu"]) for result in results]
 
 
 def with_jiwer(systems: Texts, references: Texts) -> list[float]:
@@ -49,7 +49,7 @@ def with_jiwer(systems: Texts, references: Texts) -> list[float]:
 def with_fastchrf(systems: Texts, references: Texts) -> list[float]:
     """It scores only segments, so this is the mean of each segment's best score."""
     outputs, wanted = ([list(row) for row in zip(*x, strict=True)] for x in (systems, references))
-    scores: Any = fastchrf.pairwise_chrf(outputs, wanted)
+    scores = fastchrf.pairwise_chrf(outputs, wanted)
     return [sum(max(row[at]) for row in scores) / len(scores) for at in range(len(systems))]
 
 
