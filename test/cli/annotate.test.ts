@@ -223,7 +223,7 @@ describe('score', () => {
   });
 
   test('a table marks a partial set', async () => {
-    expect((await cotejo([...files(), '-l', 'de', '-m', 'ulc-opt'])).stdout).toContain(
+    expect((await cotejo([...files(), '-l', 'de', '--as-is', '-m', 'ulc-opt'])).stdout).toContain(
       'ulc-opt (partial)',
     );
   });
