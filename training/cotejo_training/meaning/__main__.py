@@ -19,9 +19,10 @@ from .datasets import load_data
 from .encoder import HEADS, WIDTH, WINDOW, Encoder
 from .examples import Labeller, load_examples, state_statistics
 from .fit_languages import fit_languages
-from .fit_pieces import Recipe, fit_pieces, for_ranker, judge
+from .fit_pieces import RECIPES, fit_pieces, for_ranker, judge
 from .fit_ranker import RANKERS, Judged, fit_calibration, fit_ranker, gather
-from .network import PieceNetwork
+from .network import PieceNetwork, merge, restore
+from .pooling import SUSPICION
 from .report import finding_figures, finding_threshold, ranking_figures, risks_by_kind
 from .store import LAYERS
 
@@ -41,6 +42,7 @@ def export(
     probe, codes, places = languages
     head = dict(network.state_dict()) | {"language.probe": probe, "language.places": places}
     head["states.mean"], head["states.deviation"] = labeller.statistics
+    head["suspicion"] = SUSPICION
     figures = {}
     for ranker in RANKERS:
         weights = fit_ranker(judged, ranker)
@@ -98,13 +100,14 @@ def main() -> None:
         write_encoder(known_texts(shared), runs / "unfinished")
         (runs / "unfinished").rename(runs / "model")
     data = load_data(Encoder(runs / "model", integer=True), shared, runs, seed)
+    data.encoder = Encoder(runs / "model")
     labeller = Labeller(data, state_statistics(data))
     examples = {name: load_examples(labeller, name, runs) for name in data.rows}
-    trained = runs / "network.safetensors"
-    if not trained.exists():
-        save_file(fit_pieces(labeller, examples, Recipe(), seed).state_dict(), trained)
-    network = PieceNetwork()
-    network.load_state_dict(load_file(trained))
+    paths = [runs / f"network-{index}.safetensors" for index in range(len(RECIPES))]
+    for recipe, path in zip(RECIPES, paths, strict=True):
+        if not path.exists():
+            save_file(fit_pieces(labeller, examples, recipe, seed).state_dict(), path)
+    network = merge([restore(load_file(path)) for path in paths])
     judged = {}
     for name, alike in examples.items():
         unseen = [e for e in alike if e.row.part == "dev" or for_ranker(e.row)]

@@ -123,7 +123,7 @@ class Encoder:
             stem, state = f"encoder.layer.{layer}", states[-1]
             query, key, value = (
                 self.products[f"{stem}.attention.self.{name}"](state)
-                .unflatten(-1, (HEADS, -1))
+                .reshape(*ids.shape, HEADS, -1)
                 .transpose(1, 2)
                 for name in ("query", "key", "value")
             )

@@ -40,9 +40,7 @@ def state_statistics(data: Data) -> tuple[Tensor, Tensor]:
 
 
 def _covered(spans: list[tuple[int, int]], mark: Mark) -> NDArray[numpy.bool_]:
-    return numpy.array([start < mark.end and end > mark.start for start, end in spans]) & (
-        mark.end > mark.start
-    )
+    return numpy.array([max(start, mark.start) < min(end, mark.end) for start, end in spans], bool)
 
 
 class Labeller:

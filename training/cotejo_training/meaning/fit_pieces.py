@@ -16,9 +16,11 @@ from .examples import Array, Example, Labeller
 from .network import COST_AS_OTHER, COST_AS_OUTPUT, FAULT, MARK, PieceNetwork
 
 BATCH = 40
-ROWS_OF_A_SEGMENT = 5
+ROWS_OF_A_SEGMENT = 8
 LONGEST = 130
-RANKER_SHARE = 0.22
+RANKER_SHARE = 0.14
+# The share of each set's segments in an epoch. Made errors are learnt much sooner than real ones.
+SHARES = {"biomqm": 1, "wmt20": 1, "direct": 0.7, "edits": 0.45, "frames": 0.25, "unrelated": 0.4}
 # These are the reference itself, its likely draft, and a free human translation. None of them
 # stands to the reference as a system's output does.
 UNRANKED = ("reference", "mtcarousel", "Human-A.0")
@@ -26,16 +28,30 @@ UNRANKED = ("reference", "mtcarousel", "Human-A.0")
 
 @dataclass(frozen=True)
 class Recipe:
-    epochs: int = 3
+    """`uneven` draws each epoch by SHARES, and drops the references of half of the segments."""
+
+    traits: int
+    epochs: int
+    trait_slowness: int
+    marks: float
+    ranking: float
+    withheld: float
+    uneven: bool
     rate: float = 3e-3
     dropout: float = 0.15
     decay: float = 0.05
-    ranking: float = 0.15
 
 
-def for_ranker(row: Row) -> bool:
-    """Training segments that the network never sees, so that the ranker does not overrate it."""
-    return row.part == "train" and zlib.crc32(row.group.encode()[::-1]) % 100 < RANKER_SHARE * 100
+# The first finds made errors better, the second orders real ones better. Their mean beats both.
+RECIPES = (
+    Recipe(48, 3, trait_slowness=6, marks=1.0, ranking=0.15, withheld=0.22, uneven=False),
+    Recipe(64, 5, trait_slowness=5, marks=1.5, ranking=0.25, withheld=RANKER_SHARE, uneven=True),
+)
+
+
+def for_ranker(row: Row, share: float = RANKER_SHARE) -> bool:
+    """Training segments that no network sees, so that the ranker does not overrate them."""
+    return row.part == "train" and zlib.crc32(row.group.encode()[::-1]) % 100 < share * 100
 
 
 def _pad(arrays: Sequence[Array], filler: float = 0.0) -> Tensor:
@@ -54,7 +70,7 @@ def run_batch(
     vectors = [labeller.data.vectors(text) for text in texts]
     mean, deviation = labeller.statistics
     described = network.describe(torch.cat(vectors).sub_(mean).div_(deviation))
-    by_text = dict(zip(texts, described.split([len(v) for v in vectors]), strict=True))
+    by_text = dict(zip(texts, torch.split(described, [len(v) for v in vectors]), strict=True))
     # Whole traits are dropped from both texts alike, and often all, so that the measured
     # features stay able to judge text unlike the training data.
     keep = torch.rand(len(batch), 1, described.shape[1]) >= dropout
@@ -88,6 +104,7 @@ def _loss(
         losses = functional.binary_cross_entropy_with_logits(
             logits[side][..., [FAULT, MARK]], labels.nan_to_num(), reduction="none"
         )
+        losses = losses * torch.tensor([1.0, recipe.marks])
         total = total + (losses * ~labels.isnan()).sum() / (len(batch) * 30)
         costs = functional.softplus(logits[side][..., column]) * masks[side]
         cost = cost + costs.sum(1) / masks[side].sum(1)
@@ -105,17 +122,24 @@ def _loss(
     return total + recipe.ranking * (gaps * misordered).sum() / (1.5 * len(batch))
 
 
-def _batches(examples: Sequence[Example], random: Random) -> Iterator[list[Example]]:
+def _batches(
+    examples: Sequence[Example], name: str, recipe: Recipe, random: Random
+) -> Iterator[list[Example]]:
     """Whole segments of like length, each with a few of its outputs."""
     groups: dict[str, list[Example]] = {}
     for example in examples:
         row = example.row
         leaks = example.against == "reference" and row.kind in UNRANKED
-        seen = row.part == "train" and not for_ranker(row)
+        seen = row.part == "train" and not for_ranker(row, recipe.withheld)
         if seen and not leaks and max(example.near.shape) <= LONGEST:
             groups.setdefault(row.group, []).append(example)
     batch: list[Example] = []
     for group in sorted(groups.values(), key=lambda g: max(g[0].near.shape) + 4 * random.random()):
+        if recipe.uneven and random.random() >= SHARES[name]:
+            continue
+        # Judging without a reference is the harder task.
+        if recipe.uneven and random.random() < 0.5:
+            group = [example for example in group if example.against == "source"]
         outputs = list(dict.fromkeys(example.row.output for example in group))
         drawn = random.sample(outputs, min(len(outputs), ROWS_OF_A_SEGMENT))
         batch += {(e.row.output, e.against): e for e in group if e.row.output in drawn}.values()
@@ -129,7 +153,9 @@ def fit_pieces(
 ) -> PieceNetwork:
     torch.manual_seed(seed)
     random = Random(seed)
-    network = PieceNetwork()
+    network = PieceNetwork(recipe.traits)
+    if not recipe.uneven:
+        examples = {name: alike for name, alike in examples.items() if name != "unrelated"}
     nn.init.constant_(network.verdicts.bias, -2.5)
     # Raw features differ little from piece to piece; standardised, they are learnt much sooner.
     sample = torch.cat([_pad([e.features[0]])[0] for es in examples.values() for e in es[::50]])
@@ -137,16 +163,16 @@ def fit_pieces(
     network.add_module("features", standardized)
     slow = list(network.traits.parameters())
     rest = [p for name, p in network.named_parameters() if not name.startswith("traits")]
-    optimizer = torch.optim.AdamW(
-        [{"params": slow, "weight_decay": 10 * recipe.decay}, {"params": rest}],
-        weight_decay=recipe.decay,
-    )
+    optimizer = torch.optim.AdamW(slow, weight_decay=10 * recipe.decay)
+    optimizer.add_param_group({"params": rest, "weight_decay": recipe.decay})
     batches = []
     for _ in range(recipe.epochs):
-        epoch = [batch for alike in examples.values() for batch in _batches(alike, random)]
+        epoch = [
+            b for name, alike in examples.items() for b in _batches(alike, name, recipe, random)
+        ]
         batches += random.sample(epoch, len(epoch))
     schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimizer, [recipe.rate / 6, recipe.rate], len(batches), pct_start=0.05
+        optimizer, [recipe.rate / recipe.trait_slowness, recipe.rate], len(batches), pct_start=0.05
     )
     for batch in batches:
         loss = _loss(batch, *run_batch(network, labeller, batch, recipe.dropout), recipe)
@@ -171,8 +197,8 @@ class _Standardized(nn.Module):
 
     def folded(self) -> nn.Linear:
         with torch.no_grad():
-            self.linear.weight /= self.deviation
-            self.linear.bias -= self.linear.weight @ self.mean
+            self.linear.weight.div_(self.deviation)
+            self.linear.bias.sub_(self.linear.weight @ self.mean)
         return self.linear
 
 

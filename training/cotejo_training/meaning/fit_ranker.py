@@ -11,13 +11,19 @@ from torch.nn import functional
 from .corpora import Row
 from .examples import Example
 from .fit_pieces import UNRANKED
-from .network import FAULT
-from .pooling import pool
+from .pooling import SUSPICION, chances, pool
 
 RANKERS = {"source": ("source",), "reference": ("reference",), "both": ("reference", "source")}
 # Each set's weight in the ranking loss. Direct assessments are compared within a language pair.
-EMPHASIS = {"biomqm": 1.0, "wmt20": 1.0, "direct": 0.3, "edits": 0.4, "frames": 0.4, "unrelated": 0.1}
-SHRINKAGE = 0.02
+EMPHASIS = {
+    "biomqm": 1.0,
+    "wmt20": 1.0,
+    "direct": 0.3,
+    "edits": 0.05,
+    "frames": 0.05,
+    "unrelated": 0.05,
+}
+SHRINKAGE = 0.05
 # Raters who mark errors add them up, so long segments score worse; direct assessments do not.
 GROWTH = 0.5
 # The logits of the scores given to a median rated output, and to one worse than nine in ten.
@@ -39,8 +45,8 @@ def gather(examples: Sequence[Example], logits: Sequence[tuple[Tensor, Tensor]])
     for example, sides in zip(examples, logits, strict=True):
         judged = rows.setdefault(id(example.row), Judged(example.row, {}, {}, len(sides[1])))
         first, second = (torch.from_numpy(side).float() for side in example.features)
-        judged.signs[example.against] = pool((first, second), sides)
-        judged.faults[example.against] = [side[:, FAULT].sigmoid() for side in sides]
+        signs = judged.signs[example.against] = pool((first, second), sides)
+        judged.faults[example.against] = chances(signs, sides, SUSPICION)
     return list(rows.values())
 
 

@@ -63,10 +63,10 @@ def repeated(output: Reading, others: Sequence[Reading]) -> float:
 
 
 def language_state(text: Reading, source: Reading | None) -> tuple[Tensor, int]:
-    """The mean first kept layer of the pieces with letters that the source lacks; their count."""
+    """The mean layer 4 of the pieces with letters that the source lacks; how many differ."""
     borrowed = set(source.pieces if source else ())
     own = [at for at, p in enumerate(text.pieces) if LETTER.search(p) and p not in borrowed]
-    return text.states[own, 0].sum(0) / max(1, len(own)), len(own)
+    return text.states[own, 0].sum(0) / max(1, len(own)), len({text.pieces[at] for at in own})
 
 
 def language_distance(state: Tensor, expected: Tensor, probe: Tensor) -> float:

@@ -1,5 +1,7 @@
 """The network that judges each piece of a text against the other text."""
 
+from collections.abc import Mapping, Sequence
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -8,18 +10,18 @@ from .comparison import FEATURES, SHARPNESS
 from .encoder import WIDTH
 from .store import LAYERS
 
-TRAITS, HIDDEN, REACH = 48, 64, 4
+REACH = 4
 FAULT, MARK, COST_AS_OUTPUT, COST_AS_OTHER = range(4)
 
 
 class PieceNetwork(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, traits: int, hidden: int = 64) -> None:
         super().__init__()
-        self.traits = nn.Linear(len(LAYERS) * WIDTH, TRAITS)
-        self.features = nn.Linear(FEATURES, HIDDEN)
-        self.contrasts = nn.Linear(4 * TRAITS, HIDDEN, bias=False)
-        self.context = nn.Linear(4 * HIDDEN, HIDDEN)
-        self.verdicts = nn.Linear(HIDDEN, 4)
+        self.traits = nn.Linear(len(LAYERS) * WIDTH, traits)
+        self.features = nn.Linear(FEATURES, hidden)
+        self.contrasts = nn.Linear(4 * traits, hidden, bias=False)
+        self.context = nn.Linear(4 * hidden, hidden)
+        self.verdicts = nn.Linear(hidden, 4)
 
     def describe(self, states: Tensor) -> Tensor:
         """The learned traits of each piece, from its own text alone."""
@@ -47,3 +49,36 @@ class PieceNetwork(nn.Module):
         context = torch.cat([hidden, padded[:, :-2], padded[:, 2:], around], 2)
         logits: Tensor = self.verdicts(hidden + self.context(context).relu())
         return logits
+
+
+def restore(weights: Mapping[str, Tensor]) -> PieceNetwork:
+    network = PieceNetwork(len(weights["traits.bias"]), len(weights["features.bias"]))
+    network.load_state_dict({name: weights[name] for name in network.state_dict()})
+    return network.requires_grad_(False)
+
+
+def merge(networks: Sequence[PieceNetwork]) -> PieceNetwork:
+    """One wider network whose logits are the mean of theirs."""
+    states = [network.state_dict() for network in networks]
+    parts = {name: [state[name] for state in states] for name in states[0]}
+    weights = {}
+    for name, alike in parts.items():
+        if name in ("contrasts.weight", "context.weight"):
+            quarters = zip(*(matrix.chunk(4, 1) for matrix in alike), strict=True)
+            weights[name] = torch.cat([_side_by_side(quarter) for quarter in quarters], 1)
+        elif name == "verdicts.weight":
+            weights[name] = torch.cat(alike, 1) / len(alike)
+        elif name == "verdicts.bias":
+            weights[name] = torch.stack(alike).mean(0)
+        else:
+            weights[name] = torch.cat(alike)
+    return restore(weights)
+
+
+def _side_by_side(matrices: Sequence[Tensor]) -> Tensor:
+    """A block-diagonal matrix."""
+    total, before, rows = sum(matrix.shape[1] for matrix in matrices), 0, []
+    for matrix in matrices:
+        rows.append(functional.pad(matrix, (before, total - before - matrix.shape[1])))
+        before += matrix.shape[1]
+    return torch.cat(rows)

@@ -7,6 +7,7 @@ from torch.nn import functional
 from .network import COST_AS_OTHER, COST_AS_OUTPUT, FAULT, MARK
 
 STRETCH = 96
+SUSPICION = torch.tensor([0.3, 0.4])
 BEST_COSINES, SURFACE, STRAY, RARITY, GIST = slice(0, 6), slice(16, 19), 19, 20, 26
 
 
@@ -36,3 +37,10 @@ def pool(features: tuple[Tensor, Tensor], logits: tuple[Tensor, Tensor]) -> Tens
     cost = functional.softplus(costs[0]).mean() + functional.softplus(costs[1]).mean()
     whole = torch.stack([(cost + 0.01).log(), 1 - features[0][:, GIST].mean()])
     return torch.cat([whole, _side(features[0], logits[0]), _side(features[1], logits[1])])
+
+
+def chances(signs: Tensor, logits: tuple[Tensor, Tensor], suspicion: Tensor) -> list[Tensor]:
+    """Each piece's chance of a fault. A doubtful piece counts for more in a poor translation."""
+    marked = signs[3] ** 2 * min(64, len(logits[0]))
+    offset = suspicion[0] * marked + suspicion[1] * signs[0]
+    return [(side[:, FAULT] + offset).sigmoid() for side in logits]

@@ -61,7 +61,9 @@ def risks_by_kind(judged: dict[str, list[Judged]]) -> dict[str, list[float]]:
 
 
 def finding_threshold(risks: dict[str, list[float]]) -> float:
-    faultless = risks["biomqm faithful"] + risks["edits faithful"]
+    faultless = [
+        risk for name in ("biomqm", "edits", "frames") for risk in risks[f"{name} faithful"]
+    ]
     return round(float(numpy.quantile(faultless, 1 - FALSE_ALARMS)), 3)
 
 

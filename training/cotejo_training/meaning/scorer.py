@@ -22,8 +22,8 @@ from torch import Tensor
 from . import gates
 from .comparison import Reading, compare, read
 from .encoder import Encoder
-from .network import FAULT, PieceNetwork
-from .pooling import pool
+from .network import restore
+from .pooling import chances, pool
 
 BLOCK = 384
 
@@ -69,8 +69,7 @@ class Scorer:
         self.encoder = Encoder(folder)
         self.config: dict[str, Any] = json.loads((folder / "config.json").read_text())["cotejo"]
         self.head = load_file(folder / "head.safetensors")
-        self.network = PieceNetwork().requires_grad_(False)
-        self.network.load_state_dict({name: self.head[name] for name in self.network.state_dict()})
+        self.network = restore(self.head)
         self.read = lru_cache(64)(self._read)
 
     def _read(self, text: str) -> Reading | None:
@@ -107,8 +106,9 @@ class Scorer:
             for side, (start, end, margin, _) in enumerate(spans):
                 parts[side].append(judged[side][start - margin : end - margin])
         first, second = (torch.cat(side) for side in parts)
-        signs = pool((first[:, :-4], second[:, :-4]), (first[:, -4:], second[:, -4:]))
-        return signs, [side[:, -4:][:, FAULT].sigmoid() for side in (first, second)]
+        logits = first[:, -4:], second[:, -4:]
+        signs = pool((first[:, :-4], second[:, :-4]), logits)
+        return signs, chances(signs, logits, self.head["suspicion"])
 
     def _wrong_language(
         self, output: Reading, source: Reading | None, references: list[Reading], language: str

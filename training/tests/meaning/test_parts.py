@@ -7,7 +7,7 @@ from cotejo_training.meaning.compact import LEVELS, pack_nibbles
 from cotejo_training.meaning.comparison import FEATURES
 from cotejo_training.meaning.encoder import WINDOW, split_windows
 from cotejo_training.meaning.gates import copied
-from cotejo_training.meaning.network import TRAITS, PieceNetwork
+from cotejo_training.meaning.network import PieceNetwork, merge
 from cotejo_training.meaning.scorer import blocks
 
 
@@ -42,14 +42,30 @@ def test_blocks_share_half_a_block_with_each_neighbour():
 
 def test_padding_does_not_change_a_verdict():
     torch.manual_seed(1)
-    network = PieceNetwork()
+    network = PieceNetwork(16)
     features, near = torch.rand(1, 9, FEATURES), torch.rand(1, 9, 8)
-    own, other = torch.rand(1, 9, TRAITS), torch.rand(1, 8, TRAITS)
+    own, other = torch.rand(1, 9, 16), torch.rand(1, 8, 16)
     masks = torch.arange(9)[None] < 6, torch.arange(8)[None] < 5
     padded = network(features, near, own, other, masks)[:, :6]
     masks = masks[0][:, :6], masks[1][:, :5]
     alone = network(features[:, :6], near[:, :6, :5], own[:, :6], other[:, :5], masks)
     assert torch.allclose(padded, alone, atol=1e-5)
+
+
+def test_a_merged_network_gives_the_mean_of_its_members():
+    torch.manual_seed(1)
+    members = [PieceNetwork(8), PieceNetwork(16)]
+    states, features, near = (
+        torch.rand(2, 1, 7, 4, 384),
+        torch.rand(1, 7, FEATURES),
+        torch.rand(1, 7, 7),
+    )
+    masks = (torch.ones(1, 7, dtype=torch.bool),) * 2
+    first, second, merged = (
+        network(features, near, *network.describe(states), masks)
+        for network in (*members, merge(members))
+    )
+    assert torch.allclose(merged, (first + second) / 2, atol=1e-5)
 
 
 @pytest.mark.parametrize(
