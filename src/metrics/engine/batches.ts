@@ -13,7 +13,8 @@ export interface Plan {
   expectedMs: number;
 }
 
-const BATCH_MS = 40;
+/** Few of a short batch's objects live long enough for the garbage collector to copy them. */
+const BATCH_MS = 12;
 /** Small batches use the same memory again. Only in a long run does sending so many cost more. */
 const FIRST_CHARACTERS = 100_000;
 const LATER_CHARACTERS = 400_000;
