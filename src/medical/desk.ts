@@ -1,12 +1,13 @@
 // The open review, its findings and what is shown of them. It outlasts a visit to another area.
+import type { InputFile } from '../model/draft.ts';
 import type { Decisions } from '../model/finding.ts';
-import type { Progress, WorkOptions } from '../runtime/progress.ts';
+import type { WorkOptions } from '../runtime/progress.ts';
 import { Autosave } from '../storage/autosave.ts';
 import type { Receipt } from '../storage/shelf.ts';
 import { withDecisions, withPresentIds } from './decisions.ts';
-import { checkReview, isWaiting, listRows, type Checked, type Listing } from './findings.ts';
-import type { judgeSome } from './judging.ts';
-import { correctRow, whereOf, type Pair } from './pairs.ts';
+import { checkReview, listRows, type Checked, type Listing } from './findings.ts';
+import { ModelRun, type ModelHost } from './model-run.ts';
+import { correctRow, isCorrected, whereOf, type Pair } from './pairs.ts';
 import type { MedicalReview } from './review.ts';
 
 const UNDO_STEPS = 100;
@@ -22,13 +23,10 @@ export interface Open {
 }
 
 /** What the desk asks of whatever shows it. */
-export interface DeskHost {
-  changed(): void;
+export interface DeskHost extends Pick<ModelHost, 'judge' | 'changed' | 'report'> {
   /** Gives undefined if the work fails or is cancelled. */
   run<T>(stage: string, work: (options: WorkOptions) => Promise<T>): Promise<T | undefined>;
-  report(error: unknown): void;
   confirm(question: string): boolean;
-  judge: typeof judgeSome;
   /** Whether the reviewer is among the rows, which must then stay where they are. */
   isInUse(): boolean;
 }
@@ -54,30 +52,42 @@ export class Desk {
 
   /** What the last step did, where that does not show by itself. */
   message?: string;
-  /** While the meaning model is at work. */
-  modelProgress?: Progress;
+  readonly model: ModelRun;
   /** The model has found more since the rows were listed. */
   isOutOfOrder = false;
 
   private history: (Step & { review: MedicalReview })[] = [];
-  private model?: AbortController;
-  private isModelStopped = false;
   /** The decisions that the message is about, which the model's findings may yet match. */
   private taken?: { given: Decisions; name: string };
   private changes: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly host: DeskHost) {}
+  constructor(private readonly host: DeskHost) {
+    this.model = new ModelRun({
+      ...host,
+      rows: () => this.open && { pairs: this.open.review.pairs, memory: this.open.checked.memory },
+      judged: () => this.inTurn((open) => this.showJudged(open)),
+    });
+  }
 
   get hasUnsavedWork(): boolean {
     return this.saver?.hasUnsavedWork || this.drafts.size > 0;
   }
 
-  get hasWork(): boolean {
-    return this.history.length + this.drafts.size > 0;
-  }
-
   get canUndo(): boolean {
     return this.history.length > 0 && this.drafts.size === 0;
+  }
+
+  /** Whether the open review is of these very files, and has corrections or decisions. */
+  hasWorkOn(given: readonly InputFile[]): boolean {
+    if (!this.open) return false;
+    const { origin, pairs, decisions } = this.open.review;
+    const isGiven = ({ bytes }: InputFile): boolean =>
+      given.some(
+        (one) =>
+          one.bytes.length === bytes.length && one.bytes.every((byte, i) => byte === bytes[i]),
+      );
+    const hasWork = this.drafts.size + Object.keys(decisions).length > 0 || pairs.some(isCorrected);
+    return hasWork && origin.files.every(isGiven);
   }
 
   /** Asks first, where that would lose work. */
@@ -98,12 +108,12 @@ export class Desk {
     this.open = open;
     this.saver = new Autosave({ save, onChange: this.host.changed }, open.review, receipt);
     this.list('open');
-    this.resumeModel();
+    this.model.resume();
     return true;
   }
 
   close(): void {
-    this.stopModel();
+    this.model.stop();
     Object.assign(this, {
       open: undefined,
       saver: undefined,
@@ -190,19 +200,6 @@ export class Desk {
     });
   }
 
-  stopModel(): void {
-    this.model?.abort();
-    Object.assign(this, { model: undefined, modelProgress: undefined, isModelStopped: true });
-    this.host.changed();
-  }
-
-  /** Also tries again where the model could not be used. */
-  resumeModel(): void {
-    this.isModelStopped = false;
-    this.open?.checked.memory.judged.splice(0);
-    void this.judge();
-  }
-
   markKept(review: MedicalReview): void {
     this.saver?.markExported(review);
     this.host.changed();
@@ -218,33 +215,6 @@ export class Desk {
   get storageProblem(): string | undefined {
     if (this.saver?.state === 'conflict') return 'another tab has changed or erased it';
     return this.saver?.state === 'failed' ? this.saver.problem : undefined;
-  }
-
-  private async judge(): Promise<void> {
-    const isDone = (): boolean =>
-      !this.open?.review.pairs.some((pair) => isWaiting(pair, (this.open as Open).checked.memory));
-    if (this.model || this.isModelStopped || isDone()) return;
-    const { signal } = (this.model = new AbortController());
-    const onProgress = (progress: Progress): void => {
-      if (signal.aborted) return;
-      this.modelProgress = progress;
-      this.host.changed();
-    };
-    onProgress({ stage: 'Reading for meaning', done: 0, total: 0 });
-    try {
-      while (this.open && !signal.aborted && !isDone()) {
-        await this.host.judge(this.open.review.pairs, this.open.checked.memory, {
-          signal,
-          onProgress,
-        });
-        await this.inTurn((open) => this.showJudged(open));
-      }
-    } catch (error) {
-      if (!signal.aborted) this.host.report(error);
-    }
-    if (signal.aborted) return;
-    this.model = this.modelProgress = undefined;
-    this.host.changed();
   }
 
   /** New rows join the end of the list. It is sorted again only if the reviewer has not begun. */
@@ -295,7 +265,7 @@ export class Desk {
     this.cursor = Math.min(this.cursor, review.pairs.length - 1);
     if (!keepsList || review.pairs.length !== before.review.pairs.length) this.list();
     this.saver?.follow(review);
-    void this.judge();
+    void this.model.catchUp();
     return true;
   }
 }

@@ -93,7 +93,7 @@ test('the model’s findings follow the rules’, and order the rows unless the 
     );
     if (hasBegun) desk.drafts.set(desk.open.review.pairs[2], ['Tome']);
     release();
-    await expect.poll(() => desk.modelProgress).toBeUndefined();
+    await expect.poll(() => desk.model.progress).toBeUndefined();
     expect([desk.listed, desk.isOutOfOrder]).toEqual([expected, hasBegun]);
   }
 });

@@ -59,7 +59,7 @@ export function word(path, body, parts = {}) {
   return zipped(path, entries);
 }
 
-export function zipped(path, entries: Record<string, string>) {
+function zipped(path, entries: Record<string, string>) {
   const parts = Object.entries(entries).map(([name, xml]) => [name, strToU8(xml)]);
   return { path, bytes: zipSync(Object.fromEntries(parts)) };
 }

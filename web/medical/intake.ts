@@ -110,7 +110,7 @@ class Intake {
       );
       return this.finish();
     }
-    const isAgain = desk.open?.review.origin.files === opening.files && desk.hasWork;
+    const isAgain = desk.hasWorkOn(opening.files);
     const question =
       'This starts the review again, without the corrections and decisions made so far. Start again?';
     if (!(isAgain ? confirm(question) : desk.mayReplace())) return;

@@ -7,9 +7,9 @@ import { desk } from './desk.ts';
 export function modelProgress({ review, checked }: Open): Content {
   const { waiting } = checked;
   const total = review.pairs.length;
-  const progress = desk.modelProgress;
+  const progress = desk.model.progress;
   const resume = (label: string): Content =>
-    html`<button class="quiet" @click=${() => desk.resumeModel()}>${label}</button>`;
+    html`<button class="quiet" @click=${() => desk.model.resume()}>${label}</button>`;
   const read = `${(total - waiting).toLocaleString('en')} of ${total.toLocaleString('en')} rows`;
   const isLoading = progress?.stage.startsWith('Loading');
   const state = progress
@@ -21,7 +21,7 @@ export function modelProgress({ review, checked }: Open): Content {
           aria-label="The meaning model"
           value=${isLoading ? progress.done / (progress.total || 1) : 1 - waiting / total}
         ></progress>
-        <button class="quiet" @click=${() => desk.stopModel()}>Stop</button>`
+        <button class="quiet" @click=${() => desk.model.stop()}>Stop</button>`
     : waiting > 0
       ? html`<span>The meaning model stopped after ${read}.</span> ${resume('Go on')}`
       : checked.notChecked.includes('meaning')

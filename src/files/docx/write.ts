@@ -3,13 +3,11 @@ import { remember } from '../../base/memo.ts';
 import { holdsText, type Edits } from '../../model/document.ts';
 import type { InputFile } from '../../model/draft.ts';
 import type { WriteOptions } from '../format.ts';
-import { extensionOf } from '../paths.ts';
 import { childOf, childrenOf, type XmlElement } from '../xml/read.ts';
 import { everyElementIn, spliced, tagsOf, type Splice } from '../xml/write.ts';
 import { accepted } from './accept.ts';
 import { additionSplice } from './additions.ts';
 import { correctionSplices, paragraphRemoval, rowRemoval } from './changes.ts';
-import { DOCX } from './format.ts';
 import { Markup } from './markup.ts';
 import { readWord, type Paragraph, type WordFile } from './read.ts';
 
@@ -60,8 +58,8 @@ export async function write(
 ): Promise<Uint8Array> {
   const own = await readWord(file);
   const { office, paragraphs } = own;
-  const hasModels =
-    given && edits.additions.length > 0 && DOCX.extensions.test(extensionOf(given.path));
+  // Only a Word document's units have a flow.
+  const hasModels = given && edits.additions.some(({ units }) => units[0].model.flow);
   const original = hasModels ? await readWord(given) : undefined;
   const numbering = await office.parse(office.linked(own.entry, 'numbering'));
   const lists = new Set(childrenOf(numbering, 'num').map(({ attributes }) => attributes.numid));

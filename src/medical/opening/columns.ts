@@ -90,8 +90,11 @@ export function blocksOf(
   for (const row of table.rows) {
     const [block, texts] = [blocks[blocks.length - 1], textsOf(row)];
     const filled = texts.filter(Boolean);
+    // Under a row as wide, one known name is a word of the text, as in "Spanish, Espagnol".
+    const isWidest =
+      isAtTop && block.rows.every(({ cells }) => cells.filter(cellText).length < filled.length);
     const isChosen = header && headers.length === 0 && filled.length > 1;
-    if (table.columns || header === false || !(isChosen || isHeaderRow(texts, isAtTop))) {
+    if (table.columns || header === false || !(isChosen || isHeaderRow(texts, isWidest))) {
       block.rows.push(row);
       isAtTop &&=
         filled.length < 2 ||

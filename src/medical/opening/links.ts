@@ -37,7 +37,7 @@ function compared(first: Column, second: Column): { shared: number; sized: numbe
 }
 
 /** The language of the originals. Unless the user or a header says, it is the usual one if any text is. */
-export function sourceLanguageOf(
+function sourceLanguageOf(
   texts: readonly Text[],
   { lang, sourceLang }: Wanted,
 ): string | undefined {
