@@ -1,6 +1,6 @@
-// Checking is linear in its input, and costs less than annotating the same text.
+// The cost of a clinical check, and that it is linear in its input.
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { splitLines } from '../../src/files/text/decode.ts';
 import { bedPath } from '../beds.ts';
 import { builtLibrary, cpuMs, type Report } from '../harness.ts';
@@ -34,35 +34,57 @@ const SHAPES: Record<string, ((length: number) => string)[]> = {
   'One word': [repeated('a'), repeated('e')],
 };
 
-export default async function (report: Report): Promise<void> {
-  const { annotate, check } = await builtLibrary();
-  const options = { sourceLang: 'en', lang: 'es-419', workers: 0 };
+const LANGUAGES = { sourceLang: 'en', lang: 'es-419', workers: 0 };
+const RULES = { ...LANGUAGES, model: false };
 
+function ticoRecords(): { source: string; hypothesis: string }[] {
   const [sources, translations] = ['source.txt', 'refs/refA.txt'].map((file) =>
-    splitLines(readFileSync(join(bedPath('tico19-en-es'), file), 'utf8')).slice(0, 400),
+    splitLines(readFileSync(join(bedPath('tico19-en-es'), file), 'utf8')),
   );
-  const records = sources.map((source, i) => ({ source, hypothesis: translations[i] }));
-  const checking = await cpuMs(() => check(records, options), 5, 2);
-  const annotating = await cpuMs(
-    async () => {
-      await annotate(sources, { lang: 'en', workers: 0, cache: false });
-      await annotate(translations, { lang: 'es', workers: 0, cache: false });
-    },
-    1,
-    1,
-  );
-  const ratio = annotating / checking;
-  report.table(
-    'Checking 400 segments of tico19-en-es, on one thread',
-    ['Checking, ms', 'Annotating both sides, ms', 'Times as fast', 'Target'],
-    [[checking, annotating, ratio, report.atLeast('check against annotate', ratio, 1)]],
-  );
+  return sources.map((source, at) => ({ source, hypothesis: translations[at] }));
+}
 
+async function rulesAgainstPeers(report: Report): Promise<void> {
+  const { annotate, check } = await builtLibrary();
+  const records = ticoRecords();
+  const checking = await cpuMs(() => check(records, RULES), 5, 2);
+  const rows: (string | number)[][] = [];
+  const add = (peer: string, time: number, target: number): void => {
+    const ratio = time / checking;
+    rows.push([peer, time, checking, ratio, report.atLeast(`rules, ${peer}`, ratio, target)]);
+  };
+  const annotateBoth = async (): Promise<void> => {
+    for (const [side, lang] of [['source', 'en'], ['hypothesis', 'es']] as const)
+      await annotate(records.map((record) => record[side]), { lang, workers: 0, cache: false });
+  };
+  add('Annotating both sides', await cpuMs(annotateBoth, 1, 0), 1);
+  const baseline = process.env.COTEJO_BASELINE;
+  if (baseline) {
+    const old: { check: typeof check } = await import(join(dirname(resolve(baseline)), 'index.js'));
+    add('The build that COTEJO_BASELINE names', await cpuMs(() => old.check(records, LANGUAGES), 5, 2), 2);
+  }
+  report.table('The rules on tico19-en-es, on one thread', ['Peer', 'Peer ms', 'Rules ms', 'Ratio', 'Target'], rows);
+}
+
+/** Run first, so that loading the model and compiling the code count. */
+async function documentWithModel(report: Report): Promise<void> {
+  const { check } = await builtLibrary();
+  const records = ticoRecords().filter((_, at) => at % 15 === 0).slice(0, 100);
+  const time = await cpuMs(() => check(records, { ...LANGUAGES, cache: false }), 1, 0);
+  report.table(
+    'A first check of 100 rows of tico19-en-es, with the meaning model',
+    ['CPU ms', 'Target'],
+    [[time, report.atMost('100 rows with the model', time, 10_000)]],
+  );
+}
+
+async function linearity(report: Report): Promise<void> {
+  const { check } = await builtLibrary();
   const rows = [];
   for (const [name, [source, translation]] of Object.entries(SHAPES)) {
     const time = (length: number, copies: number): Promise<number> => {
       const record = { source: source(length), hypothesis: translation(length) };
-      return cpuMs(() => check(new Array(copies).fill(record), options), 2, 0);
+      return cpuMs(() => check(new Array(copies).fill(record), RULES), 2, 0);
     };
     const [split, whole] = [await time(SHORT, GROWTH), await time(GROWTH * SHORT, 1)];
     rows.push([
@@ -78,4 +100,10 @@ export default async function (report: Report): Promise<void> {
     ['Text', `${GROWTH} × ${SHORT} characters, ms`, `1 × ${GROWTH * SHORT}, ms`, 'Ratio', 'Target'],
     rows,
   );
+}
+
+export default async function (report: Report): Promise<void> {
+  await documentWithModel(report);
+  await rulesAgainstPeers(report);
+  await linearity(report);
 }

@@ -56,6 +56,6 @@ export const NO_FINDINGS = 'No problems found by these checks.';
 /** To be shown wherever findings are. */
 export const CANNOT_FIND =
   'These checks compare numbers, doses, medicines, times and other listed facts. They miss many ' +
-  'omissions, which are the commonest error in medical interpreting, and they cannot judge words ' +
-  'outside their lists, grammar, tone, or whether the source itself is right. They support a ' +
-  'qualified person’s review and do not replace it.';
+  'omissions, which are the commonest error in medical interpreting, and many wrong words. They ' +
+  'cannot judge grammar, tone, or whether the source itself is right. They support a qualified ' +
+  'person’s review and do not replace it.';

@@ -2,7 +2,7 @@
 import { spansAbove, type MeaningSpan, type Verdict } from '../../encoder/verdict.ts';
 import type { Difference, TextSpan } from '../../model/finding.ts';
 
-/** Chosen on rows that the model was not trained on. See docs/clinical-checks.md. */
+/** Chosen on rows that the model was not trained on. See docs/clinical-meaning.md. */
 const LEAST_DOUBT = 0.47;
 /** Once a row is doubted, the words around, and the other side's, are marked from this much. */
 const LEAST_MARKED = 0.3;
