@@ -8,7 +8,13 @@ import { ON_DEMAND_CACHE, ON_DEMAND_LIST } from './web/state/on-demand.ts';
 const PROGRAM_FILES = ['html', 'js', 'css', 'svg', 'webmanifest'];
 
 /** The site holds the models, so it must carry their credits. */
-const NOTICES = ['LICENSE', 'NOTICE.md', 'models/README.md', 'models/LICENSE-APACHE-2.0'];
+const NOTICES = [
+  'LICENSE',
+  'NOTICE.md',
+  'models/README.md',
+  'models/meaning/README.md',
+  'models/LICENSE-APACHE-2.0',
+];
 
 /** Scoring workers start from Blobs, and so inherit this policy. */
 function securityPolicy(development: boolean): string {

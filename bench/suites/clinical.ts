@@ -54,22 +54,38 @@ async function rulesAgainstPeers(report: Report): Promise<void> {
     rows.push([peer, time, checking, ratio, report.atLeast(`rules, ${peer}`, ratio, target)]);
   };
   const annotateBoth = async (): Promise<void> => {
-    for (const [side, lang] of [['source', 'en'], ['hypothesis', 'es']] as const)
-      await annotate(records.map((record) => record[side]), { lang, workers: 0, cache: false });
+    for (const [side, lang] of [
+      ['source', 'en'],
+      ['hypothesis', 'es'],
+    ] as const)
+      await annotate(
+        records.map((record) => record[side]),
+        { lang, workers: 0, cache: false },
+      );
   };
   add('Annotating both sides', await cpuMs(annotateBoth, 1, 0), 1);
   const baseline = process.env.COTEJO_BASELINE;
   if (baseline) {
     const old: { check: typeof check } = await import(join(dirname(resolve(baseline)), 'index.js'));
-    add('The build that COTEJO_BASELINE names', await cpuMs(() => old.check(records, LANGUAGES), 5, 2), 2);
+    add(
+      'The build that COTEJO_BASELINE names',
+      await cpuMs(() => old.check(records, LANGUAGES), 5, 2),
+      2,
+    );
   }
-  report.table('The rules on tico19-en-es, on one thread', ['Peer', 'Peer ms', 'Rules ms', 'Ratio', 'Target'], rows);
+  report.table(
+    'The rules on tico19-en-es, on one thread',
+    ['Peer', 'Peer ms', 'Rules ms', 'Ratio', 'Target'],
+    rows,
+  );
 }
 
 /** Run first, so that loading the model and compiling the code count. */
 async function documentWithModel(report: Report): Promise<void> {
   const { check } = await builtLibrary();
-  const records = ticoRecords().filter((_, at) => at % 15 === 0).slice(0, 100);
+  const records = ticoRecords()
+    .filter((_, at) => at % 15 === 0)
+    .slice(0, 100);
   const time = await cpuMs(() => check(records, { ...LANGUAGES, cache: false }), 1, 0);
   report.table(
     'A first check of 100 rows of tico19-en-es, with the meaning model',

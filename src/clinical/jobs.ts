@@ -1,5 +1,4 @@
-import { type TextSpan } from '../model/finding.ts';
-import { openWords } from './meaning/open-words.ts';
+import { openWords, type OpenWord } from './meaning/open-words.ts';
 import { remember } from '../base/memo.ts';
 import { languageOf } from '../base/tags.ts';
 import type { ListedLocale } from '../language/clinical-lists.ts';
@@ -48,7 +47,7 @@ function findOpenWords(
   _: Heap,
   locales: ListedLocale[],
   pairs: [string, string][],
-): TextSpan[][][] {
+): OpenWord[][][] {
   const readers = locales.map((locale) => new Reader(locale));
   return pairs.map((texts) => {
     const [first, second] = texts.map((text, side) => readers[side].read(text));

@@ -57,3 +57,30 @@ test.each([
   expect(notChecked).toEqual(expect.arrayContaining(['omission', 'meaning']));
   expect(notices).toContainEqual({ code: 'no-meaning-model', message: expect.stringMatching(why) });
 });
+
+test('the model withdraws a guess that words were lost, but not where one was', async () => {
+  const source =
+    'It is recommended that people receive their influenza vaccination by the end of October.';
+  const records = [
+    { source, hypothesis: '建议人们在10月底前接种流感疫苗。' },
+    {
+      source: 'Call us if you have fever, a rash or vomiting.',
+      hypothesis: '如果您发烧或呕吐，请给我们打电话。',
+    },
+  ];
+  const { systems } = await check(records, { lang: 'zh', sourceLang: 'en' });
+  expect(systems[0].findings.map(({ segment, kind }) => [segment, kind])).toEqual([
+    [2, 'omission'],
+  ]);
+});
+
+test('a lost warning sign stays a finding, though the model overlooks it', async () => {
+  const source =
+    'Call your doctor if you notice swelling, redness, pus or bleeding around the wound in the next few days.';
+  const hypothesis =
+    'Llame a su médico si nota hinchazón, enrojecimiento o sangrado alrededor de la herida en los próximos días.';
+  const { systems } = await check([{ source, hypothesis }], { lang: 'es-US', sourceLang: 'en' });
+  expect(systems[0].findings.map(({ message }) => message)).toEqual([
+    expect.stringContaining('“pus”'),
+  ]);
+});

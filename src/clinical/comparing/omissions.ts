@@ -40,7 +40,7 @@ interface Gap extends TextSpan {
   openWords: number;
 }
 
-function isKey({ tags }: Term): boolean {
+export function isKey({ tags }: Term): boolean {
   return tags.some(
     ({ type, value, faint }) =>
       !faint && value !== 'oral' && (KEY_TYPES.has(type) || KEY_VALUES.has(value)),

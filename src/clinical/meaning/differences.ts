@@ -3,7 +3,7 @@ import { spansAbove, type MeaningSpan, type Verdict } from '../../encoder/verdic
 import type { Difference, TextSpan } from '../../model/finding.ts';
 
 /** Chosen on rows that the model was not trained on. See docs/clinical-meaning.md. */
-const LEAST_DOUBT = 0.47;
+const LEAST_DOUBT = 0.43;
 /** Once a row is doubted, the words around, and the other side's, are marked from this much. */
 const LEAST_MARKED = 0.3;
 /** A stretch of this many words is a clause, and a shorter one a wrong word. */
@@ -26,10 +26,12 @@ export function meet(first: readonly TextSpan[], second: readonly TextSpan[]): b
   return first.some((a) => second.some((b) => a.start < b.end && b.start < a.end));
 }
 
-function worstWord({ doubted, open }: Side): MeaningSpan | undefined {
-  return doubted
-    .toSorted((a, b) => b.probability - a.probability)
-    .find((word) => meet([word], open));
+/** The two most doubted words. One alone is often only a free rendering. */
+function worstWords({ doubted, open }: Side): MeaningSpan[] {
+  const worst: MeaningSpan[] = [];
+  for (const word of doubted.toSorted((a, b) => b.probability - a.probability))
+    if (meet([word], open) && worst.push(word) === 2) break;
+  return worst;
 }
 
 function stretchAround(
@@ -46,6 +48,11 @@ function stretchAround(
   };
 }
 
+/** Whether the other side has too little to be a wrong rendering of the stretch. */
+function dwarfs({ words }: Stretch, other?: Stretch): boolean {
+  return !other || words > CLAUSE_WORDS * other.words;
+}
+
 function differenceOf(against: string, lost?: Stretch, added?: Stretch): Difference {
   const [sourceSpans, translationSpans] = [lost, added].map((one) =>
     one ? [{ start: one.start, end: one.end }] : [],
@@ -57,10 +64,9 @@ function differenceOf(against: string, lost?: Stretch, added?: Stretch): Differe
     sourceSpans,
     translationSpans,
   });
-  const surplus = (lost?.words ?? 0) - (added?.words ?? 0);
-  if (lost && (!added || surplus >= CLAUSE_WORDS))
+  if (lost && dwarfs(lost, added))
     return warning('omission', `Nothing in the translation seems to render ${lost.quote}.`);
-  if (added && (!lost || -surplus >= CLAUSE_WORDS)) {
+  if (added && dwarfs(added, lost)) {
     const kind = added.words >= CLAUSE_WORDS ? 'omission' : 'meaning';
     return warning(kind, `Nothing in the ${against} seems to support ${added.quote}.`);
   }
@@ -82,11 +88,18 @@ export function doubtOf(
     doubted,
     open: open[side],
   }));
-  const words = sides.map(worstWord);
-  const doubt = Math.max(...words.map((word) => word?.probability ?? 0));
+  const words = sides.map(worstWords);
+  const [first = 0, second = 0] = words
+    .flat()
+    .map(({ probability }) => probability)
+    .sort((a, b) => b - a);
+  const doubt = (first + second) / 2;
   if (doubt < LEAST_DOUBT) return { doubt };
   return {
     doubt,
-    difference: differenceOf(against, ...sides.map((side, at) => stretchAround(words[at], side))),
+    difference: differenceOf(
+      against,
+      ...sides.map((side, at) => stretchAround(words[at][0], side)),
+    ),
   };
 }

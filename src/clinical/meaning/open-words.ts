@@ -1,12 +1,18 @@
 // The words that the rules cannot vouch for. The model doubts "three days" for "72 hours", and the
 // rules know better; so its doubts count only where they have nothing to say.
 import type { TextSpan } from '../../model/finding.ts';
+import { isKey } from '../comparing/omissions.ts';
 import { nearValues } from '../knowledge/relations.ts';
 import type { Reading } from '../reading/facts.ts';
 import { meaningsIn } from '../reading/meanings.ts';
 import { isContent, tagOf } from '../reading/terms.ts';
 
-export function openWords(own: Reading, other: Reading): TextSpan[] {
+export interface OpenWord extends TextSpan {
+  /** A listed symptom, food or the like, whose loss the rules see better than the model. */
+  isKey: boolean;
+}
+
+export function openWords(own: Reading, other: Reading): OpenWord[] {
   const there = new Set([
     ...other.terms.flatMap(({ tags }) => tags.map(({ value }) => value)),
     ...other.concepts.map(({ value }) => value),
@@ -20,5 +26,5 @@ export function openWords(own: Reading, other: Reading): TextSpan[] {
       const isFact = term.used || term.number || tagOf(term, 'negation') || tagOf(term, 'negative');
       return !isFact && isContent(term) && !meaningsIn(own)[at].some(isThere);
     })
-    .map(({ start, end }) => ({ start, end }));
+    .map((term) => ({ start: term.start, end: term.end, isKey: isKey(term) }));
 }

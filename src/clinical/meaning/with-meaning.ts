@@ -10,16 +10,19 @@ import { knowsLanguage } from '../../encoder/about.ts';
 import type { EncoderWork } from '../../encoder/measure-rows.ts';
 import type { Verdict } from '../../encoder/verdict.ts';
 import { KIND_NAMES, type Kind } from '../../model/finding-kinds.ts';
-import type { CheckResult, Difference, Finding, TextSpan } from '../../model/finding.ts';
+import type { CheckResult, Difference, Finding } from '../../model/finding.ts';
 import type { TestBed } from '../../model/testbed.ts';
 import { identified } from '../finding-ids.ts';
 import { doubtOf, meet } from './differences.ts';
+import type { OpenWord } from './open-words.ts';
 import { riskOf } from './risk.ts';
 
 const MODEL_KINDS: readonly Kind[] = ['omission', 'meaning'];
 
 /** What a doubt that the rules have answered still adds to a row's risk. */
 const VOUCHED_SHARE = 0.2;
+/** Under this risk, the model knows better than the rules' guess that some words were lost. */
+const SURE_RISK = 0.1;
 const PAIRS_AT_ONCE = 200;
 
 interface Pair {
@@ -60,9 +63,25 @@ function repeats(doubt: Difference, rule: Finding): boolean {
   return isAtSamePlace && doubt.kind !== 'omission';
 }
 
+type Judged = Pair & { verdict: Verdict; open: OpenWord[][] };
+
+/** The rules can only guess that words with no listed counterpart were lost. A lost denial is no guess. */
+function isAnswered(rule: Finding, { verdict, open, origin }: Judged): boolean {
+  const words = open[0].filter((word) => meet([word], rule.sourceSpans));
+  const isGuess =
+    rule.kind === 'omission' &&
+    rule.severity === 'warning' &&
+    rule.against === origin.against &&
+    rule.reference === origin.reference &&
+    words.some(({ start }) => start === rule.sourceSpans[0].start) &&
+    !words.some(({ isKey }) => isKey) &&
+    rule.translationSpans.length === 0;
+  return isGuess && verdict.risk < SURE_RISK;
+}
+
 function merged(
   result: CheckResult,
-  judged: readonly (Pair & { verdict: Verdict; open: TextSpan[][] })[],
+  judged: readonly Judged[],
   accepted: readonly string[] = [],
 ): CheckResult {
   const systems = result.systems.map((system, index) => {
@@ -70,11 +89,12 @@ function merged(
     const risks = Array.from({ length: result.segments }, (_, segment) =>
       riskOf(ruled.get(String(segment)) ?? []),
     );
-    const findings = [...system.findings];
-    for (const { segment, texts, origin, verdict, open } of judged.filter(
-      (one) => one.system === index,
-    )) {
-      const rules = ruled.get(String(segment)) ?? [];
+    const findings = new Set(system.findings);
+    for (const pair of judged.filter((one) => one.system === index)) {
+      const { segment, texts, origin, verdict, open } = pair;
+      const all = ruled.get(String(segment)) ?? [];
+      for (const rule of all) if (isAnswered(rule, pair)) findings.delete(rule);
+      const rules = all.filter((rule) => findings.has(rule));
       const { doubt: degree, difference: doubt } = doubtOf(verdict, texts, open, origin.against);
       risks[segment] = riskOf(rules, (1 - VOUCHED_SHARE) * degree + VOUCHED_SHARE * verdict.risk);
       if (!doubt || rules.some((rule) => repeats(doubt, rule))) continue;
@@ -83,18 +103,18 @@ function merged(
         texts.map((text) => ({ text })),
         origin,
       );
-      findings.push({ segment: segment + 1, ...finding, accepted: accepted.includes(finding.id) });
+      findings.add({ segment: segment + 1, ...finding, accepted: accepted.includes(finding.id) });
     }
-    return { ...system, findings: findings.sort((a, b) => a.segment - b.segment), risks };
+    return { ...system, findings: [...findings].sort((a, b) => a.segment - b.segment), risks };
   });
   return { ...result, systems };
 }
 
-async function openWordsOf(
+async function findOpenWords(
   pairs: readonly Pair[],
   { lang, sourceLang }: CheckResult,
   options: EncoderWork,
-): Promise<Map<Pair, TextSpan[][]>> {
+): Promise<OpenWord[][][]> {
   const [source, target] = await Promise.all(
     [sourceLang, lang].map((tag) => loadLocale(tag ?? undefined)),
   );
@@ -104,7 +124,7 @@ async function openWordsOf(
     pairs.keys(),
     (at) => `${pairs[at].origin.against} ${Math.floor(at / PAIRS_AT_ONCE)}`,
   );
-  const open = new Map<Pair, TextSpan[][]>();
+  const open = new Array<OpenWord[][]>(pairs.length);
   await runner.each([...batches.values()], async (batch) => {
     const locales = [pairs[batch[0]].origin.against === 'source' ? source : target, target];
     const found = await runner.run(
@@ -112,7 +132,7 @@ async function openWordsOf(
       locales,
       batch.map((at) => pairs[at].texts),
     );
-    batch.forEach((at, index) => open.set(pairs[at], found[index]));
+    batch.forEach((at, index) => (open[at] = found[index]));
   });
   return open;
 }
@@ -163,11 +183,11 @@ export async function withMeaning(
       own?.plain.remedy,
     );
   }
-  const open = await openWordsOf(pairs, result, options);
+  const open = await findOpenWords(pairs, result, options);
   const judged = pairs.map((pair, at) => ({
     ...pair,
     verdict: verdicts[at],
-    open: open.get(pair) ?? [],
+    open: open[at],
   }));
   return {
     ...merged(result, judged, options.accepted),
