@@ -1,5 +1,6 @@
 // Actions, limits, sides, sites, medicines, days and false friends.
 import type { Kind } from '../../model/finding-kinds.ts';
+import { oppositesOf } from '../knowledge/relations.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import type { Pairing } from './pairing.ts';
 import { across, MAX_CANDIDATES, SIDES, type FactComparison, type Side } from './sides.ts';
@@ -32,7 +33,8 @@ function reportContradictions(comparison: FactComparison, { contradictions }: Pa
       continue;
     }
     if (kind === 'meaning') {
-      comparison.changed(kind, 'warning', a, b);
+      // The lists are a patient's words, and in other prose they have other senses.
+      if (comparison.isClinical) comparison.changed(kind, 'warning', a, b);
       continue;
     }
     const isExact = EXACT_TYPES.has(a.type) || facts.every(({ strength }) => strength === 'firm');
@@ -82,6 +84,9 @@ function reportUnanswered(comparison: FactComparison, pairing: Pairing, side: Si
     const { type, value, strength } = fact;
     if (strength !== 'firm' || values.has(value)) continue;
     if (value === 'as-needed' && hasCondition) continue;
+    // In prose, "OS" and "SL" are more often other abbreviations than an eye and a route.
+    const term = comparison.readings[side].terms[fact.at];
+    if (!comparison.isClinical && term.raw.length === 2 && /^[A-Z]+$/.test(term.raw)) continue;
     if (type === 'site' && side === 1) continue;
     if (type === 'action' && negations.length > comparison.readings[side].negations.length)
       continue;
@@ -94,6 +99,8 @@ function reportUnanswered(comparison: FactComparison, pairing: Pairing, side: Si
       values.has('at-most')
     )
       continue;
+    // "At most, not over 60" says it twice.
+    if (type === 'limit' && side === 1 && negations.length > 0 && [...(oppositesOf(value)?.keys() ?? [])].some((one) => values.has(one) && pairing.values[side].has(one))) continue;
     if (type === 'drug' && isGloss(comparison, pairing, side, fact)) continue;
     if (type === 'drug' && mayBeRenamed) continue;
     const severity = EXACT_TYPES.has(type) ? 'critical' : comparison.wordingSeverity;

@@ -23,7 +23,7 @@ export function compareForce(comparison: FactComparison): void {
   ]) {
     const a = forceIn(readings[0], from);
     const b = a && forceIn(readings[1], to);
-    if (!a || !b || mentions(1, from)) continue;
+    if (!a || !b || mentions(1, from) || (from === 'may' && mentions(0, to))) continue;
     // The source may have the other word too, further off.
     const distance = ({ start }: Term): number =>
       Math.abs(start / readings[0].text.length - b.start / readings[1].text.length);

@@ -1,9 +1,10 @@
 // A denial needs a denial on the other side, or an opposite, or a word that holds one.
 import type { TextSpan } from '../../model/finding.ts';
-import { DENYING, DENYING_NEIGHBOUR, oppositesOf, REPHRASING } from '../knowledge/relations.ts';
+import { DENYING, DENYING_NEIGHBOUR, nearValues, oppositesOf, REPHRASING } from '../knowledge/relations.ts';
+import { neighbours } from '../reading/concepts.ts';
 import { isStated, type Fact, type Negation, type Reading } from '../reading/facts.ts';
 import { meaningsIn } from '../reading/meanings.ts';
-import { has, isContent, isCue, tagOf } from '../reading/terms.ts';
+import { has, isContent, isCue, tagOf, type Term } from '../reading/terms.ts';
 import type { Pairing } from './pairing.ts';
 import { Polarity } from './polarity.ts';
 import { across, around, MAX_CANDIDATES, SIDES, type FactComparison, type Side } from './sides.ts';
@@ -37,6 +38,7 @@ class Denials {
   }
 
   compare(): void {
+    for (const side of SIDES) this.pairWithUnless(side);
     this.pairWithEachOther();
     this.pairWithOpposites();
     for (const side of SIDES) {
@@ -74,12 +76,26 @@ class Denials {
     return start / this.sides[side].reading.text.length;
   }
 
+  /** "Unless" is "if not". */
+  private pairWithUnless(side: Side): void {
+    const isUnless = (fact: Fact): boolean => fact.value === 'unless' && isStated(fact);
+    const [{ terms, concepts }, other] = [side, across(side)].map((one) => this.sides[one].reading);
+    if (!other.concepts.some(isUnless) || concepts.some(isUnless)) return;
+    const isIf = (term: Term): boolean => has(term, 'condition', 'if') || has(term, 'negative', 'unless');
+    const negation = [...this.open[side]].find(({ at }) =>
+      (this.sides[side].reading.language.deniesBackwards ? terms.slice(at + 1, at + 3) : neighbours(terms, at, -1, 6)).some(isIf),
+    );
+    if (!negation) return;
+    this.open[side].delete(negation);
+    for (const fact of other.concepts.filter(isUnless)) this.pairing.open[across(side)].delete(fact);
+  }
+
   private pairWithEachOther(): void {
     const [first, second] = this.open.map((negations, side) =>
       [...negations].map((negation) => ({ negation, scope: this.sides[side].scopeOf(negation) })),
     );
     const pairs = first.flatMap((a, index) => {
-      const meanings = new Set(a.scope.flat());
+      const meanings = new Set(a.scope.flat().flatMap((one) => [one, ...nearValues(one)]));
       return around(second, index, first.length).map((b) => {
         const shared = b.scope.filter((word) =>
           word.some((meaning) => meanings.has(meaning)),
@@ -193,13 +209,21 @@ class Denials {
     contradictions.splice(0, contradictions.length, ...standing);
   }
 
+  /** Whether another denial of its sentence has found its partner. */
+  private hasPairedTwin(side: Side, { at }: Negation): boolean {
+    const { negations, terms } = this.sides[side].reading;
+    return around(negations, at, terms.length).some(
+      (twin) => isStated(twin) && !this.open[side].has(twin) && twin.at < at && terms[twin.at].sentence === terms[at].sentence,
+    );
+  }
+
   /** "Do not eat or drink" has one denial for the two of "No coma. No beba." */
   private isShared(side: Side, negation: Negation): boolean {
     const scope = this.sides[side].scopeOf(negation);
     const other = this.sides[across(side)];
     // An unlisted thing may be any of the other side's list.
     const isUnknown =
-      negation.value === 'avoid' && scope.every((word) => word.every((one) => one.startsWith('~')));
+      (negation.value === 'avoid' || this.hasPairedTwin(side, negation)) && scope.every((word) => word.every((one) => one.startsWith('~')));
     if (!other.hasList || !(isUnknown || scope.some((word) => other.denies(word)))) return false;
     const { negations } = this.sides[side].reading;
     const isSaidTwice = around(negations, negation.at, this.sides[side].reading.terms.length).some(
@@ -253,6 +277,10 @@ class Denials {
     const hasVerb = negation.scope
       .slice(0, 2)
       .some((at) => tagOf(terms[at], 'light') && tagOf(terms[at], 'action'));
+    const other = this.sides[across(side)].reading;
+    // An everyday word has many renderings, so that its absence shows nothing.
+    const isEveryday = negation.scope.some((at) => tagOf(terms[at], 'word')) && scope.length === 1;
+    if (side === 0 && isEveryday && other.negations.length === 0 && this.comparison.isClinical) return false;
     return (
       !hasVerb &&
       scope.length > 0 &&

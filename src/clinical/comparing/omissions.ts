@@ -1,6 +1,6 @@
 // Lost, added and repeated text. No one sign is sure, so words and lengths must agree.
 import type { TextSpan } from '../../model/finding.ts';
-import { nearValues } from '../knowledge/relations.ts';
+import { nearValues, oppositesOf } from '../knowledge/relations.ts';
 import { isStated, type Reading } from '../reading/facts.ts';
 import { meaningsIn } from '../reading/meanings.ts';
 import { isContent, tagOf, type Term } from '../reading/terms.ts';
@@ -53,6 +53,10 @@ function gapsIn(own: Reading, other: Reading): Gap[] {
   for (const meanings of meaningsIn(other)) for (const meaning of meanings) there.add(meaning);
   for (const { value } of other.concepts) there.add(value);
   if (other.concepts.some(({ type }) => type === 'food')) there.add('eat');
+  // "Do not forget" says "remember".
+  for (const { scope } of other.negations)
+    for (const meaning of meaningsIn(other)[scope[0]] ?? [])
+      for (const opposite of oppositesOf(meaning)?.keys() ?? []) there.add(opposite);
   // A time of day says which part of the day it is.
   if (other.measures.some(({ type }) => type === 'clock'))
     for (const part of DAYPARTS) there.add(part);
@@ -173,6 +177,12 @@ function repeats({ terms }: Reading): { span?: TextSpan; count: number } {
   return { span, count };
 }
 
+/** "Iowa Department of Public Health" is as long as each language likes. */
+function isName({ terms }: Reading): boolean {
+  const isTitled = (term: Term): boolean => !isContent(term) || /^\p{Lu}\p{Ll}/u.test(term.raw);
+  return terms.length > 1 && terms.every(isTitled) && !terms.some((term) => isKey(term) || tagOf(term, 'action'));
+}
+
 export function compareCoverage(comparison: FactComparison): void {
   const [source, translation] = comparison.readings;
   const growth = lengthOf(translation) / lengthOf(source);
@@ -183,7 +193,7 @@ export function compareCoverage(comparison: FactComparison): void {
       comparison.add('omission', 'warning', message, [], [span]);
     }
   }
-  if (!comparison.isRead) return;
+  if (!comparison.isRead || isName(source)) return;
   if (!comparison.isClinical && Math.min(growth, 1 / growth) >= PROSE_SHARE) return;
   const gaps = [gapsIn(source, translation), gapsIn(translation, source)];
   for (const side of SIDES) reportGaps(comparison, side, gaps);

@@ -148,6 +148,11 @@ export class Pairing {
 
   private contradicts(a: Fact, b: Fact): Kind | undefined {
     const kind = oppositesOf(a.value)?.get(b.value);
+    // "Not until" is "only after", but not "not after".
+    if (kind === 'limit' && (a.value === 'until' || b.value === 'until')) {
+      const [x, y] = this.readings.map(({ negations }) => negations.filter(isStated).length);
+      return x === 1 && y === 1 && !this.isAnswered(0, a) && !this.isAnswered(1, b) ? kind : undefined;
+    }
     if (a.value === 'before' || a.value === 'after') {
       // "Eat before the dose" is "take the dose after eating".
       const [x, y] = [this.objectsOf(0, a), this.objectsOf(1, b)];

@@ -86,8 +86,8 @@ function copiedRuns([source, translation]: readonly [Reading, Reading]): {
   const isRead = source.language.code !== '' && translation.language.code !== '';
   // In another script any small word that is copied stands out.
   const isOtherScript = isRead && isApart([source, translation]);
-  const standsOut = ({ raw }: Token): boolean =>
-    isOtherScript && /^(\p{Ll}{5}|\p{Lo}{2})/u.test(raw);
+  const strange = isApart([translation]) ? /^[a-z]{5}/ : /^(?!\p{sc=Latin}|\p{sc=Greek})[\p{Ll}\p{Lo}]{2}/u;
+  const standsOut = ({ raw }: Token): boolean => isOtherScript && strange.test(raw);
   const runs: { words: Token[]; foreign: number }[] = [];
   let run: (typeof runs)[number] | undefined;
   let depth = 0;
@@ -106,7 +106,7 @@ function copiedRuns([source, translation]: readonly [Reading, Reading]): {
         (!/^[.!?¿¡:\n]$/.test(tokens[at - 1].text) || TITLE.test(tokens[at - 2]?.text ?? ''))) ||
         (tokens[at + 1] && isCapitalised(tokens[at + 1])));
     if (
-      abbreviations.has(token.text) ||
+      (source.isClinical && abbreviations.has(token.text)) ||
       (!isName && !names.has(token.text) && (isForeign(token) || standsOut(token)))
     )
       run.foreign++;

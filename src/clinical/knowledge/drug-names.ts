@@ -42,7 +42,7 @@ nicotine; varenicline, chantix; disulfiram; folic, folate; folinic; thiamine; cy
 export const DRUG_STEMS = `
 pril sartan olol dipine statin cillin mycin cycline floxacin conazole prazole nidazole bendazole tidine azepam azolam
 zumab ximab lumab numab tinib ciclovir navir tegravir buvir previr amivir parin xaban gatran grel gliptin gliflozin glitazone glutide
-thiazide semide triptan setron dronate caine profen coxib fenac oxicam terol tropium lukast tisone nisone asone olone onide oxetine triptyline
+thiazide semide triptan setron dronate ocaine acaine profen coxib fenac oxicam terol tropium lukast tisone nisone asone olone onide oxetine triptyline
 pramine apine peridone peridol barbital platin rubicin taxel afil osin oprost zodone codone morphone fentanil racetam
 `;
 

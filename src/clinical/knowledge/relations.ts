@@ -8,7 +8,7 @@ start resume continue; resume continue return; continue still leave-on; stop ski
 increase high more double lift add at-least; decrease low less limit at-most; high at-least more; low at-most less; limit at-most only
 remove discard; decrease halve; alone only; apply insert inject wear use give take; take swallow drink eat give use; leave-on wear store; inhale breathe; exhale breathe
 split crush; wash rinse bathe shower; bathe shower soak; rinse gargle mouth; tighten press; call tell ask seek; tell ask recommend; measure test weigh
-improve go-away decrease; worsen increase severe; hot warm; severe heavy acute; mild light soft; full whole finish; refrigerate cold; wet soak; uncover open; close cover
+improve go-away decrease; strain push press firm; return appointment; worsen increase severe; hot warm; severe heavy acute; mild light soft; full whole finish; refrigerate cold; wet soak; uncover open; close cover
 upper high; lower-part low; oral mouth; tongue on-tongue; mouth lip tooth gum cheek throat; eye eyelid vision; ear hearing; nose sinus runny-nose
 abdomen stomach bowel navel; finger toe thumb; toe foot; hand finger; arm forearm; chest breast; back spine; head scalp brain forehead; leg calf shin; skin rash
 throat neck; uterus cervix; bladder urinate; bowel stool; hip pelvis; heart palpitation heart-attack heart-failure; tube catheter; muscle cramp
@@ -38,7 +38,7 @@ in-reach out-of-reach; face-up face-down; raw cooked; acute chronic; deep shallo
   'site-route':
     'inject swallow inhale; swallow apply insert inhale sublingual rectum vagina skin; oral inject inhale',
   drug: 'long-acting short-acting',
-  limit: 'at-most at-least; before after; as-needed always',
+  limit: 'at-most at-least; before after; until after; as-needed always',
   side: 'left right both; right both; upper lower-part; front rear; inner outer',
   'false-friend': `
 pregnant embarrassed; constipation head-cold; poisoning intoxicated; molest bother pain; actually currently; eventually possibly; sensible sensitive

@@ -15,7 +15,7 @@ const [POSSIBLE_SOUND, SURE_SOUND] = [4, 6];
 const MAX_ENDING = 3;
 
 const STEM = new RegExp(
-  `^(?:.{2,}(?:${DRUG_STEMS.split(/\s+/).filter(Boolean).map(skeleton).join('|')})|cef.{4,})$`,
+  `^(?:.{2,}(?:${DRUG_STEMS.split(/\s+/).filter(Boolean).map(skeleton).join('|')})|cef(?!alg|alic).{4,})$`,
 );
 const ORDINARY = new Set(NOT_DRUGS.split(/\s+/).map(skeleton));
 
@@ -92,7 +92,7 @@ export class Drugs {
     if (values.length === 0) return [];
     const isDosing =
       !tag && values.length === 1 && terms.slice(Math.max(0, at - 4), at + 5).some(isDose);
-    const strength: Strength = isSure ? 'firm' : isDosing ? 'plain' : 'faint';
+    const strength: Strength = isSure && (tag || isDosing) ? 'firm' : isSure || isDosing ? 'plain' : 'faint';
     terms[at].tags = values.map((value) => ({ type: 'drug', value, faint: !isSure }));
     terms[at].used = isSure;
     return values.map((value) => ({ type: 'drug', value, strength, start, end, at }));

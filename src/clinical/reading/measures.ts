@@ -111,6 +111,13 @@ function strengthOf({ form, value }: WrittenNumber, unit: string | undefined): S
   return value === 1 && !unitOf(unit) && (unit || form === 'words') ? 'plain' : 'firm';
 }
 
+/** "For each kilogram, 2 mg" is 2 mg/kg. */
+function weightBefore(terms: Term[], number: number): string | undefined {
+  const isEach = (at: number): boolean =>
+    has(terms[at], 'unit', 'kg') && (isCue(terms[at - 1], 'every') || repeatsAfter(terms, at));
+  return [1, 2, 3, 4].some((back) => isEach(number - back)) ? 'kg' : undefined;
+}
+
 /** As in "8 hours apart". */
 function repeatsAfter(terms: Term[], unit: number): boolean {
   return isCue(terms[unit + 1], 'every-after');
@@ -146,7 +153,8 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
   const isYear = phrase.unit === 'year' && number > 1800 && number < 2200;
   const unit = isYear ? undefined : phrase.unit;
   let { last } = phrase;
-  if (!unit && isLabel(terms, at))
+  // The "C" of "A1C" is no unit.
+  if ((!unit || (isJoined(terms, last) && tagOf(terms[last], 'unit')?.faint)) && isLabel(terms, at))
     return measureOf(terms, [at, at], {
       type: 'amount',
       number,
@@ -163,6 +171,7 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
   let strength = standsAlone || isFirstDay ? 'plain' : strengthOf(written, unit);
   // "The two knees" are the knees.
   if (!unit && has(terms[at], 'side', 'both') && tagOf(terms[at + 1], 'site')) strength = 'faint';
+  if (number === 1 && unit === 'kg' && repeatsAfter(terms, last)) strength = 'faint';
   // "Between two doses" is "between doses".
   if (
     number === 2 &&
@@ -191,7 +200,7 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
     return measureOf(
       terms,
       span,
-      Object.assign(shared, { type: 'amount' as const, per: phrase.per }),
+      Object.assign(shared, { type: 'amount' as const, per: phrase.per ?? weightBefore(terms, first) }),
     );
   const size = number * hours;
   if (repeats)

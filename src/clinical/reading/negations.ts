@@ -91,6 +91,7 @@ export function readNegations(terms: Term[], { deniesBackwards }: Grammar): Nega
     if (value === 'none' && isCue(term, 'concord') && [1, 2, 3, 4, 5].some(isAnnounced)) return;
     const next = terms[at + 1];
     // "No, thank you", "No. 5" and "…, ¿no?" deny nothing that is said.
+    const isNumbering = term.raw === 'No' && next?.text === '.';
     const isLast = !next || next.shape === 'mark';
     const isAside =
       isLast &&
@@ -98,6 +99,7 @@ export function readNegations(terms: Term[], { deniesBackwards }: Grammar): Nega
     const isFaint =
       tag.faint ||
       isAside ||
+      isNumbering ||
       isUnfinished(terms, at) ||
       neighbours(terms, at, -1, 4).some((one) => isCue(one, 'idle-denial')) ||
       (!deniesBackwards && has(terms[at - 1], 'negative', 'until')) ||

@@ -34,7 +34,7 @@ palpitation, heartbeat, pulse, heart rate, beat*, pound*?; blood-pressure: blood
 sugar: sugar, blood (sugar|glucose), glucose; sugar state/low: hypoglycemia; sugar state/high: hyperglycemia; cholesterol; jaundice
 allergy, allergic, anaphylaxis; reaction; side-effect: (side|adverse) effect; infection, infected, infect*; overdose; poisoning, poison*, food poisoning, poisoned, toxic
 anxiety, anxious, nervous; depression, depressed, sad; suicide, suicidal; hallucination; irritable, fussy, irritation, irritated; cry*; mood
-pregnant, pregnancy; period, menstrual, menstruation; contraction, labor; miscarriage; abortion; fall*; fracture*, broken; sprain*; injury, injure*, lesion; wound, incision, cut?
+pregnant, pregnancy; period: period?, (your|my|her|missed|heavy) period, menstrual, menstruation; contraction, labor; miscarriage; abortion; fall*; fracture*, broken; sprain*; injury, injure*, lesion; wound, incision, cut?
 heart-attack: heart attack, myocardial infarction; stroke; heart-failure: heart failure; diabetes, diabetic; asthma; pneumonia; flu, influenza; head-cold: (a|common|head) cold, colds
 hypothyroidism, underactive thyroid; hyperthyroidism, overactive thyroid; hypothermia; substance/potassium state/high: hyperkalemia; substance/potassium state/low: hypokalemia
 arrhythmia, atrial fibrillation; angina; tuberculosis, tb; hepatitis; hiv, aids?; bronchitis; copd, emphysema; glaucoma; cataract; osteoporosis; dementia, alzheimer; eczema; hemorrhoid; hernia; obesity, obese, overweight

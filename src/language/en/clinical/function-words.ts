@@ -38,10 +38,10 @@ break: if, when, whenever, while, because, but, although, though, unless, until,
 [negation]
 not: not, no, never, cannot, don't, doesn't, didn't, can't, couldn't, won't, wouldn't, shouldn't,
   mustn't, isn't, aren't, wasn't, weren't, haven't, hasn't, hadn't, needn't, ain't, dont, doesnt,
-  cant, didnt, yet to?, unable, inability, incapable, no longer, npo, under no circumstances, asymptomatic?, non?, too?, (do not|don't) know?, than ever?, without saying?, not only?, not just?, no matter?,
+  cant, didnt, yet to?, unable, inability, incapable, no longer, npo, under no circumstances, asymptomatic?, rare?, uncommon?, unresponsive?, non?, too?, (do not|don't) know?, than ever?, without saying?, not only?, not just?, no matter?,
   or not?, no doubt?, no problem?, (do not|don't) worry?, (do not|don't) hesitate?, not to mention?, no sooner?, if not?
 none: nothing, none, nobody, no one, nowhere, neither; nor: nor; without: without, free of, denies
-avoid: avoid*, refrain*, abstain*, (stay*|keep*) away from, steer* clear, stay* off
+avoid: avoid*, refrain*, abstain*, (stay*|keep*) away from, steer* clear, stay* off, stay* off (your|his|her) feet
 [negative]
 prevent*, avert*, prevention, protect*?, keep* from, so as not; forbid*, prohibit*, ban*, contraindicated, against
 lack*, absence, absent, missing, run* out, out of?, shortage, deficiency, zero?

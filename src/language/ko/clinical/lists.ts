@@ -13,13 +13,13 @@ refusal: 언어 모델, (ai|인공지능) -로서, 번역 수 없; preamble: 다
 [cue]
 then: 다음, 그다음, 이후, 그 후, 후; apart: 간격; between: 사이
 person: 귀하, 당신, 여러분, -세요, -십시오, 하세요, 하십시오; and: 및, -과, -와, 그리고, -랑; or range: 또는, 혹은, -나, -이나, -거나; range: -에서, -부터, 내지; any: 하나라도, 어느, 등; rank: 제; ranks: 번째, -째, 째, 차, -차
-counting: 한, 두, 세, 네, 열, 반, 석, 넉; half-more: 반; answers: 아니요, 아니오; denies-next: 안, 못; every: 매; every-after: -마다, 마다, 간격, -당, 걸러; for-after: 동안, -간; in: 동안?; filler: 개; some: 몇, 여러; oclock: 시; decade: 년대
+counting: 한, 두, 세, 네, 열, 반, 석, 넉; half-more: 반, 반으로; answers: 아니요, 아니오; denies-next: 안, 못; every: 매; every-after: 당, -마다, 마다, 간격, -당, 걸러; for-after: 동안, -간; in: 동안?; filler: 개; some: 몇, 여러; oclock: 시; decade: 년대
 leads-clock: 오전, 오후, 아침, 저녁, 밤, 새벽, 낮; month-after: 월; day-mark: 일; period: 주, 일, 월, 하루, 달, 년; either-way: 지나*, 안에, 내에, 내, -까지, 까지, -전, -후, 전, 후, -만, -보다, 제한, 더; follows-site: 우측
 [break]
 break: -면, -으면, -고, -며, -면서, -지만, -는데, -므로, -니까, -도록, -더라도, -어서, -아서, -해서, -되, 경우, 때, 만약, 만일, 하지만, 그러나, 대신, -다가
 [negation]
-not: -지 (마|마시*|마세|말*|않|못), -지마, -지말, -지않, -지못, 마세요, 마십시오, 않, 안, 못, (-면|-으면|-서는|-해서|-어서|-아서) (안|안되*), 안되*, 없, 아니, 아닌, 아님, 아닙, 아니요, 아니오, 금지, 금하*, 금물, 불가, 불가능, -지 (마|말*) 것,
-  무?, 없던?, 힘 없?, 기운 없?, 의식 없?, 식욕 없?, 입맛 없?, 감각 없?, 걱정 -지 (마|마세|마시*|않)?, 주저 -지 (마|말*|마세|마시*)?, 망설이 -지 (마|말*|마세|마시*)?, 지체 없이?, 문제 없?, 빠짐없이?, 끊임없이?, 아니라?, 아니면?, 그렇 -지 않?
+not: -지 (마|마시*|마세|말*|말고|않|못), -지마, -지말, -지않, -지못, 마세요, 마십시오, 않, 안, 못, (-면|-으면|-서는|-해서|-어서|-아서) (안|안되*), 안되*, 없, 아니, 아닌, 아님, 아닙, 아니요, 아니오, 금지, 금하*, 금물, 불가, 불가능, -지 (마|말*) 것,
+  좋 -지 않?, 무?, 없던?, 힘 없?, 기운 없?, 의식 없?, 식욕 없?, 입맛 없?, 감각 없?, 걱정 -지 (마|마세|마시*|않)?, 주저 -지 (마|말*|마세|마시*)?, 망설이 -지 (마|말*|마세|마시*)?, 지체 없이?, 문제 없?, 빠짐없이?, 끊임없이?, 아니라?, 아니면?, 그렇 -지 않?
 without: 없이; avoid: 피하*, 삼가*, 자제, 멀리
 [negative]
 prevent: 예방, 방지, 막*?, 보호?; forbid: 금기, 금주, 금연; lack: 부족, 결핍, 상실, 잃, 소실, 떨어지*?; free: 무료; fail: 실패, 부전; refuse: 거부, 거절; away: 밖, 떨어지*?, 벗어나*; hardly: 거의, 드물*; instead: 대신, 말고?, 아니라?; except: 제외, 외에, 이외
@@ -43,7 +43,7 @@ const MEASURES = `
 [scale]
 10: 십?; 100: 백?; 1000: 천?; 10000: 만?; 1000000: 백만; 10000000: 천만; 100000000: 억?
 [fraction]
-0.5: 반?, 절반, 반쪽; 0.25: 4 분 1
+0.5: 반?, 반으로?, 절반, 반쪽; 0.25: 4 분 1
 [ordinal]
 1: 첫, 첫날, 첫째, 첫 번째, 처음; 2: 둘째; 3: 셋째; 4: 넷째
 [unit]
@@ -110,7 +110,7 @@ overdose: 과다 (복용|투여), 과량; poisoning: 중독, 독성, 독극물; 
 fall: 넘어지*, 낙상; fracture: 골절, 부러지*; sprain: 염좌, 삐*; injury: 부상, 다치*, 손상, 외상; wound: 상처, 절개, 수술 부위; heart-attack: 심장 마비, 심근 경색, 심근경색, 심장 발작; stroke: 뇌졸중, 중풍; heart-failure: 심부전; site/kidney negative/fail: 신부전; diabetes: 당뇨, 당뇨병; asthma: 천식; pneumonia: 폐렴; flu: 독감, 인플루엔자; head-cold: 감기
 hypothyroidism: (갑상선|갑상샘) (기능|) (저하|저하증); hyperthyroidism: (갑상선|갑상샘) (기능|) (항진|항진증); hypothermia: 저체온; arrhythmia: 부정맥, 심방세동; angina: 협심증; tuberculosis: 결핵; hepatitis: 간염; hiv: 에이즈, hiv; bronchitis: 기관지염; copd: 폐기종, copd; glaucoma: 녹내장; cataract: 백내장; osteoporosis: 골다공증; dementia: 치매; eczema: 습진
 hemorrhoid: 치질; hernia: 탈장; obesity: 비만, 과체중; meningitis: 수막염, 뇌수막염; appendicitis: 맹장염, 충수염; tetanus: 파상풍; pertussis: 백일해; malaria: 말라리아; sepsis: 패혈증; leukemia: 백혈병; concussion: 뇌진탕; preeclampsia: 전자간증, 임신중독증; hiccup: 딸꾹질; snore: 코골이; cancer: 암, -암, 종양; anemia: 빈혈; arthritis: 관절염; gout: 통풍?
-measles: 홍역; rubella: 풍진; chickenpox: 수두; smallpox: 천연두; shingles: 대상포진; mumps: 볼거리; stone: 결석; disease: 질병, 질환, 병?, -병?; symptom: 증상, 징후, 증세; death: 사망, 죽음, 치명
+measles: 홍역; rubella: 풍진; chickenpox: 수두; smallpox: 천연두; shingles: 대상포진; mumps: 볼거리; stone: 결석; disease: 아프*?, 질병, 질환, 병?, -병?; symptom: 증상, 징후, 증세; death: 사망, 죽음, 치명
 `;
 
 const THINGS = `
@@ -134,7 +134,7 @@ test: 검사, 혈액 검사, 검체, 채혈; x-ray: 엑스레이, x 선; scan: �
 sex: 성관계, 성생활; condom: 콘돔; tampon: 탐폰; diaper: 기저귀; sun: 햇빛, 햇볕, 직사광선, 자외선; sunscreen: 자외선 차단제, 선크림; machinery: 기계, 장비, 중장비; car: 자동차, 차량; stairs: 계단; bed: 침대; pillow: 베개; home: 집, 가정, 자택; school: 학교; label: 라벨; contact-lens: 렌즈, 콘택트렌즈; glasses: 안경; jewelry: 장신구; makeup: 화장; clothes: 옷; over-the-counter: 일반 의약품, 처방전 없이; expired: 유효 기간, 유통 기한, 만료
 [word]
 works: 기능; side: 쪽, 옆; leftover: 남은; correct: 올바, 정확, 적절; area: 부위, 지역, 주변, 장소; amount: 양?; next: 다음; last: 마지막, 지난; important: 중요; risk: 위험?; care: 관리, 주의; list: 목록; number: 번호; people: 사람; patient: 환자; life: 생명, 생활; air: 공기; towel: 수건, 천?; container: 용기, 상자; body: 몸, 신체, 전신; health: 건강, 의료, 보건
-thin: 얇; pack: 팩; object: 물건, 물체; size: 크기; color: 색, 색깔; type: 종류, 유형; plan: 계획; goal: 목표; reason: 이유, 원인; effect: 효과, 영향; history: 병력; information: 정보; answer: 답변; explain: 설명; follow: 따르*, 지키*, 준수; buy: 구입; arrive: 도착; live: 거주; choose: 선택, 결정; prepare: 준비; contain: 함유; radiate: 퍼지*; worry: 걱정; careful: 조심; enough: 충분; often: 자주
+thin: 얇; pack: 팩; object: 물건, 물체; size: 크기; color: 색, 색깔; type: 종류, 유형; plan: 계획; goal: 목표; reason: 이유, 원인; effect: 효과, 영향; history: 병력; information: 정보; answer: 답변; explain: 설명; follow: 따르*, 지키*, 준수; buy: 구입; arrive: 도착; live: 거주; choose: 선택, 결정; prepare: 준비; contain: 함유; radiate: 퍼지*, 번지*; soon: 일찍; worry: 걱정; careful: 조심; enough: 충분; often: 자주
 recent: 최근; completely: 완전, 전체; firm: 단단; easy: 쉽*; good: 좋; dirty: 더럽*, 더러워; sterile: 멸균, 소독; bathroom: 화장실, 변기; floor: 바닥; chair: 의자; lid: 뚜껑; cotton: 면봉; name: 이름; age: 나이, 연령; man: 남성; woman: 여성; friend: 친구, 보호자; scab: 딱지, 흉터; germ: 세균?; virus: 바이러스; bacteria: 박테리아, 세균; balance: 균형; moment: 시각, 기간; weekend: 주말
 `;
 
