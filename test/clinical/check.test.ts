@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { checkBed } from '../../src/clinical/check-bed.ts';
+import { bedFromRecords } from '../../src/import/records.ts';
 import { check } from '../../src/index.ts';
 import { readDecisions, writeDecisions } from '../../src/storage/accepted.ts';
 
+/** The rules alone: the meaning model has tests of its own. */
 async function findings(source, hypothesis, options = {}) {
-  const result = await check([{ source, hypothesis }], {
+  const result = await checkBed(bedFromRecords([{ source, hypothesis }]), {
     sourceLang: 'en',
     lang: 'es-US',
     ...options,
@@ -203,7 +206,7 @@ describe('languages', () => {
       references: ['Do not drive for 2 days.', 'Do not drive.'],
       hypothesis: 'Drive.',
     };
-    const { systems, notChecked } = await check([record], { sourceLang: 'ja', lang: 'en' });
+    const { systems, notChecked } = await checkBed(bedFromRecords([record]), { sourceLang: 'ja', lang: 'en' });
     expect(systems[0].findings).toMatchObject([
       { kind: 'negation', against: 'reference', reference: 2 },
     ]);

@@ -29,7 +29,7 @@ const REPEAT_WORDS = 4;
 /** In letters. The length of a short text says little. */
 const SLACK = 6;
 /** Prose that keeps this share of its length has lost nothing that rules can find. */
-const PROSE_SHARE = 0.8;
+const PROSE_SHARE = 0.85;
 
 interface Gap extends TextSpan {
   words: number;
@@ -114,14 +114,12 @@ function reportGaps(comparison: FactComparison, side: Side, gaps: Gap[][]): void
   const share = (lengthOf(other) + SLACK) / (lengthOf(own) + SLACK);
   const hasMoreSentences = sentenceCount(own) > sentenceCount(other);
   const isProse = !comparison.isClinical;
+  // Between related languages cognates show what was rendered, so less length need be missing.
+  const hasCognates = side === 0 && own.language.sharedShape && other.language.sharedShape;
+  const proseShare = hasCognates ? PROSE_SHARE : hasMoreSentences ? 0.8 : [0.7, 0.62][side];
   const isGap = ({ words, keyWords, hasAction }: Gap): boolean => {
     // Most words of prose are on no list, so that only its length can tell.
-    if (isProse)
-      return (
-        words >= 2 &&
-        surplus >= 2 &&
-        share < (hasMoreSentences ? PROSE_SHARE : side === 0 ? 0.7 : 0.62)
-      );
+    if (isProse) return words >= 2 && surplus >= 2 && share < proseShare;
     if (
       words >= 2 &&
       (hasAction || keyWords > 0) &&
