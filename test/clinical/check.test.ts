@@ -206,7 +206,10 @@ describe('languages', () => {
       references: ['Do not drive for 2 days.', 'Do not drive.'],
       hypothesis: 'Drive.',
     };
-    const { systems, notChecked } = await checkBed(bedFromRecords([record]), { sourceLang: 'ja', lang: 'en' });
+    const { systems, notChecked } = await checkBed(bedFromRecords([record]), {
+      sourceLang: 'ja',
+      lang: 'en',
+    });
     expect(systems[0].findings).toMatchObject([
       { kind: 'negation', against: 'reference', reference: 2 },
     ]);

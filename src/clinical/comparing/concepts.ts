@@ -100,7 +100,15 @@ function reportUnanswered(comparison: FactComparison, pairing: Pairing, side: Si
     )
       continue;
     // "At most, not over 60" says it twice.
-    if (type === 'limit' && side === 1 && negations.length > 0 && [...(oppositesOf(value)?.keys() ?? [])].some((one) => values.has(one) && pairing.values[side].has(one))) continue;
+    if (
+      type === 'limit' &&
+      side === 1 &&
+      negations.length > 0 &&
+      [...(oppositesOf(value)?.keys() ?? [])].some(
+        (one) => values.has(one) && pairing.values[side].has(one),
+      )
+    )
+      continue;
     if (type === 'drug' && isGloss(comparison, pairing, side, fact)) continue;
     if (type === 'drug' && mayBeRenamed) continue;
     const severity = EXACT_TYPES.has(type) ? 'critical' : comparison.wordingSeverity;

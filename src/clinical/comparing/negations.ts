@@ -1,6 +1,12 @@
 // A denial needs a denial on the other side, or an opposite, or a word that holds one.
 import type { TextSpan } from '../../model/finding.ts';
-import { DENYING, DENYING_NEIGHBOUR, nearValues, oppositesOf, REPHRASING } from '../knowledge/relations.ts';
+import {
+  DENYING,
+  DENYING_NEIGHBOUR,
+  nearValues,
+  oppositesOf,
+  REPHRASING,
+} from '../knowledge/relations.ts';
 import { neighbours } from '../reading/concepts.ts';
 import { isStated, type Fact, type Negation, type Reading } from '../reading/facts.ts';
 import { meaningsIn } from '../reading/meanings.ts';
@@ -81,13 +87,18 @@ class Denials {
     const isUnless = (fact: Fact): boolean => fact.value === 'unless' && isStated(fact);
     const [{ terms, concepts }, other] = [side, across(side)].map((one) => this.sides[one].reading);
     if (!other.concepts.some(isUnless) || concepts.some(isUnless)) return;
-    const isIf = (term: Term): boolean => has(term, 'condition', 'if') || has(term, 'negative', 'unless');
+    const isIf = (term: Term): boolean =>
+      has(term, 'condition', 'if') || has(term, 'negative', 'unless');
     const negation = [...this.open[side]].find(({ at }) =>
-      (this.sides[side].reading.language.deniesBackwards ? terms.slice(at + 1, at + 3) : neighbours(terms, at, -1, 6)).some(isIf),
+      (this.sides[side].reading.language.deniesBackwards
+        ? terms.slice(at + 1, at + 3)
+        : neighbours(terms, at, -1, 6)
+      ).some(isIf),
     );
     if (!negation) return;
     this.open[side].delete(negation);
-    for (const fact of other.concepts.filter(isUnless)) this.pairing.open[across(side)].delete(fact);
+    for (const fact of other.concepts.filter(isUnless))
+      this.pairing.open[across(side)].delete(fact);
   }
 
   private pairWithEachOther(): void {
@@ -213,7 +224,11 @@ class Denials {
   private hasPairedTwin(side: Side, { at }: Negation): boolean {
     const { negations, terms } = this.sides[side].reading;
     return around(negations, at, terms.length).some(
-      (twin) => isStated(twin) && !this.open[side].has(twin) && twin.at < at && terms[twin.at].sentence === terms[at].sentence,
+      (twin) =>
+        isStated(twin) &&
+        !this.open[side].has(twin) &&
+        twin.at < at &&
+        terms[twin.at].sentence === terms[at].sentence,
     );
   }
 
@@ -223,7 +238,8 @@ class Denials {
     const other = this.sides[across(side)];
     // An unlisted thing may be any of the other side's list.
     const isUnknown =
-      (negation.value === 'avoid' || this.hasPairedTwin(side, negation)) && scope.every((word) => word.every((one) => one.startsWith('~')));
+      (negation.value === 'avoid' || this.hasPairedTwin(side, negation)) &&
+      scope.every((word) => word.every((one) => one.startsWith('~')));
     if (!other.hasList || !(isUnknown || scope.some((word) => other.denies(word)))) return false;
     const { negations } = this.sides[side].reading;
     const isSaidTwice = around(negations, negation.at, this.sides[side].reading.terms.length).some(
@@ -280,7 +296,8 @@ class Denials {
     const other = this.sides[across(side)].reading;
     // An everyday word has many renderings, so that its absence shows nothing.
     const isEveryday = negation.scope.some((at) => tagOf(terms[at], 'word')) && scope.length === 1;
-    if (side === 0 && isEveryday && other.negations.length === 0 && this.comparison.isClinical) return false;
+    if (side === 0 && isEveryday && other.negations.length === 0 && this.comparison.isClinical)
+      return false;
     return (
       !hasVerb &&
       scope.length > 0 &&

@@ -178,7 +178,11 @@ function repeats({ terms }: Reading): { span?: TextSpan; count: number } {
 /** "Iowa Department of Public Health" is as long as each language likes. */
 function isName({ terms }: Reading): boolean {
   const isTitled = (term: Term): boolean => !isContent(term) || /^\p{Lu}\p{Ll}/u.test(term.raw);
-  return terms.length > 1 && terms.every(isTitled) && !terms.some((term) => isKey(term) || tagOf(term, 'action'));
+  return (
+    terms.length > 1 &&
+    terms.every(isTitled) &&
+    !terms.some((term) => isKey(term) || tagOf(term, 'action'))
+  );
 }
 
 export function compareCoverage(comparison: FactComparison): void {

@@ -151,7 +151,9 @@ export class Pairing {
     // "Not until" is "only after", but not "not after".
     if (kind === 'limit' && (a.value === 'until' || b.value === 'until')) {
       const [x, y] = this.readings.map(({ negations }) => negations.filter(isStated).length);
-      return x === 1 && y === 1 && !this.isAnswered(0, a) && !this.isAnswered(1, b) ? kind : undefined;
+      return x === 1 && y === 1 && !this.isAnswered(0, a) && !this.isAnswered(1, b)
+        ? kind
+        : undefined;
     }
     if (a.value === 'before' || a.value === 'after') {
       // "Eat before the dose" is "take the dose after eating".

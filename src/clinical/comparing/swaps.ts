@@ -138,7 +138,13 @@ function findSwap(first: Attachment[], second: Attachment[]): Attachment[][] | u
 function compareOrder(comparison: FactComparison): void {
   const orders = comparison.readings.map(({ concepts, terms, language }) => {
     const [order, ...more] = concepts.filter((fact) => isStated(fact) && sortOf(fact) === 'order');
-    if (!order || more.length > 0 || isCue(terms[order.at], 'earlier') || terms[order.at + 1]?.number) return undefined;
+    if (
+      !order ||
+      more.length > 0 ||
+      isCue(terms[order.at], 'earlier') ||
+      terms[order.at + 1]?.number
+    )
+      return undefined;
     const valuesAt = (step: 1 | -1): string[] =>
       neighbours(terms, order.at, step, 6)
         .filter(isContent)

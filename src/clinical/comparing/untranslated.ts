@@ -86,7 +86,9 @@ function copiedRuns([source, translation]: readonly [Reading, Reading]): {
   const isRead = source.language.code !== '' && translation.language.code !== '';
   // In another script any small word that is copied stands out.
   const isOtherScript = isRead && isApart([source, translation]);
-  const strange = isApart([translation]) ? /^[a-z]{5}/ : /^(?!\p{sc=Latin}|\p{sc=Greek})[\p{Ll}\p{Lo}]{2}/u;
+  const strange = isApart([translation])
+    ? /^[a-z]{5}/
+    : /^(?!\p{sc=Latin}|\p{sc=Greek})[\p{Ll}\p{Lo}]{2}/u;
   const standsOut = ({ raw }: Token): boolean => isOtherScript && strange.test(raw);
   const runs: { words: Token[]; foreign: number }[] = [];
   let run: (typeof runs)[number] | undefined;

@@ -70,7 +70,11 @@ function minutesAfter(terms: Term[], at: number): { minutes: number; last: numbe
   const unit = tagOf(terms[at + 3], 'unit')?.value;
   if (followsHour && (unit === 'minute' || (!unit && (value === 0.5 || /^\d\d$/.test(next.text)))))
     return { minutes: value < 1 ? value * 60 : value, last: unit ? at + 3 : at + 2 };
-  if (!(isCue(terms[at - 1], 'clock') || isCue(terms[at - 1], 'names-hour')) || tagOf(terms[at + 3], 'unit')) return undefined;
+  if (
+    !(isCue(terms[at - 1], 'clock') || isCue(terms[at - 1], 'names-hour')) ||
+    tagOf(terms[at + 3], 'unit')
+  )
+    return undefined;
   const minutes = value < 1 ? value * 60 : value;
   if (isCue(link, 'minus')) return { minutes: -minutes, last: at + 2 };
   return isCue(link, 'and') && (value < 1 || value > 12) ? { minutes, last: at + 2 } : undefined;
@@ -91,7 +95,8 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
   const hour = Math.floor(number.value);
   const written = minutesAfter(terms, at);
   const dotted = /^\d\d?\.([0-5]\d)$/.exec(text);
-  if (number.form === 'digits' && !Number.isInteger(number.value) && !dotted && /[.,]/.test(text)) return undefined;
+  if (number.form === 'digits' && !Number.isInteger(number.value) && !dotted && /[.,]/.test(text))
+    return undefined;
   let minutes = written?.minutes ?? (dotted ? Number(dotted[1]) : (number.value - hour) * 60);
   let [first, last] = [at, written?.last ?? at];
   const lead = terms[at - 2]?.number?.value;

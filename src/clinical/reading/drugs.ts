@@ -92,7 +92,8 @@ export class Drugs {
     if (values.length === 0) return [];
     const isDosing =
       !tag && values.length === 1 && terms.slice(Math.max(0, at - 4), at + 5).some(isDose);
-    const strength: Strength = isSure && (tag || isDosing) ? 'firm' : isSure || isDosing ? 'plain' : 'faint';
+    const strength: Strength =
+      isSure && (tag || isDosing) ? 'firm' : isSure || isDosing ? 'plain' : 'faint';
     terms[at].tags = values.map((value) => ({ type: 'drug', value, faint: !isSure }));
     terms[at].used = isSure;
     return values.map((value) => ({ type: 'drug', value, strength, start, end, at }));

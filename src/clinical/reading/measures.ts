@@ -200,7 +200,10 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
     return measureOf(
       terms,
       span,
-      Object.assign(shared, { type: 'amount' as const, per: phrase.per ?? weightBefore(terms, first) }),
+      Object.assign(shared, {
+        type: 'amount' as const,
+        per: phrase.per ?? weightBefore(terms, first),
+      }),
     );
   const size = number * hours;
   if (repeats)
