@@ -89,7 +89,7 @@ class Linker {
       for (const [rank, target] of group.entries()) {
         const fits = sources.map((source, at) => {
           const { shared, sized } = compared(source, target);
-          const isNamesake = source.subject !== '' && source.subject === target.subject;
+          const isNamesake = source.isStated && source.subject !== '' && source.subject === target.subject;
           const isInTurn = group.length === sources.length && at === rank;
           const nearness = 0.1 / Math.abs(target.index - source.index - 0.1);
           return {
