@@ -55,6 +55,8 @@ export class ModelRun {
       if (!signal.aborted) this.host.report(error);
     }
     if (signal.aborted) return;
+    // After one file has failed, the others would go on loading and reporting.
+    this.controller?.abort();
     this.controller = this.progress = undefined;
     this.host.changed();
   }

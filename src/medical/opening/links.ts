@@ -16,6 +16,7 @@ export interface Wanted {
 }
 
 const ROWS_COMPARED = 40;
+const COLUMNS_TRIED = 8;
 const ALIKE = 0.35;
 
 /** A Chinese or Korean character stands for about three letters. */
@@ -89,7 +90,8 @@ class Linker {
       for (const [rank, target] of group.entries()) {
         const fits = sources.map((source, at) => {
           const { shared, sized } = compared(source, target);
-          const isNamesake = source.isStated && source.subject !== '' && source.subject === target.subject;
+          const isNamesake =
+            source.isStated && source.subject !== '' && source.subject === target.subject;
           const isInTurn = group.length === sources.length && at === rank;
           const nearness = 0.1 / Math.abs(target.index - source.index - 0.1);
           return {
@@ -120,6 +122,22 @@ class Linker {
       if ((shared > ALIKE && !isNamed) || (differ && sized > 0.55))
         this.links.push(inOrder([first, second], this.wanted));
     }
+  }
+
+  /** Where no language shows at all, as in a short table of doses. */
+  pairLikest(texts: readonly Column[]): void {
+    const worded = texts
+      .filter(({ sample }) => sample.some((text) => /\p{L}/u.test(text)))
+      .slice(0, COLUMNS_TRIED);
+    const [best] = worded
+      .flatMap((first, i) =>
+        worded
+          .slice(i + 1)
+          .map((second) => ({ pair: [first, second], ...compared(first, second) })),
+      )
+      .sort((a, b) => b.shared + b.sized - a.shared - a.sized);
+    if (best && (texts.length === 2 || best.sized > 0.45))
+      this.links.push(inOrder(best.pair, this.wanted));
   }
 
   link(): void {
@@ -153,15 +171,7 @@ class Linker {
       sources,
       this.free.filter((one) => others.includes(one)),
     );
-    const [first, second] = texts.filter(({ sample }) =>
-      sample.some((text) => /\p{L}/u.test(text)),
-    );
-    if (
-      this.links.length === 0 &&
-      second &&
-      (texts.length === 2 || compared(first, second).sized > 0.45)
-    )
-      this.links.push(inOrder([first, second], this.wanted));
+    if (this.links.length === 0) this.pairLikest(texts);
   }
 }
 
