@@ -66,7 +66,7 @@ export function repeated(output: Reading, others: readonly Reading[]): number {
 /** A point in a space where two languages that the model knows are about 1.4 apart. */
 export interface LanguagePlace {
   point: ArrayLike<number>;
-  /** How many pieces it rests on. */
+  /** How many different pieces it rests on. */
   pieces: number;
 }
 
@@ -77,16 +77,15 @@ export function languagePlace(
   probe: Float32Array,
 ): LanguagePlace {
   const borrowed = new Set(source?.names);
+  const isOwn = (name: string): boolean => LETTER.test(name) && !borrowed.has(name);
   const rows = text.names.flatMap((name, at) =>
-    LETTER.test(name) && !borrowed.has(name)
-      ? [text.states[0].subarray(at * WIDTH, (at + 1) * WIDTH)]
-      : [],
+    isOwn(name) ? [text.states[0].subarray(at * WIDTH, (at + 1) * WIDTH)] : [],
   );
   const state = meanRow(joinRows(rows), WIDTH);
   const point = Array.from({ length: probe.length / WIDTH }, (_, axis) =>
     dot(state, probe.subarray(axis * WIDTH)),
   );
-  return { point, pieces: rows.length };
+  return { point, pieces: new Set(text.names.filter(isOwn)).size };
 }
 
 function distance({ point }: LanguagePlace, other: ArrayLike<number>): number {

@@ -39,7 +39,7 @@ export class Head {
     const vectors = await Promise.all(
       VECTORS.map(async (name) => [
         name,
-        await tensors.floats(name).catch(() => new Float32Array(2)),
+        await tensors.floats(name),
       ]),
     );
     const widest = Math.max(...LAYERS.flatMap((name) => tensors.shape(`${name}.weight`)));
