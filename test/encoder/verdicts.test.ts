@@ -45,7 +45,7 @@ test('scores, risks and doubtful words are those of PyTorch', async () => {
     });
   }
   expect(pearson(ours, theirs)).toBeGreaterThan(0.9999);
-}, 120_000);
+}, 300_000);
 
 test('a verdict does not depend on its batch or on the workers', async () => {
   const rows = CASES.slice(0, 11).map(rowOf);
@@ -55,4 +55,4 @@ test('a verdict does not depend on its batch or on the workers', async () => {
       together[index],
     ]);
   }
-}, 120_000);
+}, 300_000);

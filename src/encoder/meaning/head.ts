@@ -37,10 +37,7 @@ export class Head {
 
   static async load(module: WebAssembly.Module, tensors: Tensors): Promise<Head> {
     const vectors = await Promise.all(
-      VECTORS.map(async (name) => [
-        name,
-        await tensors.floats(name),
-      ]),
+      VECTORS.map(async (name) => [name, await tensors.floats(name)]),
     );
     const widest = Math.max(...LAYERS.flatMap((name) => tensors.shape(`${name}.weight`)));
     const head = new Head(module, widest, Object.fromEntries(vectors));
