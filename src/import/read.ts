@@ -19,7 +19,7 @@ import { isExtra, placeFiles, type PlacedFile } from './roles/files.ts';
 import { labelHint } from './roles/names.ts';
 import { attachScores, nameParts } from './roles/naming.ts';
 import { settleRoles } from './roles/settle.ts';
-import { readScoreLines } from './score-lines.ts';
+import { holdsOnlyScores, readScoreLines } from './score-lines.ts';
 import { splitDocuments } from './wmt25.ts';
 
 export { assembleBed } from './assemble.ts';
@@ -82,6 +82,9 @@ async function readFile(file: PlacedFile, all: Choices, isOnlyFile: boolean): Pr
       const { readAnnotated } = await import('./annotated.ts');
       return { file: { ...reading, format: annotated }, ...readAnnotated(file, text, annotated) };
     }
+    const isOpen = file.hint === 'unknown' && !isOnlyFile;
+    if (isOpen && !chosenRole(choices.columns, fileNameOf(path)) && holdsOnlyScores(path, text))
+      file.hint = 'score';
     const scores = file.hint === 'score' && readScoreLines(file, text);
     if (scores) return { file: reading, parts: scores, notices: [] };
     // Spreadsheets save tab-separated tables as .txt, and one column alone is no test bed.

@@ -29,6 +29,13 @@ export function scoreRows(path: string, lines: readonly string[]): Row[] | undef
   return all.some(([system]) => system) ? all.filter((row) => row.join('') !== '') : all;
 }
 
+/** No system writes nothing but fractions. */
+export function holdsOnlyScores(path: string, text: string): boolean {
+  if (/\p{L}{5}/u.test(text.slice(0, 1000))) return false;
+  const rows = scoreRows(path, splitLines(text));
+  return !!rows?.every(([system]) => !system) && rows.some(([, score]) => /[.,]/.test(score));
+}
+
 function printedRows(
   path: string,
   lines: readonly string[],

@@ -133,7 +133,7 @@ export interface Draft {
 export type Hint = Role | 'target' | 'translation' | 'language' | 'alternative' | 'unknown';
 
 /** A paragraph, a cell or a unit: what a correction is written back to. */
-export interface Block {
+interface Block {
   text: string;
   /** For people, as in "Table 1, row 3". */
   where: string;

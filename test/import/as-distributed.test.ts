@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { correlate, readBed } from '../../src/index.ts';
+import { correlate, readBed, score } from '../../src/index.ts';
 import { cotejo, scratch } from '../support/cli.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 
@@ -259,4 +259,19 @@ test("Critical weighs 5 in Google's MQM files, and 10 in others", async () => {
   expect(
     await scoreIn('system\tsegment\trater\tcategory\tseverity\nsystem\t1\tr\tAccuracy\tCritical'),
   ).toBe(-10);
+});
+
+test('a file of fractions among the outputs holds scores, and is no system', async () => {
+  const bed = await readBed(
+    given({
+      'ref.txt': 'the cat sat\nbirds fly high\n',
+      'a.txt': 'the cat sits\nbirds fly\n',
+      'b.txt': 'a cat\nbirds\n',
+      'a.comet.txt': '0.8\n0.7\n',
+      'b.comet.txt': '0.5\n0.4\n',
+    }),
+  );
+  expect(bed.systems.map(({ name }) => name)).toEqual(['a', 'b']);
+  const result = await score(bed, { metrics: ['chrf'] });
+  expect(scoresOf(result, 'comet')).toEqual({ a: expect.closeTo(0.75), b: expect.closeTo(0.45) });
 });
