@@ -131,10 +131,3 @@ export interface Draft {
  * "alternative" is an XLIFF proposal; "unknown" is a system unless something speaks against it.
  */
 export type Hint = Role | 'target' | 'translation' | 'language' | 'alternative' | 'unknown';
-
-/** A paragraph, a cell or a unit: what a correction is written back to. */
-interface Block {
-  text: string;
-  /** For people, as in "Table 1, row 3". */
-  where: string;
-}
