@@ -374,3 +374,9 @@ describe('on any text', () => {
     );
   });
 });
+
+it('a text that was not translated at all is a copy, also where no language is given', async () => {
+  const source = 'Take 5 mg of warfarin every day.';
+  const { systems } = await check([{ source, hypothesis: source }], { model: false });
+  expect(systems[0].findings).toMatchObject([{ kind: 'untranslated', severity: 'critical' }]);
+});

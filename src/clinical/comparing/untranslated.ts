@@ -32,7 +32,9 @@ export function isCopy([source, translation]: readonly [Reading, Reading]): bool
     source.terms.at(-1)?.shape === 'word' &&
     !source.terms.some(isOrder) &&
     a.every((word) => word.text.length < 4 || (isCapitalised(word) && /\p{Ll}/u.test(word.raw)));
-  if (source.language.code) return a.some(isForeign) && !(isName && !a.every(isForeign));
+  // Where nothing at all was translated, both sides are taken to be in one language.
+  if (source.language.code && source.language.code !== translation.language.code)
+    return a.some(isForeign) && !(isName && !a.every(isForeign));
   return (
     a.filter((word) => !isCapitalised(word) && word.text.length > 3).length > 1 ||
     a.some(({ raw }) => /^\p{Lo}{4}/u.test(raw))
