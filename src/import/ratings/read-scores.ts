@@ -62,14 +62,12 @@ function readLines(
           `${plural(count, 'segment')}. Give a line for each, empty where it has no rating.`,
       );
     }
-    return own
-      .slice(0, count)
-      .map(([, score], line) => ({
-        system,
-        segment: line + 1,
-        score: parseScore(score),
-        place: file.path,
-      }));
+    return own.slice(0, count).map(([, score], line) => ({
+      system,
+      segment: line + 1,
+      score: parseScore(score),
+      place: file.path,
+    }));
   });
   // In a shared task, people also rate the references.
   const isReference = (system: string): boolean =>
