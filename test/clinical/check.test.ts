@@ -33,6 +33,24 @@ describe('the kinds', () => {
     ['critical duration', 'Rest for a day.', 'Descanse 24 horas.', 'Descanse 24 días.'],
     ['critical limit', 'Take at most 3.', 'No tome más de 3.', 'Tome al menos 3.'],
     ['critical limit', 'Use it as needed.', 'Úselo si lo necesita.', 'Úselo.'],
+    [
+      'critical negation',
+      'Use the right eye, not the left eye.',
+      'Use el ojo derecho, no el ojo izquierdo.',
+      'Use el ojo izquierdo, no el ojo derecho.',
+    ],
+    [
+      'critical side',
+      'Use the right eye instead of the left.',
+      'Use el ojo derecho en lugar del izquierdo.',
+      'Use el ojo izquierdo en lugar del derecho.',
+    ],
+    [
+      'critical drug',
+      'Take acetaminophen instead of ibuprofen.',
+      'En lugar de ibuprofeno, tome acetaminofén.',
+      'Tome ibuprofeno en lugar de acetaminofén.',
+    ],
     ['critical negation', 'Avoid alcohol.', 'No tome ningún alcohol.', 'Tome alcohol.'],
     [
       'critical negation',

@@ -3,7 +3,7 @@ import type { Reading } from '../reading/facts.ts';
 import { reportChatter } from './chatter.ts';
 import { compareConcepts } from './concepts.ts';
 import type { Glossary } from './glossary.ts';
-import { compareForce, compareLinks } from './logic.ts';
+import { compareForce, compareLinks, compareReplacements } from './logic.ts';
 import { compareNumberOrder, comparePlaceholders, compareTicks } from './marks.ts';
 import { compareMeasures } from './measures.ts';
 import { compareNegations } from './negations.ts';
@@ -32,6 +32,7 @@ function compareFacts(comparison: FactComparison): void {
     compareAttachments(comparison);
     compareForce(comparison);
     compareLinks(comparison);
+    compareReplacements(comparison);
   } else compareNumberOrder(comparison);
   compareCoverage(comparison);
 }

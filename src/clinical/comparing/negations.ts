@@ -131,10 +131,11 @@ class Denials {
       const isAffirmed = (scope: string[][], side: Side): boolean =>
         scope.slice(0, 2).some((word) => this.sides[side].onlyAffirms(word));
       if (
-        shared === 0 &&
-        isAffirmed(a.scope, 1) &&
-        isAffirmed(b.scope, 0) &&
-        this.isMoved(a.scope, b.negation)
+        (this.deniesOtherSide(0, a.negation) && this.deniesOtherSide(1, b.negation)) ||
+        (shared === 0 &&
+          isAffirmed(a.scope, 1) &&
+          isAffirmed(b.scope, 0) &&
+          this.isMoved(a.scope, b.negation))
       ) {
         const [from, to] = [a, b].map(({ negation }, side) =>
           phraseOf(this.sides[side].reading, negation, true),
@@ -148,6 +149,17 @@ class Denials {
         );
       }
     }
+  }
+
+  /** "Not the left eye" and "no el ojo derecho" share a word, and deny opposite things. */
+  private deniesOtherSide(side: Side, { scope }: Negation): boolean {
+    const { terms } = this.sides[side].reading;
+    return ['left', 'right'].some(
+      (hand) =>
+        scope.some((at) => has(terms[at], 'side', hand)) &&
+        !this.sides[side].affirmed.has(hand) &&
+        this.sides[across(side)].onlyAffirms([hand]),
+    );
   }
 
   /** In "no lifting, bending or twisting", one of the list may have become an order. */

@@ -30,7 +30,7 @@ none: pas, jamais, rien, aucun, aucune, nul, nulle, en aucun cas; nor: ni; witho
 [negative]
 away: hors de (la|) portée
 prevent: (préven|prévien)*?, prévention, empêch*, protég*?; forbid: interdi*, interdit, interdiction, contre indiqué, déconseill*, proscri*, contre?; lack: manqu*, absence, absent, carence, pénurie, défaut, insuffisant; free: libre, gratuit
-impossible: impossible; fail: échou*, échec, insuffisance; refuse: refus*, rejet*, ni*?; away: loin, éloign*, hors, à l' écart, à l' abri, en dehors; hardly: à peine, rarement, rare?, peu?, guère; instead: au lieu, plutôt, à la place
+impossible: impossible; fail: échou*, échec, insuffisance; refuse: refus*, rejet*, ni*?; away: loin, éloign*, hors, à l' écart, à l' abri, en dehors; hardly: à peine, rarement, rare?, peu?, guère; instead: au lieu, plutôt que, plutôt?, à la place
 except: sauf, excepté, à l' exception, hormis; regardless: malgré, indépendamment, même (si|s')?; unknown: inconnu, ignor*, incertain, doute; unnecessary: inutile, facultatif; still: encore, toujours?, persist*, constant, continu?
 only: seulement, uniquement, seul?, exclusivement, que?, qu'?; unless: à moins, sauf; until: jusqu' (a|au|aux), jusqu' a ce (que|qu'), tant (que|qu'); otherwise: sinon, autrement, contraire
 trouble: difficulté, difficile, problème, du mal, trouble, peine, mauvais; same: même?, inchangé, identique; wrong: incorrect, erreur, erroné; unusual: inhabituel, anormal, étrange, irrégulier, irrégulière
