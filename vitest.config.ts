@@ -5,6 +5,8 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     globalSetup: ['test/support/setup.ts'],
     setupFiles: ['test/support/seed.ts'],
+    // Browser tests mostly wait, so no core is kept free.
+    maxWorkers: '100%',
     // Only there to end a hang: speed is measured in bench/.
     testTimeout: 180_000,
     hookTimeout: 600_000,

@@ -159,6 +159,9 @@ describe.skipIf(!hasChromium)('opening texts in the page', () => {
       .first()
       .check();
     await button(page, 'Score').click();
+    // The sample is in Spanish.
+    await field(page, 'Score it as it is').check();
+    await button(page, 'Score').click();
     await page.locator('.activity').getByRole('button', { name: 'Cancel' }).click();
     await link(page, 'Back to the results').click();
     await eventually(() => leaderboard(page)).toEqual(before);

@@ -148,6 +148,6 @@ describe.each(['en', 'es'] as const)('%s', (language) => {
       analyse(text),
     );
     const damaged = [stored.slice(0, -1), stored.with(3, 99), new Int32Array(8), [...stored], null];
-    expect(damaged.filter(isRawAnnotation)).toEqual([]);
+    expect(damaged.filter(isChecked)).toEqual([]);
   });
 });
