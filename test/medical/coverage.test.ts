@@ -185,6 +185,16 @@ test.each([
     ['Row 3'],
     ['Row 1, column A', 'Row 3, column C'],
   ],
+  [
+    'a row of text that looks like a second header',
+    csv(
+      ['English', 'Spanish', 'English', 'Spanish'],
+      ['Source', 'Fuente', 'English', 'Inglés'],
+      [...BAD, ...GOOD],
+    ),
+    ['Row 3, column B'],
+    [],
+  ],
   ['a row above the header', csv(BAD, ['English', 'Spanish'], GOOD), ['Row 1'], []],
   [
     'a second table in the other order',

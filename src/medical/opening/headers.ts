@@ -63,6 +63,13 @@ function meaningOf(cell: string): string | undefined {
     : undefined;
 }
 
+/** Whether the row names one language in two ways, as "English" and "Inglés" do. */
+function translatesAName(cells: readonly string[]): boolean {
+  const names = new Set(cells.map((cell) => cell.trim().toLowerCase()));
+  const languages = [...names].flatMap((name) => languageNamed(name) ?? []);
+  return new Set(languages).size < languages.length;
+}
+
 /**
  * "English, Spanish" is a header, and "English, Inglés" or "Date, Fecha" is not. Above all rows of
  * text, one known name is enough, as in "source, base, tuned".
@@ -73,6 +80,7 @@ export function isHeaderRow(cells: readonly string[], isAtTop: boolean): boolean
   if (filled.length < 2 || !filled.every(isName)) return false;
   if (filled.some((cell) => /(^|[\s(])[\d.,]*\d\s?[\p{L}%°]/u.test(cell))) return false;
   const meanings = filled.flatMap((cell) => meaningOf(cell) ?? []);
+  if (!isAtTop && translatesAName(filled)) return false;
   if (new Set(meanings).size > 1) return true;
   if (!isAtTop) return false;
   const headings = filled.map(headingOf);
