@@ -1,7 +1,6 @@
 // Prints how well the clinical checks find errors, and how often they cry wolf.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { fromRoot } from '../../scripts/files.ts';
 import { languageName, languageOf } from '../../src/base/tags.ts';
 import { splitLines } from '../../src/files/text/decode.ts';
@@ -10,13 +9,16 @@ import { packOf } from '../../src/language/packs.ts';
 import { bedPath } from '../beds.ts';
 import { Report } from '../harness.ts';
 import {
+  biomedicalRows,
   checkRows,
   hasCritical,
   hasFinding,
   instructionRows,
   isFound,
   multilingualRows,
+  readJsonLines,
   readTsv,
+  sharedFolder,
   type Outcome,
   type Row,
 } from './rows.ts';
@@ -44,14 +46,6 @@ const report = new Report();
 
 function share(outcomes: Outcome[], test: (outcome: Outcome) => boolean): number {
   return (100 * outcomes.filter(test).length) / outcomes.length;
-}
-
-function sharedFolder(name: string): string {
-  return join(bedPath('.'), '..', name);
-}
-
-function readJsonLines<T>(bytes: Buffer): T[] {
-  return splitLines(bytes.toString()).map((text) => JSON.parse(text));
 }
 
 function line(
@@ -177,36 +171,17 @@ async function healthText(): Promise<void> {
   report.table('Professional translations, the half not tuned on', HEADER, lines);
 }
 
-interface Judgment {
-  pair: string;
-  part: string;
-  source: string;
-  output: string;
-  errors: { severity: string }[];
-}
-
 async function judgedOutputs(): Promise<void> {
-  const packed = readFileSync(join(sharedFolder('judgments'), 'biomqm.jsonl.gz'));
-  const judged = readJsonLines<Judgment>(gunzipSync(packed)).filter(({ part }) => part === 'dev');
-  const lineOf = async (
-    name: string,
-    isWanted: (one: Judgment) => boolean,
-  ): Promise<(string | number)[]> => {
-    const rows = judged.filter(isWanted).map(({ pair, source, output: good }) => {
-      const [sourceLang, lang] = pair.split('-');
-      return { kind: '', sourceLang, lang, source, good, bad: good };
-    });
-    return [name, rows.length, share(await checkRows(rows), hasFinding).toFixed(1)];
-  };
+  const { critical, faultless } = biomedicalRows();
+  const lineOf = async (name: string, rows: Row[]): Promise<(string | number)[]> => [
+    name,
+    rows.length,
+    share(await checkRows(rows), hasFinding).toFixed(1),
+  ];
   report.table(
     'biomqm dev, by the rules alone',
     ['Outputs', 'Count', 'With a finding, %'],
-    [
-      await lineOf('With a critical error', ({ errors }) =>
-        errors.some(({ severity }) => /critical/i.test(severity)),
-      ),
-      await lineOf('Faultless', ({ errors }) => errors.length === 0),
-    ],
+    [await lineOf('With a critical error', critical), await lineOf('Faultless', faultless)],
   );
 }
 

@@ -1,9 +1,12 @@
 // Rows with a good and a bad translation, and what the checks make of them.
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { checkBed } from '../../src/clinical/check-bed.ts';
 import { splitLines } from '../../src/files/text/decode.ts';
 import { bedFromRecords } from '../../src/import/records.ts';
 import type { Finding } from '../../src/model/finding.ts';
+import { bedPath } from '../beds.ts';
 
 export interface Row {
   kind: string;
@@ -21,6 +24,14 @@ export interface Outcome {
   row: Row;
   good: Finding[];
   bad: Finding[];
+}
+
+export function sharedFolder(name: string): string {
+  return join(bedPath('.'), '..', name);
+}
+
+export function readJsonLines<T>(bytes: Buffer): T[] {
+  return splitLines(bytes.toString()).map((text) => JSON.parse(text));
 }
 
 export function readTsv(path: string): Record<string, string>[] {
@@ -48,7 +59,33 @@ export function multilingualRows(path: string): Row[] {
   );
 }
 
-export async function checkRows(rows: Row[]): Promise<Outcome[]> {
+export function outputRow(pair: string, source: string, output: string): Row {
+  const [sourceLang, lang] = pair.split('-');
+  return { kind: '', sourceLang, lang, source, good: output, bad: output };
+}
+
+interface Judgment {
+  pair: string;
+  part: string;
+  source: string;
+  output: string;
+  errors: { severity: string }[];
+}
+
+/** The outputs in Bio-MQM's `dev` part that have a critical error, and those that have no error. */
+export function biomedicalRows(): { critical: Row[]; faultless: Row[] } {
+  const packed = readFileSync(join(sharedFolder('judgments'), 'biomqm.jsonl.gz'));
+  const dev = readJsonLines<Judgment>(gunzipSync(packed)).filter(({ part }) => part === 'dev');
+  const rowsOf = (isWanted: (one: Judgment) => boolean): Row[] =>
+    dev.filter(isWanted).map(({ pair, source, output }) => outputRow(pair, source, output));
+  return {
+    critical: rowsOf(({ errors }) => errors.some(({ severity }) => /critical/i.test(severity))),
+    faultless: rowsOf(({ errors }) => errors.length === 0),
+  };
+}
+
+/** By the rules alone, unless another check is given. */
+export async function checkRows(rows: Row[], check = checkBed): Promise<Outcome[]> {
   const outcomes = new Map<Row, Outcome>(rows.map((row) => [row, { row, good: [], bad: [] }]));
   const pairOf = ({ sourceLang, lang }: Row): string => `${sourceLang}>${lang}`;
   for (const pair of new Set(rows.map(pairOf))) {
@@ -59,7 +96,7 @@ export async function checkRows(rows: Row[]): Promise<Outcome[]> {
       references: reference === undefined ? [] : [reference],
       hypotheses: Object.fromEntries(Object.entries({ good, bad }).slice(0, hasBad ? 2 : 1)),
     }));
-    const { systems } = await checkBed(bedFromRecords(records), {
+    const { systems } = await check(bedFromRecords(records), {
       lang: group[0].lang,
       sourceLang: group[0].sourceLang,
       workers: 0,

@@ -1,47 +1,31 @@
 // Prints what the rules and the meaning model find together. Give a number to take every nth public row.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { fromRoot } from '../../scripts/files.ts';
-import { groupBy } from '../../src/base/memo.ts';
-import { check } from '../../src/index.ts';
+import { checkBed } from '../../src/clinical/check-bed.ts';
+import { withMeaning } from '../../src/clinical/meaning/with-meaning.ts';
 import { bedPath } from '../beds.ts';
 import { Report } from '../harness.ts';
 import {
+  biomedicalRows,
+  checkRows,
   hasFinding,
   instructionRows,
   isFound,
   multilingualRows,
+  outputRow,
   readTsv,
   type Outcome,
   type Row,
 } from './rows.ts';
 
-interface Judged {
-  pair: string;
-  part: string;
-  source: string;
-  output: string;
-  errors: { severity: string }[];
-}
-
 const report = new Report();
 const step = Number(process.argv[2] ?? 1);
 
-async function outcomesOf(rows: Row[]): Promise<Outcome[]> {
-  const outcomes: Outcome[] = [];
-  for (const group of groupBy(rows, ({ sourceLang, lang }) => `${sourceLang} ${lang}`).values()) {
-    const [{ lang, sourceLang }] = group;
-    const records = group.map(({ source, good, bad }) => ({ source, hypotheses: { good, bad } }));
-    const { systems } = await check(records, { lang, sourceLang, workers: 0, cache: true });
-    group.forEach((row, at) => {
-      const [good, bad] = systems.map(({ findings }) =>
-        findings.filter(({ segment }) => segment === at + 1),
-      );
-      outcomes.push({ row, good, bad });
-    });
-  }
-  return outcomes;
+function outcomesOf(rows: Row[]): Promise<Outcome[]> {
+  return checkRows(rows, async (bed, options) =>
+    withMeaning(bed, await checkBed(bed, options), { ...options, cache: true }),
+  );
 }
 
 function line(
@@ -92,31 +76,13 @@ async function realErrors(
   ];
 }
 
-function rowOf(pair: string, source: string, output: string): Row {
-  const [sourceLang, lang] = pair.split('-');
-  return { kind: '', sourceLang, lang, source, good: output, bad: output };
-}
-
 async function biomedical(): Promise<(string | number)[][]> {
-  const text = gunzipSync(
-    readFileSync(join(bedPath('.'), '../judgments/biomqm.jsonl.gz')),
-  ).toString();
-  const dev = text
-    .trim()
-    .split('\n')
-    .map((row): Judged => JSON.parse(row))
-    .filter(({ part }) => part === 'dev');
-  const devRows = (test: (one: Judged) => boolean): Row[] =>
-    dev.filter(test).map(({ pair, source, output }) => rowOf(pair, source, output));
+  const { critical, faultless } = biomedicalRows();
   const pairs = readTsv(join(bedPath('challenge-biomqm-critical'), 'pairs.tsv'));
   const side = (name: string): Row[] =>
-    pairs.map((pair) => rowOf(pair.langpair, pair.source, pair[name]));
+    pairs.map((pair) => outputRow(pair.langpair, pair.source, pair[name]));
   return [
-    ...(await realErrors(
-      'biomqm dev',
-      devRows(({ errors }) => errors.some(({ severity }) => /critical/i.test(severity))),
-      devRows(({ errors }) => errors.length === 0),
-    )),
+    ...(await realErrors('biomqm dev', critical, faultless)),
     ...(await realErrors('challenge-biomqm-critical', side('bad'), side('good'))),
   ];
 }
