@@ -33,6 +33,10 @@ async function checkIt(page) {
   await settled(page);
 }
 
+/** Until then, the page may gain findings or a notice at any moment. */
+const modelEnded = (page) =>
+  page.getByText(/^The meaning model (has read every row|was not used)/).waitFor();
+
 async function correct(page, where, text) {
   await card(page, where).locator('.correct').click();
   await card(page, where).getByRole('textbox').fill(text);
@@ -89,7 +93,10 @@ describe.skipIf(!hasChromium)('the medical view', { timeout: 180_000 }, () => {
     await correct(page, 'Row 5', 'No tome más de 4 tabletas en 24 horas.');
     await correct(page, 'Row 9', 'Llame al 911 si tiene dolor de pecho.');
     expect(await summary(page)).toMatch(/^No findings are open/);
-    expect(await page.locator('main').innerText()).not.toMatch(/\bsafe/i);
+    await modelEnded(page);
+    const shown = await page.locator('main').innerText();
+    expect(shown).toContain('needs the network');
+    expect(shown).not.toMatch(/\bsafe|http:/i);
 
     await openTab(page, 'Export');
     const book = await downloaded(page, button(page, 'Download the corrected file'));

@@ -177,11 +177,12 @@ export async function withMeaning(
   } catch (error) {
     const own = error instanceof CotejoError ? error : undefined;
     if (own?.code === 'aborted' || own?.code === 'bad-option') throw error;
-    return withoutModel(
-      result,
-      `The meaning model could not be used: ${messageOf(error)}`,
-      own?.plain.remedy,
-    );
+    // A reviewer reads this, and can do nothing with a file's address.
+    const cause =
+      own?.code === 'bad-asset'
+        ? 'its files could not be loaded. A page needs the network the first time that it uses them.'
+        : messageOf(error);
+    return withoutModel(result, `The meaning model could not be used: ${cause}`, own?.plain.remedy);
   }
   const open = await findOpenWords(pairs, result, options);
   const judged = pairs.map((pair, at) => ({
