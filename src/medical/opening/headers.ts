@@ -63,11 +63,12 @@ function meaningOf(cell: string): string | undefined {
     : undefined;
 }
 
-/** Whether the row names one language in two ways, as "English" and "Inglés" do. */
-function translatesAName(cells: readonly string[]): boolean {
+/** Whether the row names one language in two ways, as "English" and "Inglés" do. A header may, beside another. */
+function translatesAName(cells: readonly string[], isAtTop: boolean): boolean {
   const names = new Set(cells.map((cell) => cell.trim().toLowerCase()));
   const languages = [...names].flatMap((name) => languageNamed(name) ?? []);
-  return new Set(languages).size < languages.length;
+  const { size } = new Set(languages);
+  return size < languages.length && (size === 1 || !isAtTop);
 }
 
 /**
@@ -80,7 +81,7 @@ export function isHeaderRow(cells: readonly string[], isAtTop: boolean): boolean
   if (filled.length < 2 || !filled.every(isName)) return false;
   if (filled.some((cell) => /(^|[\s(])[\d.,]*\d\s?[\p{L}%°]/u.test(cell))) return false;
   const meanings = filled.flatMap((cell) => meaningOf(cell) ?? []);
-  if (!isAtTop && translatesAName(filled)) return false;
+  if (translatesAName(filled, isAtTop)) return false;
   if (new Set(meanings).size > 1) return true;
   if (!isAtTop) return false;
   const headings = filled.map(headingOf);

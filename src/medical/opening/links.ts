@@ -2,8 +2,9 @@
 import { groupBy } from '../../base/memo.ts';
 import { sameLanguage } from '../../base/tags.ts';
 import { USUAL_LANGUAGE } from '../../language/packs.ts';
-import { likeness, signsOf } from '../pairing/likeness.ts';
-import { cellText, isIn, sampled, type Column, type Text } from './columns.ts';
+import { betterArrangement, type Side } from './arrangements.ts';
+import { isIn, type Column, type Text } from './columns.ts';
+import { compared } from './fit.ts';
 
 export interface Link<One extends Text = Text> {
   source: One;
@@ -15,27 +16,8 @@ export interface Wanted {
   sourceLang?: string;
 }
 
-const ROWS_COMPARED = 40;
 const COLUMNS_TRIED = 8;
 const ALIKE = 0.35;
-
-/** A Chinese or Korean character stands for about three letters. */
-function sizeOf(text: string): number {
-  return text.length + 2 * (text.match(/\p{sc=Han}|\p{sc=Hang}/gu)?.length ?? 0);
-}
-
-/** Row by row, from 0 to 1: what the two share, and how near their lengths are. */
-function compared(first: Column, second: Column): { shared: number; sized: number } {
-  const rows = sampled(first.block.rows, ROWS_COMPARED)
-    .map(({ cells }) => [cellText(cells[first.index]), cellText(cells[second.index])])
-    .filter(([a, b]) => a || b);
-  const mean = (of: (a: string, b: string) => number): number =>
-    rows.reduce((sum, [a, b]) => sum + of(a, b), 0) / Math.max(1, rows.length);
-  return {
-    shared: mean((a, b) => likeness(signsOf(a), signsOf(b))),
-    sized: mean((a, b) => Math.min(sizeOf(a), sizeOf(b)) / Math.max(sizeOf(a), sizeOf(b))),
-  };
-}
 
 /** The language of the originals. Unless the user or a header says, it is the usual one if any text is. */
 function sourceLanguageOf(
@@ -175,6 +157,10 @@ class Linker {
   }
 }
 
+function linksBetween({ source, target }: Link<Side>): Link<Column>[] {
+  return source.columns.map((column, at) => ({ source: column, target: target.columns[at] }));
+}
+
 export function linksOf(columns: readonly Column[], wanted: Wanted): Link<Column>[] {
   // Beside "English" and "Spanish", a "Source" may say where each text was published.
   const named = columns.filter(({ role, isStated }) => isStated && !role);
@@ -192,12 +178,15 @@ export function linksOf(columns: readonly Column[], wanted: Wanted): Link<Column
   // A machine's translation is likelier to be under review than the reference beside it.
   const hasOthers =
     texts.filter(({ role }) => role !== 'reference' && role !== 'remark').length > 1;
-  const linker = new Linker(
-    hasOthers ? texts.filter(({ role }) => role !== 'reference') : texts,
-    wanted,
-  );
+  const candidates = hasOthers ? texts.filter(({ role }) => role !== 'reference') : texts;
+  const linker = new Linker(candidates, wanted);
   linker.link();
-  return linker.links.sort((a, b) => a.target.index - b.target.index);
+  const sides = betterArrangement(
+    candidates,
+    linker.links.map(({ source, target }) => [source, target]),
+  );
+  const links = sides ? linksBetween(inOrder(sides, wanted)) : linker.links;
+  return links.sort((a, b) => a.target.index - b.target.index);
 }
 
 /** A workbook with a sheet for each language pairs them cell by cell. */
