@@ -1,4 +1,5 @@
-export { commonSubsequences, editDistances } from './bit-parallel';
+export { commonSubsequences } from './bit-parallel';
+export { editDistances } from './edit-distance';
 export { replaceTexts, unusualTexts } from './cleaning';
 export { resampledCorrelations } from './correlations';
 export { decodeTexts } from './decode';

@@ -33,28 +33,38 @@ let marked: Grams = [];
 
 function gramsOf(text: string, size: number): Grams {
   const start = text.slice(0, COMPARED_LENGTH).toLowerCase();
-  const grams: number[] = [];
-  stamp++;
+  const grams = new Array<number>(start.length);
+  const now = ++stamp;
+  let count = 0;
   for (let at = 0, window = 0; at < start.length; at++) {
     // Older letters are shifted out of the window.
     window = (window << (size > 2 ? 11 : 16)) ^ start.charCodeAt(at);
     const hash = Math.imul(window, 0x9e3779b1) >>> 16;
-    if (at < size - 1 || stamps[hash] === stamp) continue;
-    stamps[hash] = stamp;
-    grams.push(hash);
+    if (at < size - 1) continue;
+    grams[count] = hash;
+    count += Number(stamps[hash] !== now);
+    stamps[hash] = now;
   }
+  grams.length = count;
   return (marked = grams);
 }
 
-function dice(first: Grams, second: Grams): number {
+/** Gives 0 as soon as it cannot reach `least`. */
+function dice(first: Grams, second: Grams, least = 0): number {
+  const needed = (least * (first.length + second.length)) / 2;
+  if (Math.min(first.length, second.length) < needed) return 0;
   if (marked !== first) {
     stamp++;
     marked = first;
     for (let at = 0; at < first.length; at++) stamps[first[at]] = stamp;
   }
   const now = stamp;
-  let shared = 0;
-  for (let at = 0; at < second.length; at++) shared += Number(stamps[second[at]] === now);
+  const enough = Math.ceil(needed);
+  let shared = second.length;
+  for (let at = 0; at < second.length; at++) {
+    shared -= Number(stamps[second[at]] !== now);
+    if (shared < enough) return 0;
+  }
   return shared && (2 * shared) / (first.length + second.length);
 }
 
@@ -124,10 +134,13 @@ export function checkAlignment(bed: TestBed): Notice[] {
     remember(known, line, () =>
       gramsOf(bed.references.find(({ lines }) => lines[line])?.lines[line] ?? '', size),
     );
-  const matchOf = ({ lines }: Column, line: number): Match => {
-    const output = gramsOf(lines[line], size);
+  const matchOf = (text: string, line: number): Match => {
+    const output = gramsOf(text, size);
     const own = dice(output, referenceAt(line));
     if (own >= ALIKE && line < count - 8) return { offset: 0 };
+    const least = own + LEAD * (1 - own);
+    if (!OFFSETS.some((offset) => dice(output, referenceAt(line + offset), least)))
+      return { offset: 0 };
     const others = OFFSETS.map((offset) => dice(output, referenceAt(line + offset)));
     const best = Math.max(...others);
     const at = others.indexOf(best);
@@ -136,9 +149,16 @@ export function checkAlignment(bed: TestBed): Notice[] {
     return { offset: OFFSETS[at], isPlain: output.length >= 10 && best >= 0.35 && best > 2 * next };
   };
   const numbered = (line: number): number => line + 1 + (bed.skipped ?? 0);
+  // Systems often agree on a line.
+  const matches = new Map<number, Map<string, Match>>();
+  const matchAt = ({ lines }: Column, line: number): Match =>
+    remember(
+      remember(matches, line, () => new Map<string, Match>()),
+      lines[line],
+      () => matchOf(lines[line], line),
+    );
   return bed.systems.flatMap((system) => {
-    const matches = new Map<number, Match>();
-    const slips = slipsIn(count, (line) => remember(matches, line, () => matchOf(system, line)));
+    const slips = slipsIn(count, (line) => matchAt(system, line));
     if (slips.length === 0) return [];
     const slipped = slips.reduce((sum, { line, last }) => sum + last + 1 - line, 0);
     const isLong = slipped > TOLERATED_SHARE * count;

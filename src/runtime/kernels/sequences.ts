@@ -19,12 +19,19 @@ export function packLists(lists: readonly ArrayLike<number>[], alphabet: number)
   return { starts, items, alphabet };
 }
 
-/** As UTF-16, end to end. Joining the texts first, or encoding them, takes several times as long. */
+/** A write for each text, or one for all of them, takes several times as long. */
+const UNITS_A_WRITE = 8000;
+
+/** As UTF-16, end to end. */
 function writeUnits(texts: readonly string[], { buffer, byteOffset, length }: Uint8Array): void {
   let at = 0;
   if (builtin) {
     const bytes = builtin('node:buffer').Buffer.from(buffer, byteOffset, length);
-    for (const text of texts) at += bytes.write(text, at, 'utf16le');
+    for (let next = 0; next < texts.length;) {
+      let run = '';
+      while (next < texts.length && run.length < UNITS_A_WRITE) run += texts[next++];
+      at += bytes.write(run, at, 'utf16le');
+    }
     return;
   }
   const units = new Uint16Array(buffer, byteOffset, length / 2);

@@ -126,6 +126,19 @@ test('the information of matched n-grams', () =>
 test('edit distance, across several 64-bit strips', () =>
   agrees(batches(200), kernels.editDistances, pairwise(oracle.levenshtein)));
 
+test('edit distance of outputs that start and end as their one reference does', () => {
+  const edit = fc.tuple(fc.nat(300), fc.nat(40), words(5, 40));
+  const segment = fc
+    .tuple(words(5, 300), fc.array(edit, { minLength: 4, maxLength: 4 }))
+    .map(([reference, edits]) => ({
+      references: [reference],
+      outputs: edits.map(([at, dropped, added]) =>
+        reference.toSpliced(at % (reference.length + 1), dropped, ...added),
+      ),
+    }));
+  return agrees(fc.tuple(segment, segment), kernels.editDistances, pairwise(oracle.levenshtein));
+});
+
 test('longest common subsequence, across several 64-bit strips', () =>
   agrees(batches(200), kernels.commonSubsequences, pairwise(oracle.commonSubsequence)));
 
