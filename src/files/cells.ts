@@ -49,11 +49,16 @@ export function documentOf(tables: UnitTable[], rest: Partial<TextDocument> = {}
   return { units: [...units], tables, unread: [], notices: [], ...rest };
 }
 
+export function cellAt(address: string): [table: number, row: number, column: number] {
+  const [table, row, column] = address.split(':').map(Number);
+  return [table, row, column];
+}
+
 /** By the table's index. */
 export function cellEdits({ texts }: Edits): Map<number, CellEdits> {
   const tables = new Map<number, Map<number, string[]>>();
   for (const [address, text] of texts) {
-    const [table, row, column] = address.split(':').map(Number);
+    const [table, row, column] = cellAt(address);
     const rows = remember(tables, table, () => new Map<number, string[]>());
     remember(rows, row, () => [])[column] = text;
   }

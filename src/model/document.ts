@@ -93,6 +93,8 @@ export interface Edits {
   texts: ReadonlyMap<string, string>;
   /** In the order in which they are to stand. */
   additions: readonly Addition[];
+  /** For an empty cell that gets a text: the address of its original, where that is in the same file. */
+  originals?: ReadonlyMap<string, string>;
 }
 
 /** Finds placeholders, and keeps them when it splits a text. */

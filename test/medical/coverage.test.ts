@@ -254,6 +254,8 @@ test('a check reads cells as they look, and a test bed keeps the digits of bare 
 test('formatted cells are corrected, and keep their styles', async () => {
   const result = await corrected([FORMATTED], { 0: '2.5 mcg', 4: 'No 10⁵', 5: '8' });
   expect(entry(result, 'xl/s0.xml')).toContain('<c r="B2" s="1" t="inlineStr">');
+  const renumbered = await corrected([FORMATTED], { 0: '25.0 mg' });
+  expect(entry(renumbered, 'xl/s0.xml')).toContain('<c r="B2" s="1"><v>25</v></c>');
   expect(rowsOf(await reviewOf([result])).map((row) => row[1])).toEqual([
     '2.5 mcg',
     '911',
@@ -261,6 +263,26 @@ test('formatted cells are corrected, and keep their styles', async () => {
     '1 1/2',
     'No 10⁵',
     '8',
+  ]);
+});
+
+test('a translation that is added to a workbook takes its original’s style', async () => {
+  const styled = (text) => (address) =>
+    `<c r="${address}" s="1" t="inlineStr"><is><t>${text}</t></is></c>`;
+  const empty = (look) => (address) => `<c r="${address}"${look}/>`;
+  const rows = [
+    ['English', 'Spanish'],
+    [styled('Call 911.')],
+    [styled('Rest today.'), empty('')],
+    [styled('Drink water.'), empty(' s="2"')],
+    GOOD,
+  ];
+  const texts = { 0: 'Llame al 911.', 1: 'Descanse hoy.', 2: 'Beba agua.' };
+  const sheet = entry(await corrected([workbook({ A: rows }, STYLES)], texts), 'xl/s0.xml');
+  expect(sheet.match(/r="B[234]" s="\d"/g)).toEqual([
+    'r="B2" s="1"',
+    'r="B3" s="1"',
+    'r="B4" s="2"',
   ]);
 });
 

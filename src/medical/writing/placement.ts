@@ -78,7 +78,16 @@ class Placer {
       ([address, changes]) =>
         [address, applied(this.units.get(address)?.text ?? '', changes)] as const,
     );
-    return { texts: new Map(texts), additions: this.additions };
+    return { texts: new Map(texts), additions: this.additions, originals: this.originals() };
+  }
+
+  private originals(): Map<string, string> {
+    const filled = this.pairs.flatMap(({ source: [model], target: [cell] }) =>
+      model?.address && cell?.address && cell.corrected && cell.text === ''
+        ? [[cell.address, model.address] as const]
+        : [],
+    );
+    return new Map(this.source === this.target ? filled : []);
   }
 
   private change(address: string, change: Change): void {
