@@ -180,3 +180,42 @@ describe.skipIf(!hasShared)('the shared cases', () => {
     expect(entries.flatMap(({ target }) => target)).toEqual(['andadera']);
   });
 });
+
+it.each([
+  ['limit', 'Give up to 4 doses a day.', 'Dé [hasta|al menos] 4 dosis al día.', 'es-US'],
+  ['frequency', 'Take it once a week.', '每[周|天]一次。', 'zh'],
+  [
+    'frequency',
+    'Take it once a week, on the same day.',
+    'Tómelo una vez [por semana|al día], el mismo día.',
+    'es-US',
+  ],
+  [
+    'frequency',
+    'Apply it morning and night.',
+    'Aplíquelo por la mañana[ y por la noche|].',
+    'es-US',
+  ],
+  ['duration', 'Come back in 14 days.', 'Приходите на 14-[й день|ю неделю].', 'ru'],
+  ['unit', 'Give 15 mg for each kg.', 'Dé 15 mg por cada [kilo|libra].', 'es-US'],
+  [
+    'side',
+    'Use it in both eyes right before lunch.',
+    'Úselo en [ambos ojos|el ojo derecho] justo antes del almuerzo.',
+    'es-US',
+  ],
+  [
+    'side',
+    'Operate on the right knee, not the left.',
+    'Оперируйте [правое колено, а не левое|левое колено, а не правое].',
+    'ru',
+  ],
+  [
+    'action',
+    'Use a cold pack, not a hot one.',
+    '[온찜질 말고 냉찜질|냉찜질 말고 온찜질]을 하세요.',
+    'ko',
+  ],
+])('a word is read in the sense that its neighbours give it: %s, %s', (kind, ...row) =>
+  expectOnlyBad(`critical ${kind}`, ...row),
+);

@@ -2,6 +2,7 @@ import type { Difference } from '../../model/finding.ts';
 import type { Reading } from '../reading/facts.ts';
 import { reportChatter } from './chatter.ts';
 import { compareConcepts } from './concepts.ts';
+import { compareContrasts } from './contrasts.ts';
 import type { Glossary } from './glossary.ts';
 import { compareForce, compareLinks, compareReplacements } from './logic.ts';
 import { compareNumberOrder, comparePlaceholders, compareTicks } from './marks.ts';
@@ -30,6 +31,7 @@ function compareFacts(comparison: FactComparison): void {
     compareNegations(comparison, pairing);
     compareConcepts(comparison, pairing);
     compareAttachments(comparison);
+    compareContrasts(comparison);
     compareForce(comparison);
     compareLinks(comparison);
     compareReplacements(comparison);

@@ -2,8 +2,9 @@
 import type { Kind } from '../../model/finding-kinds.ts';
 import { oppositesOf } from '../knowledge/relations.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
+import { isCue } from '../reading/terms.ts';
 import type { Pairing } from './pairing.ts';
-import { across, MAX_CANDIDATES, SIDES, type FactComparison, type Side } from './sides.ts';
+import { across, around, MAX_CANDIDATES, SIDES, type FactComparison, type Side } from './sides.ts';
 
 const KINDS_OF_TYPES: Record<string, Kind> = {
   drug: 'drug',
@@ -67,6 +68,23 @@ function unlistedNames({ language, terms }: Reading): number {
   return names;
 }
 
+/** "Morning and night" became "morning". */
+function isLostTime({ readings }: FactComparison, pairing: Pairing, fact: Fact): boolean {
+  if (fact.type !== 'daypart' || !isStated(fact) || pairing.isAnswered(0, fact)) return false;
+  const [{ concepts, terms }, { measures }] = readings;
+  if (measures.some((one) => one.type === 'frequency' && one.size < 24 && isStated(one)))
+    return false;
+  return around(concepts, fact.at, terms.length).some(
+    (other) =>
+      other.type === 'daypart' &&
+      Math.abs(other.at - fact.at) <= 4 &&
+      terms
+        .slice(Math.min(other.at, fact.at), Math.max(other.at, fact.at))
+        .some((one) => isCue(one, 'and')) &&
+      pairing.values[1].has(other.value),
+  );
+}
+
 function reportUnanswered(comparison: FactComparison, pairing: Pairing, side: Side): void {
   const others = [...pairing.open[across(side)]];
   // "As needed for pain" may be "si tiene dolor".
@@ -82,6 +100,8 @@ function reportUnanswered(comparison: FactComparison, pairing: Pairing, side: Si
   const mayBeRenamed = drugs > 0 && drugs <= unlistedNames(comparison.readings[across(side)]);
   for (const fact of pairing.open[side]) {
     const { type, value, strength } = fact;
+    if (side === 0 && isLostTime(comparison, pairing, fact))
+      comparison.unanswered('frequency', comparison.wordingSeverity, side, fact);
     if (strength !== 'firm' || values.has(value)) continue;
     if (value === 'as-needed' && hasCondition) continue;
     // In prose, "OS" and "SL" are more often other abbreviations than an eye and a route.

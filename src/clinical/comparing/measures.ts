@@ -58,9 +58,18 @@ function unanswered(comparison: FactComparison, side: Side, isSame: Equality): M
   const find = finder(other.measures, isSame);
   const rereads = other.measures.flatMap((measure) => otherReading(measure) ?? []);
   const findReread = finder(rereads, isSame);
+  const hasFrequency = other.measures.some((one) => one.type === 'frequency' && isStated(one));
+  // In "weekly, on the same day", the day is no answer to "once a day".
+  const findFirm = hasFrequency
+    ? finder(
+        other.measures.filter((one) => one.type !== 'duration' || isStated(one)),
+        isSame,
+      )
+    : find;
   return own.measures.filter((measure, index, { length }) => {
     const reread = otherReading(measure);
-    const same = find(measure, index, length);
+    const isFirmFrequency = measure.type === 'frequency' && measure.strength === 'firm';
+    const same = (isFirmFrequency ? findFirm : find)(measure, index, length);
     const isOpen = reread !== undefined && isConventionOpen(own, measure);
     // In other numbers than doses and dates, a mark of the other convention misleads nobody.
     const mayReread = (reading: Reading, one: Measure): boolean =>

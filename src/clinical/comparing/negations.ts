@@ -48,13 +48,14 @@ class Denials {
     this.pairWithEachOther();
     this.pairWithOpposites();
     for (const side of SIDES) {
-      const { concepts, negations } = this.comparison.readings[across(side)];
+      const { concepts, negations, terms } = this.comparison.readings[across(side)];
+      const isUntil = ({ at }: Negation): boolean => has(terms[at], 'negative', 'until');
       // A word that was understood in one sense has no other left over.
       const answered = new Set(
         concepts.filter((fact) => !this.pairing.open[across(side)].has(fact)).map(({ at }) => at),
       );
       const holders = [
-        ...negations.filter((negation) => !isStated(negation)),
+        ...negations.filter((one) => !isStated(one) && !(answered.has(one.at) && isUntil(one))),
         ...concepts.filter((fact) => !answered.has(fact.at) && holdsDenial(fact)),
       ].slice(0, MAX_CANDIDATES);
       const unpaired = new Map(
@@ -69,6 +70,7 @@ class Denials {
         )
           continue;
         if (this.isConditional(side, negation, unpaired)) continue;
+        if (this.isKeptAway(side, negation)) continue;
         const phrase = phraseOf(this.sides[side].reading, negation);
         if (this.isLoose(side, negation)) continue;
         if (this.isUnrelated(side, negation))
@@ -239,7 +241,6 @@ class Denials {
       (twin) =>
         isStated(twin) &&
         !this.open[side].has(twin) &&
-        twin.at < at &&
         terms[twin.at].sentence === terms[at].sentence,
     );
   }
@@ -281,6 +282,13 @@ class Denials {
       !values.has('before') &&
       unpaired.has('after')
     );
+  }
+
+  /** "Keep it away from heat" needs no denial where the other side says "away" too. */
+  private isKeptAway(side: Side, { at, value }: Negation): boolean {
+    const { word } = this.sides[side].reading.terms[at];
+    const isKeep = word.alone.tags.some(({ type }) => type === 'light');
+    return value === 'avoid' && isKeep && this.pairing.values[across(side)].has('away');
   }
 
   /** Prose is put into another language freely: there a denial counts only against the same word affirmed. */

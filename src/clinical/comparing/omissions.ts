@@ -60,6 +60,7 @@ function gapsIn(own: Reading, other: Reading): Gap[] {
   // A time of day says which part of the day it is.
   if (other.measures.some(({ type }) => type === 'clock'))
     for (const part of DAYPARTS) there.add(part);
+  if (other.measures.some(({ unit }) => unit?.startsWith('deg'))) there.add('temperature');
   const stated = new Set(other.concepts.filter(isStated).map(({ value }) => value));
   const isThere = (meaning: string): boolean =>
     there.has(meaning) ||

@@ -47,7 +47,8 @@ export class Pairing {
     for (const side of SIDES) this.pair(side, itself, () => true);
     const guessed = asked.map((facts, side) => facts.filter((fact) => !this.open[side].has(fact)));
     this.pairDrugs();
-    this.pair(0, nearValues, isStated);
+    // "Breath" is near "inhale", and must not hide the "out" beside it.
+    this.pair(0, nearValues, (fact) => isStated(fact) && fact.value !== 'breathe');
     // A reading that is only possible answers for a near value last, so as not to hide an opposite.
     this.findContradictions();
     for (const side of SIDES)
@@ -141,9 +142,16 @@ export class Pairing {
   private objectsOf(side: Side, { at }: Fact): string[] {
     const { terms, language } = this.readings[side];
     const beside = neighbours(terms, at, language.hasPostpositions ? -1 : 1, 6).filter(isContent);
+    // One word may say "after eating".
+    const own = terms[at].tags.filter(({ type, faint }) => type === 'action' && !faint);
+    if (own.length > 0) return own.map(({ value }) => value);
     // "Breakfast, 30 minutes before" is before breakfast.
     const next = beside.find((term) => !term.used && !tagOf(term, 'limit')) ?? beside[0];
-    return next?.number ? [`#${next.number.value}`] : (next?.tags.map(({ value }) => value) ?? []);
+    if (next?.number) return [`#${next.number.value}`];
+    // Where the word follows its clause, the verb may stand before its object.
+    const verb =
+      language.hasPostpositions && beside.slice(0, 2).find((one) => tagOf(one, 'action'));
+    return [next, verb].flatMap((term) => (term ? term.tags.map(({ value }) => value) : []));
   }
 
   private contradicts(a: Fact, b: Fact): Kind | undefined {
@@ -184,12 +192,12 @@ export class Pairing {
     const isTimed = (one: Side, { at }: Fact): boolean =>
       [-1, 1].some((step) => this.readings[one].terms[at + step]?.used);
     for (const fact of this.open[side]) {
-      const kind = fact.type === 'action' ? 'action' : 'limit';
+      const kind = fact.type === 'action' || fact.type === 'side' ? fact.type : 'limit';
       if (kind === 'limit' && !ORDERS.has(fact.value)) continue;
       if (!isStated(fact) || this.isAnswered(side, fact)) continue;
       const isOpposite = (one: Fact): boolean =>
         oppositesOf(fact.value)?.get(one.value) === kind &&
-        (kind === 'action' ||
+        (kind !== 'limit' ||
           (isTimed(side, fact) && isTimed(across(side), one)) ||
           this.objectsOf(side, fact).some((value) =>
             this.objectsOf(across(side), one).includes(value),

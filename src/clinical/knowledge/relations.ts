@@ -7,7 +7,7 @@ const NEAR = `
 start resume continue; resume continue return; continue still leave-on; stop skip finish go-away cancel wait; skip forget
 increase high more double lift add at-least; decrease low less limit at-most; high at-least more; low at-most less; limit at-most only
 remove discard; decrease halve; alone only; apply insert inject wear use give take; take swallow drink eat give use; leave-on wear store; inhale breathe; exhale breathe
-split crush; wash rinse bathe shower; bathe shower soak; rinse gargle mouth; tighten press; call tell ask seek; tell ask recommend; measure test weigh
+split crush share; wash rinse bathe shower; bathe shower soak; rinse gargle mouth; tighten press; call tell ask seek; tell ask recommend; measure test weigh
 improve go-away decrease; strain push press firm; return appointment; worsen increase severe; hot warm; severe heavy acute; mild light soft; full whole finish; refrigerate cold; wet soak; uncover open; close cover
 upper high; lower-part low; oral mouth; tongue on-tongue; mouth lip tooth gum cheek throat; eye eyelid vision; ear hearing; nose sinus runny-nose
 abdomen stomach bowel navel; finger toe thumb; toe foot; hand finger; arm forearm; chest breast; back spine; head scalp brain forehead; leg calf shin; skin rash
@@ -22,7 +22,7 @@ mouth tongue; bowel rectum; bone joint; lung chest airway; hand wrist; urinate k
 faint confusion; swell inflammation; infection inflammation; inflammation red irritable; irritable anxiety burning itch; mood depression; vision blurry; palpitation arrhythmia; sugar diabetes candy; cancer lump; rash eczema blister; stool diarrhea
 sweat chills; phlegm drainage; drainage runny-nose; appetite eat; thirst dry dehydration; paralysis weak droop numb; stiff tightness; pain tightness angina; pregnant contraction birth; birth contraction; period bleed; overdose poisoning; allergy reaction; injury fall bruise sprain
 side-effect reaction; hepatitis liver; nut peanut; milk formula cheese breastfeed; fish shellfish; meat chicken pork beef; fruit grapefruit citrus; juice drink; soup liquid; bread cereal rice; vegetable spinach; fat fried butter; soda drink; honey candy
-walker crutch; splint cast sling; bandage pad; syringe needle injection; inhaler spray nebulizer; stitch staple; cream gel; ointment gel; black brown; red pink; cold ice; virus germ; tube drain; ulcer blister
+walker crutch; splint cast sling; bandage pad; syringe needle injection; inhaler spray nebulizer; stitch staple; cream gel; ointment gel; black brown; red pink; cold ice; virus germ; tube drain; ulcer blister; ringing ear hearing
 until before; unless except; trouble impossible; prevent forbid; how what; how-much how-long how-often what; when what how-long
 `;
 
@@ -34,7 +34,7 @@ remove leave-on apply insert wear cover; swallow chew spit dissolve crush suck g
 fast eat; cover uncover; open close; tighten loosen; push pull; press release; turn-on turn-off; connect disconnect; bend straighten; lie sit stand; sit stand
 rest exercise walk; sleep wake; store discard; refrigerate freeze room-temperature; freeze thaw; schedule cancel; improve worsen; admit discharge; allow forbid; empty refill
 cold hot warm; wet dry; fast-paced slow; heavy light; severe mild; positive negative-result; normal unusual; benign malignant cancer; safe dangerous; together separately
-in-reach out-of-reach; face-up face-down; raw cooked; acute chronic; deep shallow; now wait; go-away still; solid liquid`,
+in-reach out-of-reach; face-up face-down; raw cooked; acute chronic; deep shallow; now wait; go-away still; solid liquid; likely unlikely`,
   'site-route':
     'inject swallow inhale; swallow apply insert inhale sublingual rectum vagina skin; oral inject inhale',
   drug: 'long-acting short-acting',
@@ -83,13 +83,13 @@ export const REPHRASING = new Set(
 /** Values that deny the word beside them: "trouble sleeping". */
 export const DENYING_NEIGHBOUR = new Set(
   words(
-    'lack free fail refuse hardly trouble impossible unknown unnecessary until away instead except go-away',
+    'unlikely lack free fail refuse hardly trouble impossible unknown unnecessary until away instead except go-away',
   ),
 );
 
 /** Other values that hold a denial: "sin dolor" may be "pain-free", and "no puedo dormir" insomnia. */
 export const DENYING = new Set(
-  words(`breathless faint insomnia constipation numb paralysis dry whole rest raw loosen uncover empty alone
+  words(`unlikely breathless faint insomnia constipation numb paralysis dry whole rest raw loosen uncover empty alone
   negative-result go-away remove finish over-the-counter leftover mild dangerous safe continue leave-on before discard`),
 );
 

@@ -52,6 +52,12 @@ function isTimeOfDay(terms: Term[], at: number): boolean {
   return isPart(terms[after]) || (isCue(terms[after], 'of') && isPart(terms[after + 1]));
 }
 
+/** "At the second and a quarter" is a quarter past two. */
+function isOrdinalHour(terms: Term[], at: number): boolean {
+  const fraction = terms[at + 2]?.number?.value ?? 1;
+  return terms[at].number?.form === 'ordinal' && isCue(terms[at - 1], 'at') && fraction < 1;
+}
+
 function minutesAfter(terms: Term[], at: number): { minutes: number; last: number } | undefined {
   const [link, next] = [terms[at + 1], terms[at + 2]];
   // As in "8点30分" and "8 h 30".
@@ -68,10 +74,15 @@ function minutesAfter(terms: Term[], at: number): { minutes: number; last: numbe
   )
     return { minutes: value, last: at + 2 };
   const unit = tagOf(terms[at + 3], 'unit')?.value;
-  if (followsHour && (unit === 'minute' || (!unit && (value === 0.5 || /^\d\d$/.test(next.text)))))
+  const isMinutes = value === 0.5 || value >= 10 || /^\d\d$/.test(next.text);
+  if (followsHour && (unit === 'minute' || (!unit && isMinutes)))
     return { minutes: value < 1 ? value * 60 : value, last: unit ? at + 3 : at + 2 };
   if (
-    !(isCue(terms[at - 1], 'clock') || isCue(terms[at - 1], 'names-hour')) ||
+    !(
+      isCue(terms[at - 1], 'clock') ||
+      isCue(terms[at - 1], 'names-hour') ||
+      isOrdinalHour(terms, at)
+    ) ||
     tagOf(terms[at + 3], 'unit')
   )
     return undefined;
@@ -86,6 +97,7 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
   const before = terms[at - 1];
   const isNamed =
     isCue(before, 'names-hour') ||
+    isOrdinalHour(terms, at) ||
     (number.form === 'ordinal' &&
       isCue(before, 'at') &&
       (isCue(terms[at + 1], 'follows-hour') || terms[at + 1]?.text === '.')) ||
@@ -95,8 +107,7 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
   const hour = Math.floor(number.value);
   const written = minutesAfter(terms, at);
   const dotted = /^\d\d?\.([0-5]\d)$/.exec(text);
-  if (number.form === 'digits' && !Number.isInteger(number.value) && !dotted && /[.,]/.test(text))
-    return undefined;
+  if (number.form === 'digits' && !dotted && /[.,]/.test(text)) return undefined;
   let minutes = written?.minutes ?? (dotted ? Number(dotted[1]) : (number.value - hour) * 60);
   let [first, last] = [at, written?.last ?? at];
   const lead = terms[at - 2]?.number?.value;
@@ -125,10 +136,13 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
     (i) => isCue(terms[i], 'am') || isCue(terms[i], 'pm'),
   );
   const near = halfNear(terms, first, last);
+  // As in "count to ten".
+  const isCount = number.form === 'words' && isCue(before, 'range');
   const isHour =
     isCued ||
     (isCue(before, 'leads-clock') && isCue(terms[endOfRange + 1], 'oclock')) ||
-    (isCue(before, 'at') && (near !== undefined || terms[last + 1]?.shape !== 'word'));
+    (isCue(before, 'at') &&
+      (near !== undefined || (!isCount && terms[last + 1]?.shape !== 'word')));
   if (
     letters === undefined &&
     !hasColon &&

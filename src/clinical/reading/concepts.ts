@@ -1,6 +1,7 @@
 // Facts that are a listed word, with the few rules that tell a word's senses apart.
 import type { ClinicalLanguage } from '../../language/clinical-language.ts';
 import { hoursIn } from '../knowledge/units.ts';
+import { isDose } from './drugs.ts';
 import type { Fact, Measure, Strength } from './facts.ts';
 import type { Tag } from './phrases.ts';
 import { has, isContent, isCue, tagOf, type Term } from './terms.ts';
@@ -12,6 +13,8 @@ const CONCEPT_TYPES = new Set([
 
 /** A route other than the mouth does not go without saying. */
 const FIRM_VALUES = new Set(['as-needed', 'sublingual', 'subcutaneous', 'rectum', 'vagina']);
+
+const CHANGES = new Set(['increase', 'decrease']);
 
 const DEGREE = /^(?:h[iy]p|гип)(?:(er|ер)|[oо])..../;
 
@@ -36,7 +39,10 @@ export function joinSplitVerbs(terms: Term[], { splitVerbs = [] }: ClinicalLangu
       // In "keep it in the fridge" the word is a preposition.
       const hasObject =
         next !== undefined && (isContent(next) || isCue(next, 'the') || isCue(next, 'article'));
-      if (step < 1 || (hasObject && type === 'action')) continue;
+      // "Keep it 3 feet away" gives a distance.
+      const isMeasured = terms.slice(at + 1, at + step + 1).some((one) => tagOf(one, 'unit'));
+      if (step < 1 || (hasObject && type === 'action') || (isMeasured && type === 'negation'))
+        continue;
       term.tags = [{ type, value, faint: false }];
       terms[at + step + 1].tags = [{ type: 'function', value: 'function', faint: false }];
       return;
@@ -113,6 +119,9 @@ function strengthOf(terms: Term[], at: number, tag: Tag): Strength {
     if (faint) return isCue(terms[at], 'vague') ? 'plain' : 'firm';
     return limited(terms, at) ? 'firm' : 'plain';
   }
+  // One word may mean both "before" and "up to".
+  if (value === 'before' && has(terms[at], 'limit', 'at-most') && isDose(terms[at + 2]))
+    return 'faint';
   // "By Thursday" is a deadline.
   if (
     value === 'before' &&
@@ -122,6 +131,8 @@ function strengthOf(terms: Term[], at: number, tag: Tag): Strength {
       tagOf(terms[at + 1], 'day'))
   )
     return 'plain';
+  // "Up 5 mg" is an increase.
+  if (faint && CHANGES.has(value) && terms[at + 1]?.number && isDose(terms[at + 2])) return 'plain';
   if (faint) return 'faint';
   const isBoth = isCue(terms[at + 1], 'and') && has(terms[at + 2], 'limit', 'after');
   if (value === 'before' && isBoth) return 'firm';

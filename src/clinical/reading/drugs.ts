@@ -146,7 +146,7 @@ export class Drugs {
   }
 }
 
-function isDose(term: Term | undefined): boolean {
+export function isDose(term: Term | undefined): boolean {
   const unit = tagOf(term, 'unit')?.value;
   return unit === 'unit' || unit === 'mg' || unit === 'mcg';
 }

@@ -112,6 +112,9 @@ export function joinFrequencies(terms: Term[], given: Measure[], grammar: Gramma
       return [count, ...possible.map((one) => frequencyOf(terms, count, one, false))];
     }
     if (count.unit === 'dose') return [count, frequencyOf(terms, count, period, false)];
+    // "Twice, every 6 hours" counts puffs or sprays.
+    if (count.number > 1 && period.type === 'frequency' && period.number > 1 && period.size < 24)
+      return [{ ...count, unit: 'dose' }, frequencyOf(terms, count, period, false)];
     absorbed.add(period);
     // "4 times a day" also answers "4 doses" and "in 24 hours".
     const value = `amount ${count.number} dose`;

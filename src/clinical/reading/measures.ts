@@ -3,7 +3,7 @@ import type { Grammar } from '../../language/clinical-language.ts';
 import { hoursIn, unitOf } from '../knowledge/units.ts';
 import { markUsed, measureOf, type Measure, type Strength } from './facts.ts';
 import { joinFrequencies } from './frequencies.ts';
-import { has, isCue, isJoined, tagOf, type Term, type WrittenNumber } from './terms.ts';
+import { has, isContent, isCue, isJoined, tagOf, type Term, type WrittenNumber } from './terms.ts';
 
 const MAX_RANGE = 4;
 
@@ -46,6 +46,10 @@ function unitAfter(terms: Term[], number: number): UnitPhrase {
   while (at < number + 4 && skips(terms[at])) at++;
   const tag = tagOf(terms[at], 'unit');
   const isArticle = terms[number].number?.form === 'article';
+  // "A week or two".
+  const elided = isCue(terms[number - 1], 'or') && tagOf(terms[number - 2], 'unit');
+  if (!tag && elided && terms[number - 3]?.number?.value === 1 && terms[number].number?.value === 2)
+    return { unit: elided.value, last: number };
   // Letters such as "m" and "U" are units only right after digits.
   if (
     !tag ||
@@ -68,8 +72,11 @@ function unitAfter(terms: Term[], number: number): UnitPhrase {
     !terms[number - 1].used
   )
     unit = named.value;
-  const per = isCue(terms[at + 1], 'per') ? tagOf(terms[at + 2], 'unit')?.value : undefined;
-  return unitOf(per) && !hoursIn(per) ? { unit, per, last: at + 2 } : { unit, last: at };
+  // As in "per kg" and "for each kg".
+  const link = isCue(terms[at + 2], 'every') && !isContent(terms[at + 1]) ? at + 2 : at + 1;
+  const isRate = isCue(terms[link], 'per') || isCue(terms[link], 'every');
+  const per = isRate ? tagOf(terms[link + 1], 'unit')?.value : undefined;
+  return unitOf(per) && !hoursIn(per) ? { unit, per, last: link + 1 } : { unit, last: at };
 }
 
 /** Where "y media" ends after a unit, as in "una hora y media" but not "1 hour and half a tablet". */

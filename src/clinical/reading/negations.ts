@@ -37,6 +37,10 @@ function scopeEnd(terms: Term[], at: number): number {
   return end;
 }
 
+function isState(term: Term | undefined): boolean {
+  return tagOf(term, 'state')?.faint === false || tagOf(term, 'symptom')?.faint === false;
+}
+
 function range(from: number, end: number): number[] {
   return Array.from({ length: Math.max(0, end - from) }, (_, step) => from + step);
 }
@@ -97,7 +101,8 @@ export function readNegations(terms: Term[], { deniesBackwards }: Grammar): Nega
       isLast &&
       (isCue(term, 'asks') || (isCue(term, 'answers') && terms[at - 1]?.shape !== 'word'));
     const isFaint =
-      tag.faint ||
+      (tag.faint && !(isCue(term, 'denies-state') && isState(next))) ||
+      isCue(terms[at + 2], 'whether') ||
       isAside ||
       isNumbering ||
       isUnfinished(terms, at) ||

@@ -47,7 +47,7 @@ function addedFraction(terms: Term[], at: number): Part | undefined {
 
 /** What a word may add to a number: less than ten after "twenty", and less than twenty after "soixante". */
 function roomAfter(value: number): number {
-  if (value >= 100) return 100;
+  if (value >= 100) return value >= 1000 ? 1000 : 100;
   return value === 60 || value === 80 ? 20 : value >= 20 && value % 10 === 0 ? 10 : 0;
 }
 
@@ -124,10 +124,11 @@ function romanValue(letters: string): number {
   return values.reduce((sum, value, i) => sum + (value < values[i + 1] ? -value : value), 0);
 }
 
-/** The index after "1st", "3er" or "2.º". The last sign is also typed for degrees. */
+/** The index after "1st", "3er", "5-й" or "2.º". The last sign is also typed for degrees. */
 function ordinalEnd(terms: Term[], at: number): number | undefined {
   const suffix = terms[at + 1]?.text === '.' ? at + 2 : at + 1;
-  if (!isJoined(terms, suffix) && !isCue(terms[suffix], 'ranks')) return undefined;
+  const isAttached = isJoined(terms, suffix) || terms[suffix]?.isHyphenated;
+  if (!isAttached && !isCue(terms[suffix], 'ranks')) return undefined;
   const isDegree = Number(terms[at].text) > 31 || terms[suffix + 1]?.text.length === 1;
   const isSign = /^[ºª]$/.test(terms[suffix].raw) && !isDegree;
   return isSign || isCue(terms[suffix], 'ordinal') || isCue(terms[suffix], 'ranks')
@@ -185,7 +186,12 @@ function numberAt(
       next: at + 1,
     };
   const rank = valueOf(term, 'ordinal');
-  return rank === undefined ? undefined : { value: rank, form: 'ordinal', next: at + 1 };
+  if (rank === undefined) return undefined;
+  const tens =
+    grammar.unitsBeforeTens && isCue(terms[at + 1], 'and') && valueOf(terms[at + 2], 'number');
+  return tens && tens < 100 && roomAfter(tens) > 0
+    ? { value: rank + tens, form: 'ordinal', next: at + 3 }
+    : { value: rank, form: 'ordinal', next: at + 1 };
 }
 
 /** "Take 2 500 mg tablets" has two numbers where spaces seldom group thousands. */

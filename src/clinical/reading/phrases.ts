@@ -86,7 +86,7 @@ interface Written {
   languages: string[];
 }
 
-interface Match {
+export interface Match {
   length: number;
   tags: Tag[];
 }

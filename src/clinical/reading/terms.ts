@@ -1,5 +1,5 @@
 // From tokens to terms: listed phrases, numerals and other words, each in its sentence and clause.
-import type { Phrases, Tag, Word } from './phrases.ts';
+import type { Match, Phrases, Tag, Word } from './phrases.ts';
 import { scan, type Token } from './tokens.ts';
 
 export interface Term extends Token {
@@ -11,6 +11,8 @@ export interface Term extends Token {
   number?: WrittenNumber;
   /** Part of a number, a dose or a time that has been read. */
   used?: boolean;
+  /** A hyphen joins it to what stands before. */
+  isHyphenated: boolean;
 }
 
 export interface WrittenNumber {
@@ -87,6 +89,7 @@ function termOf(shape: Token['shape'], raw: string, start: number, word: Word): 
     clause: 0,
     number: undefined,
     used: false,
+    isHyphenated: false,
   };
 }
 
@@ -111,6 +114,22 @@ function wordsIn(text: string, phrases: Phrases, code: string): Words {
   return { tokens, strangers };
 }
 
+/** The last word of "give up" goes to "up to", where a number follows. */
+function phraseAt(tokens: Term[], at: number, phrases: Phrases): Match | undefined {
+  const phrase = phrases.match(tokens, at);
+  if (!phrase || phrase.tags.some(({ type }) => type === 'limit')) return phrase;
+  const last = at + phrase.length - 1;
+  const rival = tokens[last].word.alone.nodes && phrases.match(tokens, last);
+  const next = rival && tokens[last + rival.length];
+  const isLimit = rival?.tags.some(({ type, faint }) => type === 'limit' && !faint);
+  const isBounded =
+    next?.shape === 'numeral' ||
+    next?.shape === 'placeholder' ||
+    tagOf(next, 'number')?.faint === false;
+  const isChange = phrase.tags.some(({ value }) => value === 'increase' || value === 'decrease');
+  return isLimit && isBounded && !isChange ? undefined : phrase;
+}
+
 export function termsOf(text: string, phrases: Phrases, code: string): Words & { terms: Term[] } {
   const { tokens, strangers } = wordsIn(text, phrases, code);
   const terms: Term[] = [];
@@ -119,13 +138,14 @@ export function termsOf(text: string, phrases: Phrases, code: string): Words & {
   for (let at = 0; at < tokens.length;) {
     let term = tokens[at];
     const { start, word } = term;
-    const phrase = word.alone.nodes && phrases.match(tokens, at);
+    const phrase = word.alone.nodes && phraseAt(tokens, at, phrases);
     at += phrase?.length ?? 1;
     const last = tokens[at - 1];
     if (phrase) {
       term = termOf('word', text.slice(start, last.end), start, word);
       [term.text, term.tags] = ['', phrase.tags];
     }
+    term.isHyphenated = text[start - 1] === '-';
     if (word.isUnsure) term.tags = term.tags.map((tag) => ({ ...tag, faint: true }));
     if (tagOf(term, 'break')?.faint === false) clause++;
     term.sentence = sentence;

@@ -69,7 +69,9 @@ function lemmas(word: string): string[] {
 function split(word: string, isListed: (word: string) => boolean): Piece[] | undefined {
   const rest = word.slice(1);
   if (!/^[وف]../.test(word) || isListed(word)) return undefined;
-  if (!isListed(rest) && !rest.startsWith('ال')) return undefined;
+  // So long a word is a foreign name.
+  const isName = word[0] === 'و' && rest.length > 7 && !/^[اي]/.test(rest);
+  if (!isListed(rest) && !rest.startsWith('ال') && !isName) return undefined;
   return [word[0], rest].map((text) => ({ text, length: text.length }));
 }
 

@@ -18,7 +18,7 @@ inhale*, breathe* in, by inhalation; exhale*, breathe* out, blow* out; breathe*,
 eat*, food, meal, (each|every) meal, with meals, feed*, snack; drink*, sip*, beverage; fast: fasting, empty stomach, fasted, to fast, fast for, npo?
 shake*; mix*, stir*, dilute*, combine*; measure*, check*, monitor*, test*?, watch*, control*?, track*; weigh*, weight
 wash*, clean*, cleanse*, wipe*, scrub*; bathe*, bath, bathtub, tub; shower*; soak*, submerge*, immerse*; swim*, pool; brush*; shave*; scratch*, pick* at
-cover*, wrap*; uncover*, expose*?, open to (the|) air; open*, unclamp*; close*, shut*, clamp*, seal*; tighten*, tight, snug, tightly; loosen*, loose, loosely
+cover*, wrap*; uncover*, expose*?, open to (the|) air; open*, unclamp*; close*, shut*, clamp*, seal*, block*?, clog*?; tighten*, tight, snug, tightly; loosen*, loose, loosely
 press*, pressure, squeeze*, compress*, compression; push*; pull*; hold*?, grasp*, grip*; release*, let go; touch*; massage*
 turn-on: (turn*|switch*) on, (turn*|switch*) it on; turn-off: (turn*|switch*) off, (turn*|switch*) it off, unplug*; connect*, attach*; disconnect*, detach*
 bend*, flex*, stoop*; straighten*, straight, extend*, stretch*; lift*, carry*, pick* up?; twist*; cross*; move*, movement; kneel*
@@ -47,5 +47,5 @@ long-acting: (long|slow) acting, (extended|sustained|slow|controlled|delayed|pro
 short-acting: (short|rapid|fast|quick) acting, immediate release; together, at the same time, along with?; separately, apart, separate*
 face-up: on (his|her|your|their|the) back, face up; face-down: on (his|her|your|their|the) (stomach|tummy|belly), face down, prone
 soft; solid; clear; thick; raw, uncooked, undercooked; cooked; large, big, bigger, larger; small, little?, smaller, tiny; long; short; acute; chronic
-red, redness, reddish; black, tarry, dark; yellow, yellowish; green, greenish; blue, bluish; white; pink; brown; orange; purple; pale
+red, redness, reddish; black, tarry, dark; yellow, yellowish; green, greenish; blue, bluish; white; pink; brown; orange; purple; pale; likely: likely, probable, probably; unlikely: unlikely, improbable
 `;

@@ -29,7 +29,7 @@ dizzy, dizziness, lightheaded, light headed, lightheadedness, vertigo, woozy; fa
 drowsy, drowsiness, sleepy, sleepiness, groggy, sedation; tired, tiredness, fatigue, exhausted, fatigued; weak, weakness; confusion, confused, disoriented; insomnia
 numb, numbness; tingle*, pins and needles; tremor, shaky, shakiness, tremble*; seizure, convulsion, epilepsy; paralysis, paralyzed; slurred, speech; droop*; stiff, stiffness
 rash, eruption; hives, welt; itch*, itchy, itchiness; swell*, edema, puffy; inflammation, inflamed, inflammatory; bruise*; blister; lump, bump, mass; ulcer, sores; pus; drainage, draining, discharge, ooze*, leak*, secretion
-bleed*, hemorrhage, blood, bloody, spotting; bleed site/nose: nosebleed; clot, blood clot, thrombosis, embolism; odor, smell*, foul; taste; vision, sight, eyesight; blurry, blurred; hearing, hear*; ringing
+bleed*, hemorrhage, blood, bloody, spotting; bleed site/nose: nosebleed; clot, blood clot, thrombosis, embolism; odor, smell*, foul; taste; vision, sight, eyesight; blurry, blurred; hearing, hear*; ringing, tinnitus
 palpitation, heartbeat, pulse, heart rate, beat*, pound*?; blood-pressure: blood pressure, bp; blood-pressure state/high: hypertension; blood-pressure state/low: hypotension
 sugar: sugar, blood (sugar|glucose), glucose; sugar state/low: hypoglycemia; sugar state/high: hyperglycemia; cholesterol; jaundice
 allergy, allergic, anaphylaxis; reaction; side-effect: (side|adverse) effect; infection, infected, infect*; overdose; poisoning, poison*, food poisoning, poisoned, toxic

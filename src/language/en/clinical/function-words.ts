@@ -10,7 +10,7 @@ function: be*, it, its, they, them, their, he, him, his, she, her, this, that, t
   whom, whose, where, how, why, let, okay, ok, yes, again, now, else, able, sure, going to, per se,
   it'll, they're, they'll, etc, may, right now, all right, back, as well as, kind of, sort of, a lot, rest of,
   a little, a bit, a few, a while, at all, at a time, at first, at last, one another, each other,
-  on (the|) (one|other) hand, on hand, last but not least, up to date, in order to, due to, according to, such as, for example, in addition, however, therefore, thus
+  on (the|) (one|other) hand, on hand, last but not least, up to date, in order to, due to, according to, such as, for example, in addition, however, therefore, thus, rio de janeiro, part
 [light]
 light: have*, do*, get*, make*, go*, come*, put*, need*, try*, want*, feel*, become*, seem*, look*,
   notice*, develop*, experience*, happen*, occur*, help*, cause*, give*, take*, use*, keep*, place*,
@@ -39,7 +39,7 @@ break: if, when, whenever, while, because, but, although, though, unless, until,
 not: not, no, never, cannot, don't, doesn't, didn't, can't, couldn't, won't, wouldn't, shouldn't,
   mustn't, isn't, aren't, wasn't, weren't, haven't, hasn't, hadn't, needn't, ain't, dont, doesnt,
   cant, didnt, yet to?, unable, inability, incapable, no longer, npo, under no circumstances, asymptomatic?, rare?, uncommon?, unresponsive?, non?, too?, (do not|don't) know?, than ever?, without saying?, not only?, not just?, no matter?,
-  or not?, no doubt?, no problem?, (do not|don't) worry?, (do not|don't) hesitate?, not to mention?, no sooner?, if not?
+  or not?, no doubt?, no problem?, (do not|don't) worry?, (do not|don't) hesitate?, not to mention?, no sooner?, if not?, not even?
 none: nothing, none, nobody, no one, nowhere, neither; nor: nor; without: without, free of, denies
 avoid: avoid*, refrain*, abstain*, (stay*|keep*) away from, steer* clear, stay* off, stay* off (your|his|her) feet
 [negative]
@@ -56,10 +56,10 @@ same, unchanged; wrong, incorrect, improper, mistake, error; unusual, abnormal, 
 [limit]
 at-most: at most, at the most, (no|not|never) (more|greater|higher|longer|heavier) than, not to exceed,
   maximum, max, up to, (less|fewer|lower|smaller|younger|shorter|lighter) than, or (less|fewer|lower|below|under|younger|sooner),
-  and (under|below|younger)?, than?, only?, before?, below?, under?, within?, beneath?, limit*?, tops, (drop*|fall*|go*|dip*) (below|under)
+  and (under|below|younger)?, than?, only?, before?, below?, under?, within?, beneath?, limit*?, tops, (drop*|fall*|go*|dip*) (below|under), (slower|colder|cooler|narrower|thinner) than
 at-least: at least, at the least, (no|not) (less|fewer|lower) than, minimum, exceed*, in excess of,
   (more|greater|higher|longer|larger|bigger|older|heavier) than, or (more|higher|greater|above|over|older|longer),
-  and (over|above|older)?, than?, a full?, after?, above?, over?, beyond?, past?, reach*?, (go*|rise*|climb*) (above|over), upwards of
+  and (over|above|older)?, than?, a full?, after?, above?, over?, beyond?, past?, reach*?, (go*|rise*|climb*) (above|over), upwards of, (faster|hotter|warmer|wider|deeper|thicker|taller) than
 before: before, prior to, prior, ahead of, beforehand, in advance, earlier, previous?, previously?, no later than, not later than,
   at the latest, within, by?, until?, first?, pre?, ago?, ac, preoperative, early?, sooner
 after: after, afterward, afterwards, following?, later?, later than, post?, then?, once?, next?, pc,

@@ -51,5 +51,5 @@ arrhythmia: arritmia, fibrilacion auricular; angina: angina; tuberculosis: tuber
 dementia: demencia, alzheimer; eczema: eccema, eczema; hemorrhoid: hemorroide, almorrana; hernia: hernia; obesity: obesidad, obes@, sobrepeso; meningitis: meningitis; appendicitis: apendicitis; tetanus: tetanos
 pertussis: tos ferina, tosferina; malaria: malaria, paludismo; sepsis: sepsis; leukemia: leucemia; concussion: conmocion; preeclampsia: preeclampsia; hiccup: hipo; birth: nacimiento, nacer*, dar* a luz; snore: roncar*, ronquido
 cancer: cancer, tumor; anemia: anemia; arthritis: artritis; gout: gota?; measles: sarampion; rubella: rubeola; chickenpox: varicela; smallpox: viruela; shingles: culebrilla, herpes zoster; mumps: paperas; stone: calculo, piedra
-disease: enfermedad, enferm@, enfermar*, afeccion, trastorno, padecimiento; symptom: sintoma, signo, señal; death: muerte, morir*, fallecer*, mortal, fatal, fallecimiento
+disease: enfermedad, enferm@, enfermar*, afeccion, trastorno, padecimiento; symptom: sintoma, signo, señal; death: muerte, morir*, fallecer*, mortal, fatal, fallecimiento; infection site/ear: otitis
 `;

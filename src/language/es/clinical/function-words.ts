@@ -59,10 +59,10 @@ same: mism@, igual; wrong: incorrect@, equivocad@, error, errone@; unusual: inus
 [limit]
 at-most: como (maximo|mucho), a lo (sumo|mucho|mas), cuando mucho, maxim@, max, no mas de, nunca mas de, no (mayor|superior) (a|de|al), menos (de|del),
   (menor|menores|inferior|inferiores) (a|de|al|que), o (menos|menor|menores|inferior), por debajo (de|del), debajo de?, hasta?, dentro de?,
-  en un plazo de?, bajo?, limitar*?, limite?, tope, (bajar*|caer*) (de|a menos de), mas baj@ (que|de), menos?, menor?, antes?, solo?, solamente?
+  en un plazo de?, bajo?, limitar*?, limite?, tope, (bajar*|caer*) (de|a menos de), mas baj@ (que|de), menos?, menor?, antes?, solo?, solamente?, más lent@ (que|de)
 at-least: al menos, por lo menos, cuando menos, como (minimo|poco), minim@, no menos de, mas (de|del), exceder*, superar*, sobrepasar*, rebasar*,
   (mayor|mayores|superior|superiores) (a|de|al|que), o (mas|mayor|mayores|superior), por (encima|arriba) (de|del), arriba de?, encima de?,
-  pasar* (de|del), subir* de, mas alt@ (que|de), en adelante, a partir de?, sobre?, llegar*?, alcanzar*?, mas?, mayor?, despues?
+  pasar* (de|del), subir* de, mas alt@ (que|de), en adelante, a partir de?, sobre?, llegar*?, alcanzar*?, mas?, mayor?, despues?, más (rápid@|caliente|anch@|profund@) (que|de)
 before: antes, previ@, previ@s, previamente, anterior?, anteriores?, a mas tardar, como (muy|) tarde, no mas tarde, con (anticipacion|antelacion),
   de (anticipacion|antelacion|antemano), hasta?, dentro de?, en un plazo de?, primero?, primer@s?, para el?, hace?, preoperatori@, temprano?, vispera
 after: despues, tras, posterior?, posteriores, posteriormente, luego de, luego del, luego?, mas tarde?, siguiente?, siguientes?, pasad@?, pasad@s?,

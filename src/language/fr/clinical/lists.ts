@@ -4,7 +4,7 @@ const FUNCTION_WORDS = `
 function: est, sont, être, été, êtes, suis, soit, soient, sera, seront, était, étaient, étant, serait, soyez, a, ont, avait, aura, ayant, eu, il, ils, elle, elles, on, lui, leur, leurs, eux, se, s', y, ce, c', cet, cette, ces, cela, ça, ceci, celui, celle, ceux,
   que, qu', qui, dont, où, quel, quelle, quels, quelles, lequel, laquelle, comme, avec, sur, sous, vers, chez, selon, aussi, également, très, trop, déjà, ici, là, ainsi, bien, oui, tout, toute, tous, toutes, autre, autres, même, tel, telle, tels, telles,
   certain, certains, certaines, beaucoup, peu, un peu, chose, façon, manière, environ, près de, y compris, cependant, toutefois, par exemple, donc, à nouveau, de nouveau, à la fois, parfois, maintenant, etc, t, afin, au moyen, en plus,  de plus en plus, la plupart,
-  plus ou moins, tout à fait, à cause, en raison, quelque, quelqu' un, à partir, au cours, lors, il y a, s' agit, plus tôt possible, d' autre part, à travers, par rapport, au niveau, à l' aide, en train, mis à part, au fur et à mesure
+  plus ou moins, tout à fait, à cause, en raison, quelque, quelqu' un, à partir, au cours, lors, il y a, s' agit, plus tôt possible, d' autre part, à travers, par rapport, au niveau, à l' aide, en train, mis à part, au fur et à mesure, au sein
 [light]
 light: avez, avoir, ai, avons, ayez, aviez, aurez, (fai|fass|fer)*, faites, font, (pouv|pourr|puiss)*, peut, peux, peuvent, pu, (dev|doi|doiv)*, faut, faudra, all*, va, vont, (ven|vien|vienn)*, (met|mett)*, mis, mise, donn*, besoin, essay*, (sent|ressent)*, sembl*, remarqu*, constat*, présent*, (apparaiss|appara|appar)*,
   (surven|survien|survienn)*, aid*, caus*, provoqu*, entraîn*, (prend|pren|prenn)*, pris, prise, utilis*, gard*, plac*, assur*, veill*, rest*, laiss*, trouv*, (voy|voi)*, (sav|sach)*, pens*, (di|dit)*, effectu*, (recev|reçoi|reç)*, administr*, (deven|devien|devienn)*, souffr*, rend*
@@ -25,7 +25,7 @@ vague: jusqu' a, dans les, sous, dans un délai de; either-way: avant, après, p
 [break]
 break: si, s' il, s' ils, quand, lorsque, lorsqu', car, parce (que|qu'), mais, bien (que|qu'), sauf, à moins, jusqu' a ce (que|qu'), tant (que|qu'), (pour|afin) (que|qu'), puis, ensuite, alors, en cas, même (si|s'), sinon, dès (que|qu'), au lieu, tandis (que|qu'), une fois (que|qu'), jusqu' (a|au)?
 [negation]
-not: ne, n', non, incapable, incapacité, impossibilité, (non|pas) seulement?, ou non?, ou pas?, n' hésitez pas?, n' importe?, ne vous inquiétez pas?, sans doute?, sans (tarder|délai|attendre|faute|problème|arrêt|cesse)?, non plus?
+not: ne, n', non, incapable, incapacité, impossibilité, (non|pas) seulement?, ou non?, ou pas?, n' hésitez pas?, n' importe?, ne vous inquiétez pas?, sans doute?, sans (tarder|délai|attendre|faute|problème|arrêt|cesse)?, non plus?, (pas même|même pas)?
 none: pas, jamais, rien, aucun, aucune, nul, nulle, en aucun cas; nor: ni; without: sans, exempt; avoid: évit*, (absten|abstien)*, (rest*|ten*|gard*) (à l' écart|loin|éloigné)
 [negative]
 away: hors de (la|) portée
@@ -35,8 +35,8 @@ except: sauf, excepté, à l' exception, hormis; regardless: malgré, indépenda
 only: seulement, uniquement, seul?, exclusivement, que?, qu'?; unless: à moins, sauf; until: jusqu' (a|au|aux), jusqu' a ce (que|qu'), tant (que|qu'); otherwise: sinon, autrement, contraire
 trouble: difficulté, difficile, problème, du mal, trouble, peine, mauvais; same: même?, inchangé, identique; wrong: incorrect, erreur, erroné; unusual: inhabituel, anormal, étrange, irrégulier, irrégulière
 [limit]
-at-most: au plus, tout au plus, maximum, maximal, max, moins (de|d'), inférieur (à|au), ou moins, (en|au) dessous (de|d'), jusqu' a?, sous?, dans les?, dans un délai de?, limit*?, moins?, avant?, seulement?, que?, qu'?
-at-least: au moins, minimum, minimal, plus (de|d'), dépass*, excéd*, supérieur (à|au), (ou|et) plus, au (dessus|delà) (de|d'), plus (lourd|élevé|longtemps) (que|de), à partir (de|d')?, (atteign|attein)*?, plus?, après?, supérieur?
+at-most: au plus, tout au plus, maximum, maximal, max, moins (de|d'), inférieur (à|au), ou moins, (en|au) dessous (de|d'), jusqu' a?, sous?, dans les?, dans un délai de?, limit*?, moins?, avant?, seulement?, que?, qu'?, plus (lent|bas|petit) que
+at-least: au moins, minimum, minimal, plus (de|d'), dépass*, excéd*, supérieur (à|au), (ou|et) plus, au (dessus|delà) (de|d'), plus (lourd|élevé|longtemps) (que|de), à partir (de|d')?, (atteign|attein)*?, plus?, après?, supérieur?, plus (rapide|vite|large|grand|gros|profond) que
 before: avant, auparavant, préalable, au préalable, au plus tard, à l' avance, d' avance, d' ici, précéd*?, veille, jusqu' (a|au)?, dans les?, dans un délai de?, sous?, d' abord?, il y a?, tôt?, préopératoire, tant (que|qu')?
 after: après, à la suite, suite à, suivant?, qui (suit|suivent), plus tard?, ensuite?, puis?, à partir (de|d'|du)?, depuis?, dès?, une fois?, une fois (que|qu')?, au bout (de|d'), au plus tôt, postopératoire, post?, lendemain?, dans?
 [condition]
@@ -46,7 +46,7 @@ now: immédiatement, immédiat, tout de suite, sans (tarder|délai|attendre), au
 [question]
 when: quand?; where: où?; why: pourquoi?; who: qui?; what: quoi?, quel?; how: comment?; how-much: combien; how-long: combien de temps, depuis quand; how-often: à quelle fréquence
 [loan]
-loan: effort, efforts, personnel, patient, patients, test, tests, dose, doses, infection, virus, spray, patch, stress, scanner, gel, sport, site, simple, long, large, cause, note, continue, pain, main, sale, son, pour, or, on, an, as, but, car, chair, face, place, type, table, service, contact, public, stop, diabetes, cancer, muscle, muscles, fracture, fatigue, rectum, abdomen, tampon, risque, urine, normal, rare, source, date, change, groupe, stable
+loan: effort, efforts, personnel, patient, patients, test, tests, dose, doses, infection, virus, spray, patch, stress, scanner, gel, sport, site, simple, long, large, cause, note, continue, pain, main, sale, son, pour, or, on, an, as, but, car, chair, face, place, type, table, service, contact, public, stop, diabetes, cancer, muscle, muscles, fracture, fatigue, rectum, abdomen, tampon, risque, urine, normal, rare, source, date, change, groupe, stable, gallon
 `;
 
 const MEASURES = `
@@ -59,6 +59,8 @@ const MEASURES = `
 0.5: demi, demie, moitié; 0.25: quart; 0.333333333333: tiers?
 [ordinal]
 1: premier, première; 2: deuxième, second, seconde; 3: troisième; 4: quatrième; 5: cinquième; 6: sixième; 7: septième; 8: huitième; 9: neuvième; 10: dixième
+[times]
+1: une fois?
 [unit]
 mg: milligramme; mcg: microgramme; g: gramme; kg: kilogramme, kilo; lb: livre, lb; ml: millilitre; dl: décilitre; l: litre; oz: once, oz; cup: tasse; tsp: (cuillère|cuillerée|cuiller) à (café|thé), c . à (café|thé|c), càc, petite cuillère
 tbsp: (cuillère|cuillerée|cuiller) à (soupe|table), c . à (soupe|s), càs, grande cuillère; mm: millimètre; cm: centimètre; m: mètre, m?; km: kilomètre; inch: pouce?, po?; foot: pied?; mile: mile; unit: unité, u?; mmol: millimole; percent: pour cent, pourcent
@@ -85,14 +87,14 @@ const ACTIONS = `
 stop: arrêt*, cess*, (interromp|interrupt)*, interruption, suspend*, stopp*, pause, abandonn*, retir*?, termin*?; continue: continu*, (poursuiv|poursui)*, (mainten|maintien)*?, gard*?, toujours?
 start: commenc*, début*, démarr*, entam*, instaur*; resume: (reprend|repren|reprenn)*, recommenc*, reprise?, (à|de) nouveau?; finish: termin*, fini*, finir, achev*, complét*?, fin?, jusqu' au bout; skip: saut*, (omet|omett)*, omis, manqu*?, oubli*?, rat*?
 forget: oubli*; remember: (souven|souvien)*, rappel*?, pens*?; wait: attend*, patient*?, retard*, report*, différer
-increase: augment*, hausse, surélev*, (élev|élèv)*?, mont*, accro*, (pren*|prise de|prend*) (du|de|) poids, grossi*, (lev|lève|relev)*?, gagn*?; decrease: diminu*, diminution, (rédui|réduis)*, réduction, baiss*, abaiss*, (perd*|perte de) (du|de|) poids, maigr*, perd*?, descend*?, chut*?, limit*?
+increase: augment*, hausse, surélev*, (élev|élèv)*?, mont*, accro*, (pren*|prise de|prend*) (du|de|) poids, grossi*, (lev|lève|relev)*?, gagn*?; decrease: diminu*, diminution, (rédui|réduis)*, réduction, baiss*, abaiss*, (perd*|perte de) (du|de|) poids, maigr*, perd*?, descend*?, chut*?, limit*?, descendez
 double: doubl*; halve: moitié; repeat: répét*, renouvel*?; limit: limit*, (restreign|restrein)*; add: ajout*; change: chang*, remplac*, modifi*
 take: (prend|pren|prenn)*?, pris?, prise?, consomm*, ingér*; use: utilis*?; give: donn*?, administr*?; apply: appliqu*, application, étal*, frott*, (met|mett)*?, pos*?, instill*?; inject: inject*, injectable, piqu*?; insert: insér*, (introdui|introduis)*, (met|mett)*?
 remove: retir*, enlev*, ôt*, retrait, décoll*, ablation, sort*?; leave-on: en place, laiss*?, gard*?; wear: port*; swallow: aval*, déglut*; chew: mâch*, croqu*, mastiqu*; crush: écras*, broy*; split: coup*, cass*, divis*, fractionn*
 dissolve: (dissou|dissolv|dissoud)*, fond*; suck: suc*?, sucez, sucer; spit: (crach|recrach)*; gargle: gargaris*, gargarisme; rinse: rinc*; inhale: inhal*, inspir*; exhale: expir*, souffl*?; breathe: respir*, respiratoire, souffle
 hold-breath: (reten|bloqu)* (votre|la|sa) (respiration|souffle); eat: mang*, repas, chaque repas, aliment*, alimentaire, nourriture, nourr*, collation, tétée; drink: (boi|buv|boiv)*, bu, boisson, gorgée; fast: à jeun, jeûner, jeûnez, estomac vide, ventre vide
 shake: agit*, secou*; mix: mélang*, dilu*; measure: mesur*, vérifi*, contrôl*, surveill*, test*?; weigh: pes*, poids; wash: lav*, nettoy*, nettoi*, propre?, essuy*; bathe: bain, baign*, baignoire; shower: douch*; soak: tremp*, immerg*, plong*; swim: nag*, natation, piscine, baignade
-brush: bross*; shave: ras*; scratch: gratt*; cover: (couvr|recouvr)*, couvert, envelopp*; uncover: expos*, exposition, à l' air; open: ouvr*, ouvert; close: (ferm|referm)*; tighten: serr*; loosen: desserr*, ample, lâche
+brush: bross*; shave: ras*; scratch: gratt*; cover: (couvr|recouvr)*, couvert, envelopp*; uncover: expos*, exposition, à l' air; open: ouvr*, ouvert; close: (ferm|referm)*, (bouch|obstru)*?; tighten: serr*; loosen: desserr*, ample, lâche
 press: appuy*, appui*, press*, pression, comprim*?, compression; push: pouss*; pull: tir*; hold: (ten|tien|mainten)*?; release: relâch*; touch: touch*; massage: mass*?, massez, masser; turn-on: allum*; turn-off: (éteign|éteind|étein)*; connect: branch*, raccord*; disconnect: débranch*
 bend: pli*, fléch*, pench*; straighten: (tend|étend|étir|redress)*, droit?; lift: soulev*, port*?, (lev|lève)*; twist: tord*, tourn*; cross: crois*; move: boug*, mouvement, déplac*; kneel: agenouill*
 sit: (assey|asseo)*, assis, assise; stand: debout, (lev|lève)*?; lie: allong*, couch*; walk: march*, promen*; run: (courir|courez|course); climb: grimp*, mont*?; exercise: exercice, activité, sport, actif; rest: repos*, détend*
@@ -111,7 +113,7 @@ positive: positif; negative-result: négatif; normal: normal, normalement, habit
 always: toujours, en permanence, systématiquement; alone: seul?, sans surveillance; accompanied: accompagn*; sudden: soudain, soudainement, brusque, brutal, subit; new: nouveau, nouvel, nouvelle; old: ancien, vieux, usagé?; deep: profond, profondément; shallow: superficiel
 long-acting: (action|libération) (prolongée|lente), longue durée, lp, basal; short-acting: (action|libération) (rapide|immédiate|courte); together: ensemble, en même temps; separately: séparément, sépar*; face-up: sur le dos; face-down: sur le ventre, à plat ventre
 soft: mou, molle, souple; solid: solide; clear: clair, transparent; thick: épais, épaisse; raw: cru, crue; cooked: cuit; large: grand, gros, grosse; small: petit; long: long, longue, longtemps; short: court; acute: aigu; chronic: chronique
-red: rouge, rougeur, roug*; black: noir, foncé; yellow: jaune, jaunâtre, jaun*; green: vert, verte, verdâtre; blue: bleu, bleuâtre, bleuté; white: blanc, blanche; pink: rose; brown: brun, marron; orange: orange; purple: violet; pale: pâle
+red: rouge, rougeur, roug*; black: noir, foncé; yellow: jaune, jaunâtre, jaun*; green: vert, verte, verdâtre; blue: bleu, bleuâtre, bleuté; white: blanc, blanche; pink: rose; brown: brun, marron; orange: orange; purple: violet; pale: pâle; likely: probable, probablement; unlikely: peu probable, improbable, peu de (chances|risques)
 `;
 
 const BODY = `
@@ -142,7 +144,7 @@ injury: bless*, blessure, lésion, traumatisme; wound: plaie, incision, coupure,
 hypothyroidism: hypothyroïdie; hyperthyroidism: hyperthyroïdie; hypothermia: hypothermie; substance/potassium state/high: hyperkaliémie; substance/potassium state/low: hypokaliémie; arrhythmia: arythmie, fibrillation; angina: angine de poitrine, angor; tuberculosis: tuberculose; hepatitis: hépatite; hiv: vih, sida
 bronchitis: bronchite; copd: bpco, mpoc, emphysème; glaucoma: glaucome; cataract: cataracte; osteoporosis: ostéoporose; dementia: démence, alzheimer; eczema: eczéma; hemorrhoid: hémorroïde; hernia: hernie; obesity: obésité, obèse, surpoids; meningitis: méningite; appendicitis: appendicite; tetanus: tétanos
 pertussis: coqueluche; malaria: paludisme; sepsis: septicémie, sepsis; leukemia: leucémie; concussion: commotion; preeclampsia: prééclampsie; hiccup: hoquet; snore: ronfl*; cancer: cancer, tumeur; anemia: anémie; arthritis: arthrite, arthrose; gout: goutte?; measles: rougeole; rubella: rubéole; chickenpox: varicelle; smallpox: variole
-shingles: zona; mumps: oreillons; stone: calcul; disease: maladie, malade, affection, pathologie; symptom: symptôme, signe; death: mort, décès, décéd*, mour*, mortel
+shingles: zona; mumps: oreillons; stone: calcul; disease: maladie, malade, affection, pathologie; symptom: symptôme, signe; death: mort, décès, décéd*, mour*, mortel; infection site/ear: otite
 `;
 
 const THINGS = `

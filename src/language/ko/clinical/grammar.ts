@@ -74,7 +74,9 @@ function split(word: string, isListed: (word: string) => boolean): Piece[] | und
   const isKnown = pieces.some(
     ({ text, isUnsure }) => !isUnsure && text.replace('-', '').length > 1,
   );
-  if (isKnown && !(pieces[0].length === 1 && pieces[1]?.isUnsure)) return pieces;
+  const isInside = pieces[0].isUnsure && pieces.slice(2).some(({ isUnsure }) => isUnsure);
+  if (isKnown && !(isInside && word.length > 4) && !(pieces[0].length === 1 && pieces[1]?.isUnsure))
+    return pieces;
   const ending = pieces.findLast(({ text }) => text !== '');
   const tail =
     ending && /^-([지면고며과와]|..)/.test(ending.text) ? pieces.slice(pieces.indexOf(ending)) : [];

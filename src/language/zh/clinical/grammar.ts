@@ -6,6 +6,10 @@ const MAX_WORD = 8;
 const MAX_RUN = 120;
 const COSTS = { listed: 1, unlisted: 1.3, cut: 0.7 };
 
+/** 周一 is Monday, but 每周一次 is once a week. */
+const WEEKDAY = /^(周|星期|礼拜)[一二三四五六]$/;
+const COUNTED = /^([至到或]?[两二三四五六七])?([次回天片粒颗针剂滴贴]|个?小时)/;
+
 let segmenter: Intl.Segmenter | undefined;
 let simplified: Map<string, string> | undefined;
 
@@ -26,7 +30,8 @@ function cover(run: string, starts: Set<number>, isListed: (word: string) => boo
   for (let at = run.length - 1; at >= 0; at--) {
     best[at] = { cost: COSTS.unlisted + best[at + 1].cost, length: 0 };
     for (let length = Math.min(MAX_WORD, run.length - at); length > 0; length--) {
-      if (!isListed(run.slice(at, at + length))) continue;
+      const word = run.slice(at, at + length);
+      if (!isListed(word) || (WEEKDAY.test(word) && COUNTED.test(run.slice(at + length)))) continue;
       const cost =
         COSTS.listed + (starts.has(at + length) ? 0 : COSTS.cut / length) + best[at + length].cost;
       if (
