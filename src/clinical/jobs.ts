@@ -1,4 +1,4 @@
-import { openWords, type OpenWord } from './meaning/open-words.ts';
+import { unvouchedIn, type Unvouched } from './meaning/open-words.ts';
 import { remember } from '../base/memo.ts';
 import { languageOf } from '../base/tags.ts';
 import type { ListedLocale } from '../language/clinical-lists.ts';
@@ -43,15 +43,11 @@ function countAgreement(_: Heap, locale: ListedLocale, pairs: [string, string][]
 }
 
 /** For each pair of texts, each side's words that the rules cannot vouch for. */
-function findOpenWords(
-  _: Heap,
-  locales: ListedLocale[],
-  pairs: [string, string][],
-): OpenWord[][][] {
+function findOpenWords(_: Heap, locales: ListedLocale[], pairs: [string, string][]): Unvouched[] {
   const readers = locales.map((locale) => new Reader(locale));
   return pairs.map((texts) => {
     const [first, second] = texts.map((text, side) => readers[side].read(text));
-    return [openWords(first, second), openWords(second, first)];
+    return unvouchedIn(first, second);
   });
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { doubtOf } from '../../src/clinical/meaning/differences.ts';
 import { check } from '../../src/index.ts';
 import { scratch } from '../support/cli.ts';
 
@@ -83,4 +84,27 @@ test('a lost warning sign stays a finding, though the model overlooks it', async
   expect(systems[0].findings.map(({ message }) => message)).toEqual([
     expect.stringContaining('“pus”'),
   ]);
+});
+
+test('in prose, the score of the whole row decides, and doubted words alone do not', () => {
+  const texts = ['The samples were stained.', 'Die Proben wurden befleckt.'];
+  const words = [[{ start: 17, end: 24 }], [{ start: 18, end: 26 }]];
+  const judged = (meaningQe, probability, isProse) => {
+    const [unrendered, unsupported] = words.map(([word]) => [{ ...word, probability }]);
+    const verdict = { meaningQe, unrendered, unsupported };
+    return doubtOf(verdict, texts, { words, isProse }, 'source').difference;
+  };
+  expect(judged(50, 0.2, true)).toMatchObject({
+    severity: 'warning',
+    message: expect.stringContaining('rates this translation low'),
+    sourceSpans: words[0],
+    translationSpans: words[1],
+  });
+  expect(judged(50, 0.6, true).message).toContain('“befleckt” may not mean what “stained” does');
+  expect(judged(90, 0.6, true)).toBeUndefined();
+  expect(judged(90, 0.95, true)).toBeDefined();
+  expect(judged(50, 0.2, false)).toBeUndefined();
+  expect(judged(90, 0.6, false)).toBeDefined();
+  // Against a reference there is no such score.
+  expect(judged(null, 0.6, true)).toBeDefined();
 });

@@ -1,9 +1,12 @@
 // From the words that the meaning model doubts to findings that a person can act on.
 import { spansAbove, type MeaningSpan, type Verdict } from '../../encoder/verdict.ts';
 import type { Difference, TextSpan } from '../../model/finding.ts';
+import type { Unvouched } from './open-words.ts';
 
 /** Chosen on rows that the model was not trained on. See docs/clinical-meaning.md. */
 const LEAST_DOUBT = 0.43;
+/** In prose, freely put words are common, and the score of the whole row tells more than they do. */
+const IN_PROSE = { leastDoubt: 0.9, leastScore: 71 };
 /** Once a row is doubted, the words around, and the other side's, are marked from this much. */
 const LEAST_MARKED = 0.3;
 /** A stretch of this many words is a clause, and a shorter one a wrong word. */
@@ -76,11 +79,21 @@ function differenceOf(against: string, lost?: Stretch, added?: Stretch): Differe
   );
 }
 
+/** No word is doubted enough to be called wrong, so the likeliest are only marked. */
+function lowScore(words: MeaningSpan[][]): Difference {
+  const [sourceSpans, translationSpans] = words.map((side) =>
+    side.map(({ start, end }) => ({ start, end })).sort((a, b) => a.start - b.start),
+  );
+  const message =
+    'The meaning model rates this translation low. Read all of it against the source.';
+  return { kind: 'meaning', severity: 'warning', message, sourceSpans, translationSpans };
+}
+
 /** How much a row is doubted, from 0 to 1, and at most one finding, about its most doubted words. */
 export function doubtOf(
-  { unrendered, unsupported }: Verdict,
+  { unrendered, unsupported, meaningQe }: Verdict,
   texts: readonly string[],
-  open: readonly TextSpan[][],
+  { words: open, isProse }: Unvouched,
   against: string,
 ): { doubt: number; difference?: Difference } {
   const sides = [unrendered, unsupported].map((doubted, side) => ({
@@ -93,8 +106,14 @@ export function doubtOf(
     .flat()
     .map(({ probability }) => probability)
     .sort((a, b) => b - a);
-  const doubt = (first + second) / 2;
+  const ofWords = (first + second) / 2;
+  let doubt = ofWords;
+  if (isProse && meaningQe !== null && first > 0) {
+    const ofScore = (100 - meaningQe) / (100 - IN_PROSE.leastScore);
+    doubt = Math.min(1, LEAST_DOUBT * Math.max(ofWords / IN_PROSE.leastDoubt, ofScore));
+  }
   if (doubt < LEAST_DOUBT) return { doubt };
+  if (ofWords < LEAST_DOUBT) return { doubt, difference: lowScore(words) };
   return {
     doubt,
     difference: differenceOf(

@@ -12,7 +12,20 @@ export interface OpenWord extends TextSpan {
   isKey: boolean;
 }
 
-export function openWords(own: Reading, other: Reading): OpenWord[] {
+/** What the rules leave to the model in one row. */
+export interface Unvouched {
+  /** Of the original, and of the translation. */
+  words: OpenWord[][];
+  /** The row is no instruction, and too long to be read as one. */
+  isProse: boolean;
+}
+
+export function unvouchedIn(source: Reading, translation: Reading): Unvouched {
+  const words = [openWords(source, translation), openWords(translation, source)];
+  return { words, isProse: !source.isClinical };
+}
+
+function openWords(own: Reading, other: Reading): OpenWord[] {
   const there = new Set([
     ...other.terms.flatMap(({ tags }) => tags.map(({ value }) => value)),
     ...other.concepts.map(({ value }) => value),

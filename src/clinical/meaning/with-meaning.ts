@@ -14,7 +14,7 @@ import type { CheckResult, Difference, Finding } from '../../model/finding.ts';
 import type { TestBed } from '../../model/testbed.ts';
 import { identified } from '../finding-ids.ts';
 import { doubtOf, meet } from './differences.ts';
-import type { OpenWord } from './open-words.ts';
+import type { Unvouched } from './open-words.ts';
 import { riskOf } from './risk.ts';
 
 const MODEL_KINDS: readonly Kind[] = ['omission', 'meaning'];
@@ -22,7 +22,7 @@ const MODEL_KINDS: readonly Kind[] = ['omission', 'meaning'];
 /** What a doubt that the rules have answered still adds to a row's risk. */
 const VOUCHED_SHARE = 0.2;
 /** Under this risk, the model knows better than the rules' guess that some words were lost. */
-const SURE_RISK = 0.1;
+const SURE_RISK = { instruction: 0.1, prose: 0.35 };
 const PAIRS_AT_ONCE = 200;
 
 interface Pair {
@@ -63,20 +63,22 @@ function repeats(doubt: Difference, rule: Finding): boolean {
   return isAtSamePlace && doubt.kind !== 'omission';
 }
 
-type Judged = Pair & { verdict: Verdict; open: OpenWord[][] };
+type Judged = Pair & { verdict: Verdict; open: Unvouched };
 
 /** The rules can only guess that words with no listed counterpart were lost. A lost denial is no guess. */
 function isAnswered(rule: Finding, { verdict, open, origin }: Judged): boolean {
-  const words = open[0].filter((word) => meet([word], rule.sourceSpans));
+  const sides = [rule.sourceSpans, rule.translationSpans];
+  const side = sides.findIndex(({ length }) => length > 0);
+  if (rule.kind !== 'omission' || rule.severity !== 'warning' || sides[1 - side]?.length !== 0)
+    return false;
+  const words = open.words[side].filter((word) => meet([word], sides[side]));
   const isGuess =
-    rule.kind === 'omission' &&
-    rule.severity === 'warning' &&
     rule.against === origin.against &&
     rule.reference === origin.reference &&
-    words.some(({ start }) => start === rule.sourceSpans[0].start) &&
+    words.some(({ start }) => start === sides[side][0].start) &&
     !words.some(({ isKey }) => isKey) &&
-    rule.translationSpans.length === 0;
-  return isGuess && verdict.risk < SURE_RISK;
+    (side === 0 || open.isProse);
+  return isGuess && verdict.risk < SURE_RISK[open.isProse ? 'prose' : 'instruction'];
 }
 
 function merged(
@@ -114,7 +116,7 @@ async function findOpenWords(
   pairs: readonly Pair[],
   { lang, sourceLang }: CheckResult,
   options: EncoderWork,
-): Promise<OpenWord[][][]> {
+): Promise<Unvouched[]> {
   const [source, target] = await Promise.all(
     [sourceLang, lang].map((tag) => loadLocale(tag ?? undefined)),
   );
@@ -124,7 +126,7 @@ async function findOpenWords(
     pairs.keys(),
     (at) => `${pairs[at].origin.against} ${Math.floor(at / PAIRS_AT_ONCE)}`,
   );
-  const open = new Array<OpenWord[][]>(pairs.length);
+  const open = new Array<Unvouched>(pairs.length);
   await runner.each([...batches.values()], async (batch) => {
     const locales = [pairs[batch[0]].origin.against === 'source' ? source : target, target];
     const found = await runner.run(
