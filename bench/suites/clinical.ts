@@ -7,6 +7,8 @@ import { builtLibrary, cpuMs, type Report } from '../harness.ts';
 
 const SHORT = 4_000;
 const GROWTH = 8;
+/** V8 goes on compiling the rules, on other threads, through the first five runs. */
+const RUNS = 12;
 
 const numbers =
   (from: number) =>
@@ -47,7 +49,7 @@ function ticoRecords(): { source: string; hypothesis: string }[] {
 async function rulesAgainstPeers(report: Report): Promise<void> {
   const { annotate, check } = await builtLibrary();
   const records = ticoRecords();
-  const checking = await cpuMs(() => check(records, RULES), 5, 2);
+  const checking = await cpuMs(() => check(records, RULES), RUNS, 2);
   const rows: (string | number)[][] = [];
   const add = (peer: string, time: number, target: number): void => {
     const ratio = time / checking;
@@ -69,7 +71,7 @@ async function rulesAgainstPeers(report: Report): Promise<void> {
     const old: { check: typeof check } = await import(join(dirname(resolve(baseline)), 'index.js'));
     add(
       'The build that COTEJO_BASELINE names',
-      await cpuMs(() => old.check(records, LANGUAGES), 5, 2),
+      await cpuMs(() => old.check(records, LANGUAGES), RUNS, 2),
       2,
     );
   }

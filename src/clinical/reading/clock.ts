@@ -173,7 +173,7 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
 export function readClocks(terms: Term[]): Measure[] {
   const clocks: Measure[] = [];
   terms.forEach((term, at) => {
-    if (term.used) return;
+    if (term.used || (term.tags.length === 0 && !term.number)) return;
     const part = tagOf(term, 'daypart')?.value;
     const size = part === 'noon' ? HALF_DAY : 0;
     const clock =

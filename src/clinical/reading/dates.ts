@@ -104,6 +104,7 @@ export function readDates(terms: Term[], notation: Notation): Measure[] {
   terms.forEach((term, at) => {
     if (term.used) return;
     if (term.shape === 'numeral') dates.push(...numericDate(terms, at, notation));
+    else if (term.tags.length === 0) return;
     else if (tagOf(term, 'month')) dates.push(...namedDate(terms, at));
     else if (isCue(term, 'month-before') || isCue(term, 'month-after'))
       dates.push(...numberedDate(terms, at));

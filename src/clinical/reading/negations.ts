@@ -68,6 +68,7 @@ export function readNegations(terms: Term[], { deniesBackwards }: Grammar): Nega
   const negations: Negation[] = [];
   let last: Negation | undefined;
   terms.forEach((term, at) => {
+    if (term.tags.length === 0) return;
     if (
       has(term, 'negative', 'free') &&
       terms[at - 1]?.tags.some(({ type }) => FREE_OF.has(type))

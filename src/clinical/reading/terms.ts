@@ -57,6 +57,7 @@ export function isContent({ shape, tags }: Term): boolean {
   return true;
 }
 
+const HYPHEN = 45;
 const GRAMMAR = new Set(['function', 'cue', 'break', 'negation', 'light', 'modal']);
 
 function endsSentence(token: Token, before: Term | undefined, next: Token | undefined): boolean {
@@ -145,7 +146,7 @@ export function termsOf(text: string, phrases: Phrases, code: string): Words & {
       term = termOf('word', text.slice(start, last.end), start, word);
       [term.text, term.tags] = ['', phrase.tags];
     }
-    term.isHyphenated = text[start - 1] === '-';
+    term.isHyphenated = start > 0 && text.charCodeAt(start - 1) === HYPHEN;
     if (word.isUnsure) term.tags = term.tags.map((tag) => ({ ...tag, faint: true }));
     if (tagOf(term, 'break')?.faint === false) clause++;
     term.sentence = sentence;
