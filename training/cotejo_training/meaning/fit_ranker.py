@@ -23,6 +23,8 @@ EMPHASIS = {
     "frames": 0.05,
     "unrelated": 0.05,
 }
+# A paraphrase was written to differ from the reference, and would teach that overlap tells little.
+NOT_SYSTEMS = (*UNRANKED, "Human-P.0")
 SHRINKAGE = 0.05
 # Raters who mark errors add them up, so long segments score worse; direct assessments do not.
 GROWTH = 0.5
@@ -57,7 +59,7 @@ def select(rows: Sequence[Judged], ranker: str, part: str) -> tuple[list[Judged]
         judged
         for judged in rows
         if judged.row.part == part
-        and judged.row.kind not in UNRANKED
+        and judged.row.kind not in NOT_SYSTEMS
         and all(text in judged.signs for text in texts)
     ]
     signs = [torch.cat([judged.signs[text] for text in texts]) for judged in kept]
