@@ -12,7 +12,7 @@ export interface Side extends Text {
 
 type Couple = readonly [Column, Column];
 
-/** Unrelated columns score about 0.6, and translations about 1.2. */
+/** A couple that fits worse counts against its arrangement. */
 const LEAST_FIT = 0.95;
 /** Of two readings that fit alike, the one that leaves fewer columns over is the likelier. */
 const COLUMN_WORTH = 0.15;
