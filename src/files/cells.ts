@@ -21,7 +21,7 @@ export function cellTable(table: number, name: string, rows: readonly Row[]): Un
   const filled = rows.filter(({ cells }) => cells.some((text) => text.trim() !== ''));
   const indices = new Map(filled.map(({ number }, row) => [number, row]));
   const unitAt = (number: number, column: number, text: string): TextUnit => ({
-    address: `${table}:${number}:${column}`,
+    address: cellAddress(table, number, column),
     place: cellPlace(name, number, column),
     text,
     kind: 'cell',
@@ -47,6 +47,10 @@ export function documentOf(tables: UnitTable[], rest: Partial<TextDocument> = {}
   for (const { cells } of tables.flatMap(({ rows }) => rows))
     for (const cell of cells) cell?.forEach((unit) => units.add(unit));
   return { units: [...units], tables, unread: [], notices: [], ...rest };
+}
+
+export function cellAddress(table: number, row: number, column: number): string {
+  return `${table}:${row}:${column}`;
 }
 
 export function cellAt(address: string): [table: number, row: number, column: number] {

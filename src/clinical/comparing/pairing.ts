@@ -141,10 +141,10 @@ export class Pairing {
   /** The listed things right after "before" or "after". */
   private objectsOf(side: Side, { at }: Fact): string[] {
     const { terms, language } = this.readings[side];
-    const beside = neighbours(terms, at, language.hasPostpositions ? -1 : 1, 6).filter(isContent);
     // One word may say "after eating".
     const own = terms[at].tags.filter(({ type, faint }) => type === 'action' && !faint);
     if (own.length > 0) return own.map(({ value }) => value);
+    const beside = neighbours(terms, at, language.hasPostpositions ? -1 : 1, 6).filter(isContent);
     // "Breakfast, 30 minutes before" is before breakfast.
     const next = beside.find((term) => !term.used && !tagOf(term, 'limit')) ?? beside[0];
     if (next?.number) return [`#${next.number.value}`];

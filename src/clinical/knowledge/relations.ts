@@ -120,6 +120,8 @@ export const VAGUE_VALUES = new Set(
   words('disease symptom reaction side-effect inflammation mood'),
 );
 
+export const CHANGES = new Set(words('increase decrease'));
+
 const NONE: string[] = [];
 
 export function nearValues(value: string): readonly string[] {

@@ -1,5 +1,6 @@
 // Facts that are a listed word, with the few rules that tell a word's senses apart.
 import type { ClinicalLanguage } from '../../language/clinical-language.ts';
+import { CHANGES } from '../knowledge/relations.ts';
 import { hoursIn } from '../knowledge/units.ts';
 import { isDose } from './drugs.ts';
 import type { Fact, Measure, Strength } from './facts.ts';
@@ -13,8 +14,6 @@ const CONCEPT_TYPES = new Set([
 
 /** A route other than the mouth does not go without saying. */
 const FIRM_VALUES = new Set(['as-needed', 'sublingual', 'subcutaneous', 'rectum', 'vagina']);
-
-const CHANGES = new Set(['increase', 'decrease']);
 
 const DEGREE = /^(?:h[iy]p|гип)(?:(er|ер)|[oо])..../;
 

@@ -1,4 +1,5 @@
 // From tokens to terms: listed phrases, numerals and other words, each in its sentence and clause.
+import { CHANGES } from '../knowledge/relations.ts';
 import type { Match, Phrases, Tag, Word } from './phrases.ts';
 import { scan, type Token } from './tokens.ts';
 
@@ -127,7 +128,7 @@ function phraseAt(tokens: Term[], at: number, phrases: Phrases): Match | undefin
     next?.shape === 'numeral' ||
     next?.shape === 'placeholder' ||
     tagOf(next, 'number')?.faint === false;
-  const isChange = phrase.tags.some(({ value }) => value === 'increase' || value === 'decrease');
+  const isChange = phrase.tags.some(({ value }) => CHANGES.has(value));
   return isLimit && isBounded && !isChange ? undefined : phrase;
 }
 

@@ -3,7 +3,7 @@
 import { groupBy } from '../../base/memo.ts';
 import type { Edits } from '../../model/document.ts';
 import type { InputFile } from '../../model/draft.ts';
-import { cellAt, cellEdits, columnLetters, type CellEdits } from '../cells.ts';
+import { cellAddress, cellAt, cellEdits, columnLetters, type CellEdits } from '../cells.ts';
 import { FileError } from '../limits.ts';
 import { linksEntryOf, OfficeFile } from '../office.ts';
 import { respread } from '../runs.ts';
@@ -150,7 +150,7 @@ async function patchSheet(
       throw new FileError('too-large', path, problem, `cell ${address}`);
     }
     const { cell, next } = findCell(row, wanted);
-    const style = styles.get(`${sheet}:${number}:${wanted}`);
+    const style = styles.get(cellAddress(sheet, number, wanted));
     const isBare = style && cell?.children.length === 0 && !Number(cell.attributes.s);
     if (cell && !isBare) return rewrite(cell, address, text);
     const { prefix } = tagsOf(xml, row);
