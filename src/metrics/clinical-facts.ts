@@ -4,7 +4,7 @@ import { languagesWith, packOf } from '../language/packs.ts';
 import { harmonicMean, type Metric, type MetricDefinition } from './metric.ts';
 
 /** Names the word lists in signatures. Raise it when a change to them moves scores. */
-export const CLINICAL_WORDS = 'cotejo-clinical-2';
+export const CLINICAL_WORDS = 'cotejo-clinical-3';
 
 // Statistics, from the best reference.
 const KEPT = 0;

@@ -34,7 +34,7 @@ describe('the kinds', () => {
     ['critical limit', 'Take at most 3.', 'No tome más de 3.', 'Tome al menos 3.'],
     ['critical limit', 'Use it as needed.', 'Úselo si lo necesita.', 'Úselo.'],
     [
-      'critical negation',
+      'critical side',
       'Use the right eye, not the left eye.',
       'Use el ojo derecho, no el ojo izquierdo.',
       'Use el ojo izquierdo, no el ojo derecho.',

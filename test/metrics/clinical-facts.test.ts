@@ -80,6 +80,6 @@ it('gives Spanish METEOR its synonyms, and names the list', async () => {
   expect(systems[0].scores['meteor-stem'].score).toBeLessThan(70);
   expect(systems[0].scores['meteor-wnsyn']).toMatchObject({
     score: 100,
-    signature: expect.stringContaining('cotejo-clinical-2'),
+    signature: expect.stringContaining('cotejo-clinical-3'),
   });
 });

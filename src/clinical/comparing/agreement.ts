@@ -5,6 +5,7 @@ import { tagOf } from '../reading/terms.ts';
 import { compareConcepts } from './concepts.ts';
 import { compareMeasures } from './measures.ts';
 import { compareNegations } from './negations.ts';
+import { compareOrder } from './order.ts';
 import { Pairing } from './pairing.ts';
 import { across, FactComparison, SIDES, type Side } from './sides.ts';
 import { compareAttachments } from './swaps.ts';
@@ -48,10 +49,11 @@ function count(comparison: FactComparison, pairing: Pairing, side: Side): [numbe
 /** The reference's facts that were kept, and all its facts; then the same for the translation. */
 export function agreementOf(readings: [Reading, Reading]): number[] {
   const comparison = new FactComparison(readings, 'reference');
-  const pairing = new Pairing(readings);
+  const pairing = new Pairing(comparison);
   compareMeasures(comparison);
   compareNegations(comparison, pairing);
   compareConcepts(comparison, pairing);
   compareAttachments(comparison);
+  compareOrder(comparison);
   return SIDES.flatMap((side) => count(comparison, pairing, side));
 }

@@ -9,6 +9,7 @@ import { compareNumberOrder, comparePlaceholders, compareTicks } from './marks.t
 import { compareMeasures } from './measures.ts';
 import { compareNegations } from './negations.ts';
 import { compareCoverage } from './omissions.ts';
+import { compareOrder } from './order.ts';
 import { Pairing } from './pairing.ts';
 import { FactComparison } from './sides.ts';
 import { inspectSource } from './source.ts';
@@ -27,10 +28,11 @@ function compareFacts(comparison: FactComparison): void {
   comparePlaceholders(comparison);
   compareTicks(comparison);
   if (comparison.isRead) {
-    const pairing = new Pairing(comparison.readings);
+    const pairing = new Pairing(comparison);
     compareNegations(comparison, pairing);
     compareConcepts(comparison, pairing);
     compareAttachments(comparison);
+    compareOrder(comparison);
     compareContrasts(comparison);
     compareForce(comparison);
     compareLinks(comparison);

@@ -1,6 +1,7 @@
 // Actions, limits, sides, sites, medicines, days and false friends.
 import type { Kind } from '../../model/finding-kinds.ts';
 import { oppositesOf } from '../knowledge/relations.ts';
+import { isMedicine } from '../reading/concepts.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { isCue } from '../reading/terms.ts';
 import type { Pairing } from './pairing.ts';
@@ -85,6 +86,24 @@ function isLostTime({ readings }: FactComparison, pairing: Pairing, fact: Fact):
   );
 }
 
+/** "Every 8 hours if you feel sick" became a standing order. */
+function isLostCondition({ readings }: FactComparison, pairing: Pairing, fact: Fact): boolean {
+  if (fact.value !== 'if' || !isStated(fact)) return false;
+  if (['if', 'as-needed', 'unless'].some((one) => pairing.values[1].has(one))) return false;
+  const [{ concepts, terms, measures }] = readings;
+  const signs = around(concepts, fact.at, terms.length).filter(
+    (sign) =>
+      sign.type === 'symptom' && isStated(sign) && terms[sign.at].clause === terms[fact.at].clause,
+  );
+  return (
+    signs.length > 0 &&
+    !signs.some((sign) => pairing.isAnswered(0, sign)) &&
+    !readings[1].concepts.some(({ type }) => type === 'symptom') &&
+    measures.some(({ type }) => type === 'frequency') &&
+    terms.some(isMedicine)
+  );
+}
+
 function reportUnanswered(comparison: FactComparison, pairing: Pairing, side: Side): void {
   const others = [...pairing.open[across(side)]];
   // "As needed for pain" may be "si tiene dolor".
@@ -102,6 +121,8 @@ function reportUnanswered(comparison: FactComparison, pairing: Pairing, side: Si
     const { type, value, strength } = fact;
     if (side === 0 && isLostTime(comparison, pairing, fact))
       comparison.unanswered('frequency', comparison.wordingSeverity, side, fact);
+    if (side === 0 && isLostCondition(comparison, pairing, fact))
+      comparison.unanswered('limit', comparison.wordingSeverity, side, fact);
     if (strength !== 'firm' || values.has(value)) continue;
     if (value === 'as-needed' && hasCondition) continue;
     // In prose, "OS" and "SL" are more often other abbreviations than an eye and a route.

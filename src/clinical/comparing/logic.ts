@@ -91,12 +91,28 @@ export function compareLinks(comparison: FactComparison): void {
 /** In terms. */
 const MAX_REPLACED_GAP = 4;
 
+/** In "change from B to A" and "change to A from B", the medicines [A, B]. */
+function changeIn({ terms, concepts }: Reading): Fact[] | undefined {
+  const change = concepts.find(({ value }) => value === 'change');
+  const drugs = concepts.filter((fact) => fact.type === 'drug' && isStated(fact));
+  // "Substitute A for B" is written both ways round.
+  if (!change || isCue(terms[change.at], 'either-way') || drugs.length !== 2) return undefined;
+  const between = terms.slice(drugs[0].at + 1, drugs[1].at);
+  if (
+    between.length > MAX_REPLACED_GAP ||
+    between.some((term) => isCue(term, 'and') || isCue(term, 'or'))
+  )
+    return undefined;
+  return between.some((term) => isCue(term, 'from')) ? drugs : drugs.toReversed();
+}
+
 /** In "A instead of B", the medicines or sides [A, B]. */
-function replacementIn({ terms, concepts, negations, language }: Reading): Fact[] | undefined {
+function replacementIn(reading: Reading): Fact[] | undefined {
+  const { terms, concepts, negations, language } = reading;
   // After "do not" or "stop", "instead" brings in what is to be used.
   if (negations.some(isStated) || concepts.some(({ value }) => value === 'stop')) return undefined;
   const link = concepts.find((fact) => fact.value === 'instead' && isStated(fact));
-  if (!link) return undefined;
+  if (!link) return changeIn(reading);
   const step = language.deniesBackwards ? -1 : 1;
   const choices = concepts.filter(
     ({ type, at }) =>

@@ -149,9 +149,22 @@ function noteOn(a: Measure, b: Measure): string {
 /** "38 °C" beside "100.4 °F" says nothing more, where the other side has either. */
 function withoutRestated({ measures }: Reading, left: Measure[]): Measure[] {
   const open = new Set(left);
+  // The "each hour" of "each hour, bend the ankle ten times" is part of a frequency that was found.
+  const isPeriod = (period: Measure, index: number): boolean =>
+    period.type === 'frequency' &&
+    measures
+      .slice(index + 1, index + FEW)
+      .some(
+        (one) =>
+          one.type === 'frequency' &&
+          !isStated(one) &&
+          !open.has(one) &&
+          one.start === period.start,
+      );
   return measures.filter(
     (measure, index) =>
       open.has(measure) &&
+      !isPeriod(measure, index) &&
       ![measures[index - 1], measures[index + 1]].some(
         (beside) =>
           beside &&
@@ -161,6 +174,14 @@ function withoutRestated({ measures }: Reading, left: Measure[]): Measure[] {
           measure.unit &&
           isSameMeasure(measure, beside),
       ),
+  );
+}
+
+/** Whether a text has nothing that "daily" could be a fair wording of. */
+function isUntimed({ measures, concepts }: Reading): boolean {
+  return (
+    measures.every(({ type }) => type === 'amount') &&
+    !concepts.some(({ type, value }) => type === 'day' || value === 'normal')
   );
 }
 
@@ -209,7 +230,7 @@ export function compareMeasures(comparison: FactComparison): void {
       else if (measure.strength === 'firm')
         comparison.unanswered(kindOf(measure), 'critical', side, measure);
       else if (
-        side === 0 &&
+        (side === 0 || (isDosing && isUntimed(readings[0]))) &&
         measure.type === 'frequency' &&
         isStated(measure) &&
         readings[0].isClinical

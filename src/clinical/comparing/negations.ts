@@ -11,6 +11,7 @@ import { neighbours } from '../reading/concepts.ts';
 import { isStated, type Fact, type Negation, type Reading } from '../reading/facts.ts';
 import { meaningsIn } from '../reading/meanings.ts';
 import { has, isContent, isCue, tagOf, type Term } from '../reading/terms.ts';
+import { lengthOf } from './omissions.ts';
 import type { Pairing } from './pairing.ts';
 import { Polarity } from './polarity.ts';
 import { across, around, MAX_CANDIDATES, SIDES, type FactComparison, type Side } from './sides.ts';
@@ -70,7 +71,7 @@ class Denials {
         )
           continue;
         if (this.isConditional(side, negation, unpaired)) continue;
-        if (this.isKeptAway(side, negation)) continue;
+        if (this.isKeptAway(side, negation) || this.isGivenUp(side, negation)) continue;
         const phrase = phraseOf(this.sides[side].reading, negation);
         if (this.isLoose(side, negation)) continue;
         if (this.isUnrelated(side, negation))
@@ -103,6 +104,16 @@ class Denials {
       this.pairing.open[across(side)].delete(fact);
   }
 
+  /** 1 where it denies the opposite of the other side's word, and so may need no partner. */
+  private contradicted(side: Side, negation: Negation): number {
+    const { contradictions } = this.pairing;
+    return Number(
+      contradictions
+        .slice(0, MAX_CANDIDATES)
+        .some(({ facts }) => isWithin(2, negation, facts[side])),
+    );
+  }
+
   private pairWithEachOther(): void {
     const [first, second] = this.open.map((negations, side) =>
       [...negations].map((negation) => ({ negation, scope: this.sides[side].scopeOf(negation) })),
@@ -119,6 +130,8 @@ class Denials {
           shared,
           score:
             shared -
+            this.contradicted(0, a.negation) -
+            this.contradicted(1, b.negation) -
             (this.sides[1].onlyAffirms(a.scope[0] ?? []) ? 1 : 0) -
             (this.sides[0].onlyAffirms(b.scope[0] ?? []) ? 1 : 0) -
             Math.abs(this.place(0, a.negation) - this.place(1, b.negation)),
@@ -133,11 +146,10 @@ class Denials {
       const isAffirmed = (scope: string[][], side: Side): boolean =>
         scope.slice(0, 2).some((word) => this.sides[side].onlyAffirms(word));
       if (
-        (this.deniesOtherSide(0, a.negation) && this.deniesOtherSide(1, b.negation)) ||
-        (shared === 0 &&
-          isAffirmed(a.scope, 1) &&
-          isAffirmed(b.scope, 0) &&
-          this.isMoved(a.scope, b.negation))
+        shared === 0 &&
+        isAffirmed(a.scope, 1) &&
+        isAffirmed(b.scope, 0) &&
+        this.isMoved(a.scope, b.negation)
       ) {
         const [from, to] = [a, b].map(({ negation }, side) =>
           phraseOf(this.sides[side].reading, negation, true),
@@ -151,17 +163,6 @@ class Denials {
         );
       }
     }
-  }
-
-  /** "Not the left eye" and "no el ojo derecho" share a word, and deny opposite things. */
-  private deniesOtherSide(side: Side, { scope }: Negation): boolean {
-    const { terms } = this.sides[side].reading;
-    return ['left', 'right'].some(
-      (hand) =>
-        scope.some((at) => has(terms[at], 'side', hand)) &&
-        !this.sides[side].affirmed.has(hand) &&
-        this.sides[across(side)].onlyAffirms([hand]),
-    );
   }
 
   /** In "no lifting, bending or twisting", one of the list may have become an order. */
@@ -291,6 +292,17 @@ class Denials {
     return value === 'avoid' && isKeep && this.pairing.values[across(side)].has('away');
   }
 
+  /** A word that means both "avoid" and "give up" has been answered in the second sense. */
+  private isGivenUp(side: Side, { at, value }: Negation): boolean {
+    const { concepts, terms } = this.sides[side].reading;
+    return (
+      value === 'avoid' &&
+      around(concepts, at, terms.length).some(
+        (fact) => fact.at === at && fact.value === 'stop' && !this.pairing.open[side].has(fact),
+      )
+    );
+  }
+
   /** Prose is put into another language freely: there a denial counts only against the same word affirmed. */
   private isLoose(side: Side, negation: Negation): boolean {
     const [own, other] = [this.sides[side], this.sides[across(side)]];
@@ -316,7 +328,13 @@ class Denials {
     const other = this.sides[across(side)].reading;
     // An everyday word has many renderings, so that its absence shows nothing.
     const isEveryday = negation.scope.some((at) => tagOf(terms[at], 'word')) && scope.length === 1;
-    if (side === 0 && isEveryday && other.negations.length === 0 && this.comparison.isClinical)
+    const isShorter = lengthOf(other) < 0.7 * lengthOf(this.sides[side].reading);
+    if (
+      side === 0 &&
+      (isEveryday || !isShorter) &&
+      other.negations.length === 0 &&
+      this.comparison.isClinical
+    )
       return false;
     return (
       !hasVerb &&

@@ -87,7 +87,7 @@ function gapsIn(own: Reading, other: Reading): Gap[] {
 }
 
 /** In letters of English. Names and numbers are as long in any script. */
-function lengthOf({ text: whole, language }: Reading): number {
+export function lengthOf({ text: whole, language }: Reading): number {
   const text = whole.includes('://') ? whole.replace(/https?:\/\/[!-~]+/g, '') : whole;
   let [latin, other] = [0, 0];
   for (let at = 0; at < text.length; at++) {

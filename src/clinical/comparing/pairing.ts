@@ -2,12 +2,14 @@
 import { groupBy } from '../../base/memo.ts';
 import type { Kind } from '../../model/finding-kinds.ts';
 import { EXCLUSIVE_TYPES, nearValues, oppositesOf, VAGUE_VALUES } from '../knowledge/relations.ts';
-import { neighbours } from '../reading/concepts.ts';
+import { isCourseFinished } from '../reading/concepts.ts';
 import { soundsOf } from '../reading/drugs.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { soundOf } from '../reading/spelling.ts';
-import { isContent, tagOf } from '../reading/terms.ts';
-import { around, MAX_CANDIDATES, SIDES, across, type Side } from './sides.ts';
+import { tagOf } from '../reading/terms.ts';
+import { actOnOneThing } from './crossings.ts';
+import { haveSameObject, isOrder, isTurnedRound } from './order.ts';
+import { around, MAX_CANDIDATES, SIDES, across, type FactComparison, type Side } from './sides.ts';
 
 export interface Contradiction {
   facts: [Fact, Fact];
@@ -25,12 +27,13 @@ function isOneEditApart(a: string, b: string): boolean {
   ].some(([x, y]) => a.slice(same + x) === b.slice(same + y));
 }
 
-const ORDERS = new Set(['before', 'after']);
-const PLAIN_OPPOSITES = new Map([
-  ['remove', 'leave-on'],
-  ['resume', 'stop'],
-  ['continue', 'stop'],
-]);
+/** In terms. A longer text has too many words with an opposite sense by chance. */
+const MAX_INSTRUCTION = 24;
+const HIDDEN_KINDS: Record<string, Kind | undefined> = {
+  action: 'action',
+  state: 'action',
+  side: 'side',
+};
 
 export class Pairing {
   /** Each side's concepts without a partner. */
@@ -38,7 +41,10 @@ export class Pairing {
   readonly contradictions: Contradiction[] = [];
   readonly values: Set<string>[];
 
-  constructor(private readonly readings: readonly [Reading, Reading]) {
+  private readonly readings: readonly [Reading, Reading];
+
+  constructor(private readonly comparison: FactComparison) {
+    const readings = (this.readings = comparison.readings);
     this.open = [new Set(readings[0].concepts), new Set(readings[1].concepts)];
     const itself = (value: string): string[] => [value];
     this.pair(0, itself, isStated);
@@ -47,10 +53,11 @@ export class Pairing {
     for (const side of SIDES) this.pair(side, itself, () => true);
     const guessed = asked.map((facts, side) => facts.filter((fact) => !this.open[side].has(fact)));
     this.pairDrugs();
+    this.findContradictions((a, b) => this.isCutShort(a, b));
     // "Breath" is near "inhale", and must not hide the "out" beside it.
     this.pair(0, nearValues, (fact) => isStated(fact) && fact.value !== 'breathe');
     // A reading that is only possible answers for a near value last, so as not to hide an opposite.
-    this.findContradictions();
+    this.findContradictions(() => true);
     for (const side of SIDES)
       this.pair(
         side,
@@ -138,20 +145,14 @@ export class Pairing {
     }
   }
 
-  /** The listed things right after "before" or "after". */
-  private objectsOf(side: Side, { at }: Fact): string[] {
-    const { terms, language } = this.readings[side];
-    // One word may say "after eating".
-    const own = terms[at].tags.filter(({ type, faint }) => type === 'action' && !faint);
-    if (own.length > 0) return own.map(({ value }) => value);
-    const beside = neighbours(terms, at, language.hasPostpositions ? -1 : 1, 6).filter(isContent);
-    // "Breakfast, 30 minutes before" is before breakfast.
-    const next = beside.find((term) => !term.used && !tagOf(term, 'limit')) ?? beside[0];
-    if (next?.number) return [`#${next.number.value}`];
-    // Where the word follows its clause, the verb may stand before its object.
-    const verb =
-      language.hasPostpositions && beside.slice(0, 2).find((one) => tagOf(one, 'action'));
-    return [next, verb].flatMap((term) => (term ? term.tags.map(({ value }) => value) : []));
+  private isCutShort(...facts: [Fact, Fact]): boolean {
+    return SIDES.some(
+      (side) =>
+        facts[side].value === 'finish' &&
+        facts[across(side)].value === 'stop' &&
+        !this.values[side].has('stop') &&
+        isCourseFinished(this.readings[side].terms, facts[side].at),
+    );
   }
 
   private contradicts(a: Fact, b: Fact): Kind | undefined {
@@ -163,15 +164,8 @@ export class Pairing {
         ? kind
         : undefined;
     }
-    if (a.value === 'before' || a.value === 'after') {
-      // "Eat before the dose" is "take the dose after eating".
-      const [x, y] = [this.objectsOf(0, a), this.objectsOf(1, b)];
-      const isTurned =
-        x.length > 0 &&
-        y.length > 0 &&
-        !x.some((value) => y.includes(value) || nearValues(value).some((near) => y.includes(near)));
-      if (isTurned) return undefined;
-    }
+    if (this.isCutShort(a, b)) return 'action';
+    if (kind && isOrder(a) && isTurnedRound(this.comparison, [a, b])) return undefined;
     // Another word is a finding only where neither is said anywhere on the other side.
     if ((kind ?? (a.type === b.type && EXCLUSIVE_TYPES[a.type])) === 'meaning')
       return this.isAnswered(0, a) ||
@@ -190,25 +184,21 @@ export class Pairing {
   private findHiddenOpposites(side: Side, guessed: Fact[]): void {
     if (guessed.length > MAX_CANDIDATES || !this.readings[0].isClinical) return;
     const isTimed = (one: Side, { at }: Fact): boolean =>
-      [-1, 1].some((step) => this.readings[one].terms[at + step]?.used);
+      (this.readings[one].language.hasPostpositions ? [-1] : [-1, 1]).some(
+        (step) => this.readings[one].terms[at + step]?.used,
+      );
     for (const fact of this.open[side]) {
-      const kind = fact.type === 'action' || fact.type === 'side' ? fact.type : 'limit';
-      if (kind === 'limit' && !ORDERS.has(fact.value)) continue;
+      const kind = HIDDEN_KINDS[fact.type] ?? 'limit';
+      if (kind === 'limit' && !isOrder(fact)) continue;
       if (!isStated(fact) || this.isAnswered(side, fact)) continue;
       const isOpposite = (one: Fact): boolean =>
         oppositesOf(fact.value)?.get(one.value) === kind &&
         (kind !== 'limit' ||
           (isTimed(side, fact) && isTimed(across(side), one)) ||
-          this.objectsOf(side, fact).some((value) =>
-            this.objectsOf(across(side), one).includes(value),
-          ));
-      // "Keep" has many senses, but in the place of "remove" only one.
-      const possible = side === 0 && PLAIN_OPPOSITES.get(fact.value);
+          haveSameObject(this.comparison, side === 0 ? [fact, one] : [one, fact]));
       const other =
-        guessed.find(isOpposite) ??
-        (possible && this.readings.every(({ negations }) => negations.length === 0)
-          ? [...this.open[1]].find(({ value }) => value === possible)
-          : undefined);
+        (fact.type === 'state' ? undefined : guessed.find(isOpposite)) ??
+        this.possibleOpposite(side, fact, kind);
       if (!other) continue;
       this.open[side].delete(fact);
       this.contradictions.push({
@@ -218,11 +208,48 @@ export class Pairing {
     }
   }
 
-  private findContradictions(): void {
+  /** "Keep" has many senses, but in the place of "remove" only one. */
+  private possibleOpposite(side: Side, fact: Fact, kind: Kind): Fact | undefined {
+    const [own, { concepts, terms }] = [this.readings[side], this.readings[across(side)]];
+    if (
+      fact.type === 'side' ||
+      own.terms.length > MAX_INSTRUCTION ||
+      concepts.length > MAX_CANDIDATES
+    )
+      return undefined;
+    const isDenied = ({ negations }: Reading, { at }: Fact): boolean =>
+      negations.some(({ scope }) => scope.includes(at));
+    const open = this.open[across(side)];
+    const isLeftOver = (one: Fact): boolean =>
+      !this.isAnswered(across(side), one) &&
+      concepts.every((sense) => sense.at !== one.at || open.has(sense));
+    const isVerb = ({ type, at }: Fact): boolean =>
+      type === 'action' && !tagOf(terms[at], 'function');
+    if (isDenied(own, fact)) return undefined;
+    return concepts.find((one) => {
+      if (oppositesOf(fact.value)?.get(one.value) !== kind) return false;
+      if (isDenied(this.readings[across(side)], one)) return false;
+      const facts = side === 0 ? [fact, one] : [one, fact];
+      // "First" and "from 2" are seldom an order in time.
+      if (kind === 'limit')
+        return (
+          side === 1 &&
+          !terms[one.at].number &&
+          !terms[one.at + 1]?.number &&
+          isLeftOver(one) &&
+          haveSameObject(this.comparison, facts)
+        );
+      if (fact.type === 'state' && one.type === 'state') return side === 0 && isLeftOver(one);
+      return isVerb(one) && (isLeftOver(one) || actOnOneThing(this.comparison, facts));
+    });
+  }
+
+  private findContradictions(mayContradict: (a: Fact, b: Fact) => boolean): void {
     const [lost, added] = this.open.map((facts) => [...facts].filter(isStated));
     lost.forEach((a, index) => {
       for (const b of around(added, index, lost.length)) {
-        const kind = this.open[1].has(b) ? this.contradicts(a, b) : undefined;
+        const kind =
+          this.open[1].has(b) && mayContradict(a, b) ? this.contradicts(a, b) : undefined;
         if (!kind) continue;
         this.contradictions.push({ facts: [a, b], kind });
         this.open[0].delete(a);

@@ -2,6 +2,7 @@
 import type { Kind, Severity } from '../../model/finding-kinds.ts';
 import type { Difference, TextSpan } from '../../model/finding.ts';
 import type { Reading } from '../reading/facts.ts';
+import { anchorsOf, type Anchors } from './anchors.ts';
 
 /** 0 is the source or the reference, and 1 the translation. */
 export type Side = 0 | 1;
@@ -27,11 +28,17 @@ export function around<T>(list: readonly T[], index: number, count: number): rea
 export class FactComparison {
   readonly differences: Difference[] = [];
   private readonly seen = new Set<string>();
+  private shared?: Anchors[];
 
   constructor(
     readonly readings: readonly [Reading, Reading],
     readonly against: 'source' | 'reference',
   ) {}
+
+  /** Most rows are compared without them. */
+  get anchors(): Anchors[] {
+    return (this.shared ??= anchorsOf(this.readings));
+  }
 
   /** Whether both languages have a reader. */
   get isRead(): boolean {

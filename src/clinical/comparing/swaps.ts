@@ -2,9 +2,9 @@
 import { groupBy } from '../../base/memo.ts';
 import type { Kind } from '../../model/finding-kinds.ts';
 import { unitOf } from '../knowledge/units.ts';
-import { neighbours } from '../reading/concepts.ts';
 import { isStated, type Fact, type Measure, type Reading } from '../reading/facts.ts';
-import { isContent, isCue, tagOf } from '../reading/terms.ts';
+import { isCue } from '../reading/terms.ts';
+import { haveCrossed, stretchesOf } from './crossings.ts';
 import { MAX_CANDIDATES, type FactComparison } from './sides.ts';
 
 interface Attachment {
@@ -34,6 +34,10 @@ const ALIKE: Record<string, string | undefined> = {
   foot: 'leg',
   hand: 'arm',
 };
+
+const MAX_CROSSED = 6;
+const FIRST_YEAR = 1800;
+const NAMING_UNITS = new Set(['ordinal', 'label', 'date', 'month-of-year']);
 
 const MEDICINES = ['drug', 'remedy'];
 
@@ -81,19 +85,16 @@ function valueOf(fact: Fact | Measure): string {
 function withElidedUnits(measures: Measure[]): Measure[] {
   let last: Measure | undefined;
   return measures.filter(isStated).map((measure) => {
-    if (measure.type !== 'amount') return measure;
-    if (measure.unit) last = measure;
-    return measure.unit || !last ? measure : { ...measure, unit: last.unit };
-  });
-}
-
-/** Numbers the stretches between "and", "or", "then" and full stops. */
-function stretches({ terms }: Reading): number[] {
-  let stretch = 0;
-  return terms.map((term, at) => {
-    const joins = isCue(term, 'and') || isCue(term, 'or') || tagOf(term, 'break');
-    if ((joins && !term.used) || term.sentence !== terms[at - 1]?.sentence) stretch++;
-    return stretch;
+    const isBare = measure.type === 'amount' && !measure.unit;
+    if (
+      measure.unit &&
+      (measure.type === 'amount' || (measure.type === 'duration' && last?.type !== 'amount'))
+    )
+      last = measure;
+    if (!isBare || !last) return measure;
+    const { type, unit, size, number } = last;
+    if (type === 'amount') return { ...measure, unit };
+    return { ...measure, type, unit, value: `${type} ${(size / number) * measure.number}` };
   });
 }
 
@@ -134,37 +135,6 @@ function findSwap(first: Attachment[], second: Attachment[]): Attachment[][] | u
   return undefined;
 }
 
-/** "Eat before the pill" became "take the pill before eating". */
-function compareOrder(comparison: FactComparison): void {
-  const orders = comparison.readings.map(({ concepts, terms, language }) => {
-    const [order, ...more] = concepts.filter((fact) => isStated(fact) && sortOf(fact) === 'order');
-    if (
-      !order ||
-      more.length > 0 ||
-      isCue(terms[order.at], 'earlier') ||
-      terms[order.at + 1]?.number
-    )
-      return undefined;
-    const valuesAt = (step: 1 | -1): string[] =>
-      neighbours(terms, order.at, step, 6)
-        .filter(isContent)
-        .flatMap(({ tags }) => tags.filter(({ faint }) => !faint).map(({ value }) => value));
-    const step = language.hasPostpositions ? -1 : 1;
-    return { order, first: valuesAt(step === 1 ? -1 : 1), second: valuesAt(step) };
-  });
-  const [a, b] = orders;
-  const meet = (x: string[], y: string[]): boolean => x.some((value) => y.includes(value));
-  if (!a || !b || a.order.value !== b.order.value || meet(a.second, b.second)) return;
-  if (meet(a.first, b.second) && meet(a.second, b.first))
-    comparison.changed(
-      'limit',
-      comparison.wordingSeverity,
-      a.order,
-      b.order,
-      'But the two things are in the other order.',
-    );
-}
-
 /** "40 mg, then 20 mg" became "20 mg, then 40 mg". */
 function compareSteps(comparison: FactComparison, sides: Fact[][]): void {
   const [[a, b], [x, y]] = sides;
@@ -186,8 +156,45 @@ function compareSteps(comparison: FactComparison, sides: Fact[][]): void {
   comparison.add('dose-swap', comparison.wordingSeverity, message, [a, b], [x, y]);
 }
 
+/** Not a rank, a date, a share or a year, which languages order in their own ways. */
+function isCount(fact: Fact | Measure): boolean {
+  if (!('number' in fact) || NAMING_UNITS.has(fact.unit ?? '')) return false;
+  return fact.type !== 'amount' || !!fact.unit || (fact.number >= 1 && fact.number < FIRST_YEAR);
+}
+
+function areAlike(a: Fact | Measure, b: Fact | Measure): boolean {
+  return a.type !== 'amount' || ('number' in a && 'number' in b && a.unit === b.unit);
+}
+
+/** Two numbers of one sort, whatever they count. */
+function compareCrossed(comparison: FactComparison, sides: Fact[][]): void {
+  if (!comparison.isClinical || sides.some(({ length }) => length > MAX_CROSSED)) return;
+  const [source, translation] = sides.map((facts) => groupBy(facts.filter(isCount), valueOf));
+  const matches = [...source].flatMap(([value, own]) => {
+    const theirs = translation.get(value);
+    return own.length === 1 && theirs?.length === 1 ? [[own[0], theirs[0]]] : [];
+  });
+  for (const [at, [a, x]] of matches.entries()) {
+    for (const [b, y] of matches.slice(at + 1)) {
+      if (!areAlike(a, b) && !areAlike(x, y)) continue;
+      if (
+        !haveCrossed(
+          comparison,
+          [
+            [a, b],
+            [x, y],
+          ],
+          false,
+        )
+      )
+        continue;
+      const message = `In the translation, ${comparison.quote(1, y)} and ${comparison.quote(1, x)} have changed places.`;
+      return comparison.add('dose-swap', 'critical', message, [a, b], [x, y]);
+    }
+  }
+}
+
 export function compareAttachments(comparison: FactComparison): void {
-  compareOrder(comparison);
   const { readings } = comparison;
   const [first, second] = readings.map(({ measures, concepts }) =>
     groupBy(
@@ -203,7 +210,7 @@ export function compareAttachments(comparison: FactComparison): void {
       const owners = readings.map((reading) => ownersIn(reading, types).slice(0, MAX_CANDIDATES));
       if (owners.some(({ length }) => length < 2)) continue;
       const [a, b] = readings.map((reading, side) =>
-        attach(sides[side], owners[side], stretches(reading)),
+        attach(sides[side], owners[side], stretchesOf(reading)),
       );
       const swap = findSwap(a, b);
       if (!swap) continue;
@@ -225,7 +232,8 @@ export function compareAttachments(comparison: FactComparison): void {
       );
       break;
     }
-    if (comparison.differences.length === reported && !(sort in OWNERS))
-      compareSteps(comparison, sides);
+    if (sort in OWNERS) continue;
+    for (const compare of [compareSteps, compareCrossed])
+      if (comparison.differences.length === reported) compare(comparison, sides);
   }
 }

@@ -34,7 +34,7 @@ gabapentin, neurontin; pregabalin, lyrica; levetiracetam, keppra; lamotrigine, l
 levodopa; carbidopa; sinemet; ropinirole; pramipexole; donepezil, aricept; memantine; rivastigmine; benztropine; sumatriptan, imitrex; rizatriptan; zolmitriptan; cyclobenzaprine, flexeril; cyproheptadine; baclofen; tizanidine; methocarbamol, robaxin; carisoprodol
 methotrexate; azathioprine; mercaptopurine; tacrolimus, prograf; sirolimus; cyclosporine; cycloserine; mycophenolate, cellcept; cyclophosphamide; leflunomide; adalimumab, humira; etanercept; infliximab; rituximab; tamoxifen; letrozole; anastrozole
 capecitabine; cisplatin; carboplatin; vincristine; vinblastine; doxorubicin; daunorubicin; paclitaxel; docetaxel; hydroxyurea; fluorouracil; leucovorin; allopurinol, zyloprim; colchicine; febuxostat; alendronate, fosamax; risedronate; calcitriol
-tamsulosin, flomax; finasteride; dutasteride; oxybutynin; phenazopyridine, pyridium; sildenafil, viagra; tadalafil, cialis; latanoprost, xalatan; brimonidine; dorzolamide; atropine; pilocarpine; isotretinoin; tretinoin
+tamsulosin, tansulosina, flomax; finasteride; dutasteride; oxybutynin; phenazopyridine, pyridium; sildenafil, viagra; tadalafil, cialis; latanoprost, xalatan; brimonidine; dorzolamide; atropine; pilocarpine; isotretinoin; tretinoin
 nicotine; varenicline, chantix; disulfiram; folic, folate; folinic; thiamine; cyanocobalamin; cholecalciferol; ergocalciferol; ferrous; sevelamer; dopamine; dobutamine; penicillamine; zyban; cerebyx; lunelle
 `;
 

@@ -10,19 +10,20 @@ remove discard; decrease halve; alone only; apply insert inject wear use give ta
 split crush share; wash rinse bathe shower; bathe shower soak; rinse gargle mouth; tighten press; call tell ask seek; tell ask recommend; measure test weigh
 improve go-away decrease; strain push press firm; return appointment; worsen increase severe; hot warm; severe heavy acute; mild light soft; full whole finish; refrigerate cold; wet soak; uncover open; close cover
 upper high; lower-part low; oral mouth; tongue on-tongue; mouth lip tooth gum cheek throat; eye eyelid vision; ear hearing; nose sinus runny-nose
-abdomen stomach bowel navel; finger toe thumb; toe foot; hand finger; arm forearm; chest breast; back spine; head scalp brain forehead; leg calf shin; skin rash
+abdomen stomach bowel navel; finger toe thumb; toe foot; foot ankle heel; hand finger; arm forearm; chest breast; back spine; head scalp brain forehead; leg calf shin; skin rash
 throat neck; uterus cervix; bladder urinate; bowel stool; hip pelvis; heart palpitation heart-attack heart-failure; tube catheter; muscle cramp
 pain cramp burning migraine painkiller sensitive bother; tightness press; breathless breathe choke trouble; rash hives; itch burning; nausea vomit; drowsy sleep tired sedative
 numb tingle sleep; tremor chills shake; faint dizzy; drainage pus empty liquid; wound stitch injury split ulcer; fracture split; stroke clot; swell gas lump; flu head-cold; fever temperature
 blood-pressure press; miscarriage abortion; constipation stool; diarrhea stool; insomnia sleep; congestion phlegm; runny-nose phlegm congestion; disease infection; blue purple
 evening afternoon night bedtime; night bedtime midnight; noon afternoon lunch; morning breakfast; dinner evening night; bedtime sleep bed; eat breakfast lunch dinner diet
-painkiller opioid anti-inflammatory; vaccine injection; laxative stool-softener; salt sodium; cream ointment; baby child; doctor surgeon health clinic; clinic hospital; test scan x-ray; liquid water drink
+steroid cortison; vitamin vitamin-c vitamin-d vitamin-k; drowsy confusion; painkiller opioid anti-inflammatory; vaccine injection; laxative stool-softener; salt sodium; cream ointment; baby child; doctor surgeon health clinic; clinic hospital; test scan x-ray; liquid water drink
 alcohol beer wine drink; medicine prescribe therapy; surgery operate; bandage tape cover; parent father mother; relative family; attend seek; tend care therapy; appointment seek schedule measure
 mouth tongue; bowel rectum; bone joint; lung chest airway; hand wrist; urinate kidney; pus infection; bleed bruise; tired weak; cramp contraction; seizure cramp tremor; heartburn burning; wheeze breathless asthma
 faint confusion; swell inflammation; infection inflammation; inflammation red irritable; irritable anxiety burning itch; mood depression; vision blurry; palpitation arrhythmia; sugar diabetes candy; cancer lump; rash eczema blister; stool diarrhea
 sweat chills; phlegm drainage; drainage runny-nose; appetite eat; thirst dry dehydration; paralysis weak droop numb; stiff tightness; pain tightness angina; pregnant contraction birth; birth contraction; period bleed; overdose poisoning; allergy reaction; injury fall bruise sprain
 side-effect reaction; hepatitis liver; nut peanut; milk formula cheese breastfeed; fish shellfish; meat chicken pork beef; fruit grapefruit citrus; juice drink; soup liquid; bread cereal rice; vegetable spinach; fat fried butter; soda drink; honey candy
 walker crutch; splint cast sling; bandage pad; syringe needle injection; inhaler spray nebulizer; stitch staple; cream gel; ointment gel; black brown; red pink; cold ice; virus germ; tube drain; ulcer blister; ringing ear hearing
+cyst lump; abscess pus infection; cancer lymphoma melanoma leukemia; gastritis stomach inflammation; pancreatitis pancreas; cirrhosis liver; incontinence urinate
 until before; unless except; trouble impossible; prevent forbid; how what; how-much how-long how-often what; when what how-long
 `;
 
@@ -37,16 +38,17 @@ cold hot warm; wet dry; fast-paced slow; heavy light; severe mild; positive nega
 in-reach out-of-reach; face-up face-down; raw cooked; acute chronic; deep shallow; now wait; go-away still; solid liquid; likely unlikely`,
   'site-route':
     'inject swallow inhale; swallow apply insert inhale sublingual rectum vagina skin; oral inject inhale',
+  'date-time': 'weekend workday',
   drug: 'long-acting short-acting',
   limit: 'at-most at-least; before after; until after; as-needed always',
-  side: 'left right both; right both; upper lower-part; front rear; inner outer',
+  side: 'left right both; affected both sound; right both; upper lower-part; front rear; inner outer',
   'false-friend': `
 pregnant embarrassed; constipation head-cold; poisoning intoxicated; molest bother pain; actually currently; eventually possibly; sensible sensitive
 preservative condom; exit success; library bookstore; relative parent; disgusted upset; injury insult; carpet folder; soap soup; rope clothes; sane healthy
 deception disappointment; drainage unload discharge; lecture read; medicine illegal-drug; complexion build; grocery rudeness; casualty coincidence; large long
 measles rubella; chickenpox smallpox; attend assist tend; support tolerate; remember write; stroke injury; groin nail`,
   meaning:
-    'hypo hyper; hypothyroidism hyperthyroidism; stool furniture; virus bacteria; child adult; baby adult; man woman; mother father; thick thin; soft hard; dirty sterile; new old; large small; long short; first last',
+    'hypo hyper; hypothyroidism hyperthyroidism; stool furniture urinate; virus bacteria; child adult; baby adult; man woman; mother father; thick thin; soft hard; dirty sterile; new old; large small; long short; first last',
 };
 
 /** Within these types, any two values that are not near contradict each other. */

@@ -25,8 +25,11 @@ const UNITS = new Map([
   ...sized('time', { second: 1 / 3600, minute: 1 / 60, hour: 1, day: 24, week: 168 }),
   ...sized('time', { month: 730, year: 8760, decade: 87_600 }, true),
   ...sized('temperature', { degree: 1, 'deg-c': 1, 'deg-f': 1 }),
-  ...['unit', 'meq', 'mmol', 'percent', 'mmhg'].flatMap((name) => sized(name, { [name]: 1 })),
+  ...['unit', 'meq', 'mmol', 'percent', 'mmhg', 'm2'].flatMap((name) => sized(name, { [name]: 1 })),
 ]);
+
+/** What a dose may be given by. */
+export const BODY_SIZES = ['kg', 'm2'];
 
 /** Undefined for things that are counted, such as tablets. */
 export function unitOf(name: string | undefined): Unit | undefined {

@@ -91,6 +91,32 @@ function minutesAfter(terms: Term[], at: number): { minutes: number; last: numbe
   return isCue(link, 'and') && (value < 1 || value > 12) ? { minutes, last: at + 2 } : undefined;
 }
 
+/** "A quarter of the third" is a quarter past two. */
+function shareOfHourAt(terms: Term[], at: number): Measure | undefined {
+  const [share, hour] = [terms[at].number?.value ?? 1, terms[at + 1]?.number];
+  if (!isCue(terms[at], 'into-hour') || !isCue(terms[at - 1], 'at')) return undefined;
+  if (hour?.form !== 'ordinal' || hour.value > 12) return undefined;
+  const half = halfNear(terms, at, at + 1);
+  const size = (hour.value - 1 + share) * 60 + (isLate(half, hour.value - 1) ? HALF_DAY : 0);
+  markUsed(terms, [at, at + 1]);
+  const other = half ? undefined : size + HALF_DAY;
+  return measureOf(terms, [at, at + 1], {
+    type: 'clock',
+    number: hour.value - 1,
+    size,
+    other,
+    strength: 'firm',
+  });
+}
+
+function isLate(half: Half | undefined, hour: number): boolean {
+  return (
+    half === 'pm' ||
+    (half === 'noon' && (hour < 5 || hour === 12)) ||
+    (half === 'night' && hour > 5 && hour < 12)
+  );
+}
+
 function clockAt(terms: Term[], at: number): Measure | undefined {
   const { number, text } = terms[at];
   if (!number || number.value > 24 || number.value < 1 !== (number.value === 0)) return undefined;
@@ -100,7 +126,9 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
     isOrdinalHour(terms, at) ||
     (number.form === 'ordinal' &&
       isCue(before, 'at') &&
-      (isCue(terms[at + 1], 'follows-hour') || terms[at + 1]?.text === '.')) ||
+      (isCue(terms[at + 1], 'follows-hour') ||
+        terms[at + 1]?.text === '.' ||
+        (isCue(terms[at + 1], 'of') && halfOf(terms[at + 2]) !== undefined))) ||
     (isCue(terms[at + 1], 'oclock') && isCue(before, 'leads-clock'));
   if ((number.form === 'ordinal' || number.form === 'loose') && !isNamed) return undefined;
   if (number.form === 'article' && !isCue(before, 'clock') && !isNamed) return undefined;
@@ -153,12 +181,9 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
   if (letters === last + 1) last++;
 
   const half = letters === undefined ? near : halfOf(terms[letters]);
-  const isLate =
-    half === 'pm' ||
-    (half === 'noon' && (hour < 5 || hour === 12)) ||
-    (half === 'night' && hour > 5 && hour < 12);
   const is24 = hour > 12 || text.startsWith('0');
-  const size = ((is24 ? hour : (hour % 12) + (isLate ? 12 : 0)) * 60 + minutes) % (2 * HALF_DAY);
+  const size =
+    ((is24 ? hour : (hour % 12) + (isLate(half, hour) ? 12 : 0)) * 60 + minutes) % (2 * HALF_DAY);
   markUsed(terms, [isCue(before, 'names-hour') ? at - 1 : first, last]);
   return measureOf(terms, [first, last], {
     type: 'clock',
@@ -179,7 +204,7 @@ export function readClocks(terms: Term[]): Measure[] {
     const clock =
       part === 'noon' || part === 'midnight'
         ? measureOf(terms, [at, at], { type: 'clock', number: 12, size, strength: 'faint' })
-        : term.number && clockAt(terms, at);
+        : term.number && (shareOfHourAt(terms, at) ?? clockAt(terms, at));
     if (clock) clocks.push(clock);
   });
   return clocks;

@@ -27,7 +27,8 @@ export function neighbours(terms: Term[], at: number, step: 1 | -1, count: numbe
 
 export function joinSplitVerbs(terms: Term[], { splitVerbs = [] }: ClinicalLanguage): void {
   terms.forEach((term, at) => {
-    if (!tagOf(term, 'light') && !tagOf(term, 'action')) return;
+    // A phrase of several words has its particle already.
+    if (!term.text || (!tagOf(term, 'light') && !tagOf(term, 'action'))) return;
     const keys = term.word.keys;
     for (const { verbs, particles, type, value } of splitVerbs) {
       if (!verbs.some((verb) => keys.includes(verb))) continue;
@@ -57,9 +58,20 @@ export function isMedicine(term: Term | undefined): boolean {
   );
 }
 
+/** "Finish the antibiotics" is not "stop" them, though a fever may do either. */
+export function isCourseFinished(terms: Term[], at: number): boolean {
+  const isFinish = terms[at].tags.some(({ value, faint }) => value === 'finish' && !faint);
+  return isFinish && neighbours(terms, at, 1, 4).some(isMedicine);
+}
+
 function sideStrength(terms: Term[], at: number, { value, faint }: Tag): Strength {
   const isSite = (term: Term): boolean => !!tagOf(term, 'site') || has(term, 'word', 'side');
   const isPlaced = [...neighbours(terms, at, 1, 2), ...neighbours(terms, at, -1, 2)].some(isSite);
+  // As in "front to back".
+  const isWay = [-2, -1, 1, 2].some((step) =>
+    has(terms[at + step], 'side', value === 'front' ? 'rear' : 'front'),
+  );
+  if (value === 'front' || value === 'rear') return isPlaced || isWay ? 'plain' : 'faint';
   if (value !== 'left' && value !== 'right') return isPlaced ? 'plain' : 'faint';
   const follows = terms[tagOf(terms[at - 1], 'side') ? at - 2 : at - 1];
   if (!faint) return 'firm';
@@ -105,7 +117,8 @@ function strengthOf(terms: Term[], at: number, tag: Tag): Strength {
   const { type, value, faint } = tag;
   if (type === 'side') return sideStrength(terms, at, tag);
   if (value === 'stop') return stopStrength(terms, at, tag);
-  if (value === 'skip' && !faint && neighbours(terms, at, 1, 4).some(isMedicine)) return 'firm';
+  const isSkipped = (term: Term): boolean => isMedicine(term) || !!tagOf(term, 'food');
+  if (value === 'skip' && !faint && neighbours(terms, at, 1, 4).some(isSkipped)) return 'firm';
   if (value === 'at-most' || value === 'at-least') {
     // "Under 70" is a limit, and "under the tongue" is not.
     const next = terms[at + 1];
@@ -132,10 +145,21 @@ function strengthOf(terms: Term[], at: number, tag: Tag): Strength {
     return 'plain';
   // "Up 5 mg" is an increase.
   if (faint && CHANGES.has(value) && terms[at + 1]?.number && isDose(terms[at + 2])) return 'plain';
+  if (faint && isHeight(tag) && [-2, -1, 1, 2].some((step) => tagOf(terms[at + step], 'site')))
+    return 'plain';
   if (faint) return 'faint';
   const isBoth = isCue(terms[at + 1], 'and') && has(terms[at + 2], 'limit', 'after');
   if (value === 'before' && isBoth) return 'firm';
   return FIRM_VALUES.has(value) || type === 'weekday' ? 'firm' : 'plain';
+}
+
+/** "Above" is a height in "above the heart", and a limit in "above 180". */
+function isHeight({ value }: Tag): boolean {
+  return value === 'high' || value === 'low';
+}
+
+function isBound(terms: Term[], at: number): boolean {
+  return !!tagOf(terms[at], 'limit') && limited(terms, at) !== undefined;
 }
 
 function daypartAt(minutes: number): string {
@@ -155,7 +179,8 @@ export function readConcepts(
     const first = facts.length;
     for (const tag of tags) {
       const { type, value } = tag;
-      if (!CONCEPT_TYPES.has(type)) continue;
+      if (!CONCEPT_TYPES.has(type) || (isHeight(tag) && isBound(terms, at))) continue;
+      if (value === 'stop' && isCourseFinished(terms, at)) continue;
       if (facts.length > first && facts.slice(first).some((fact) => fact.value === value)) continue;
       // In "6 feet" there is no foot.
       const strength =

@@ -1,6 +1,6 @@
 // Amounts, durations and frequencies: a number, and what stands around it.
 import type { Grammar } from '../../language/clinical-language.ts';
-import { hoursIn, unitOf } from '../knowledge/units.ts';
+import { BODY_SIZES, hoursIn, unitOf } from '../knowledge/units.ts';
 import { markUsed, measureOf, type Measure, type Strength } from './facts.ts';
 import { joinFrequencies } from './frequencies.ts';
 import { has, isContent, isCue, isJoined, tagOf, type Term, type WrittenNumber } from './terms.ts';
@@ -83,9 +83,14 @@ function unitAfter(terms: Term[], number: number): UnitPhrase {
 function halfMoreAt(terms: Term[], unit: number): number | undefined {
   const at = isCue(terms[unit + 1], 'and') ? unit + 2 : unit + 1;
   const isLinked = at > unit + 1 || isCue(terms[at], 'half-more');
-  return isLinked && terms[at]?.number?.value === 0.5 && !unitAfter(terms, at).unit
-    ? at
-    : undefined;
+  if (!isLinked || terms[at]?.number?.value !== 0.5) return undefined;
+  // In "a liter and a half a day" the half is not the day's.
+  const next = unitAfter(terms, at).unit;
+  const isRate =
+    hoursIn(next) &&
+    !hoursIn(tagOf(terms[unit], 'unit')?.value) &&
+    terms[at].word.alone.tags.some(({ value }) => value === 'article');
+  return !next || isRate ? at : undefined;
 }
 
 /** Other scripts put no space before a number. */
@@ -119,15 +124,16 @@ function strengthOf({ form, value }: WrittenNumber, unit: string | undefined): S
 }
 
 /** "For each kilogram, 2 mg" is 2 mg/kg. */
-function weightBefore(terms: Term[], number: number): string | undefined {
-  const isEach = (at: number): boolean =>
-    has(terms[at], 'unit', 'kg') && (isCue(terms[at - 1], 'every') || repeatsAfter(terms, at));
-  return [1, 2, 3, 4].some((back) => isEach(number - back)) ? 'kg' : undefined;
+function sizeBefore(terms: Term[], number: number): string | undefined {
+  const isEach = (at: number): boolean => isCue(terms[at - 1], 'every') || repeatsAfter(terms, at);
+  return BODY_SIZES.find((unit) =>
+    [1, 2, 3, 4].some((back) => has(terms[number - back], 'unit', unit) && isEach(number - back)),
+  );
 }
 
 /** As in "8 hours apart". */
 function repeatsAfter(terms: Term[], unit: number): boolean {
-  return isCue(terms[unit + 1], 'every-after');
+  return isCue(terms[isCue(terms[unit + 1], 'about') ? unit + 2 : unit + 1], 'every-after');
 }
 
 function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
@@ -176,9 +182,19 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
     ['in', 'at', 'per', 'every', 'of'].some((cue) => isCue(terms[at + 1], cue));
   const isFirstDay = number === 1 && !unit && hoursIn(tagOf(terms[at - 1], 'unit')?.value);
   let strength = standsAlone || isFirstDay ? 'plain' : strengthOf(written, unit);
+  // "Half of it" is a dose.
+  if (
+    number < 1 &&
+    form === 'words' &&
+    terms.slice(Math.max(0, at - 8), at).some((term) => has(term, 'unit', 'tablet')) &&
+    isCue(terms[at + 1], 'of')
+  )
+    strength = 'firm';
   // "The two knees" are the knees.
-  if (!unit && has(terms[at], 'side', 'both') && tagOf(terms[at + 1], 'site')) strength = 'faint';
-  if (number === 1 && unit === 'kg' && repeatsAfter(terms, last)) strength = 'faint';
+  const isPair = has(terms[at], 'side', 'both') || (number === 2 && !inDigits);
+  if (!unit && isPair && [1, 2].some((step) => tagOf(terms[at + step], 'site'))) strength = 'faint';
+  if (number === 1 && BODY_SIZES.includes(unit ?? '') && repeatsAfter(terms, last))
+    strength = 'faint';
   // "Between two doses" is "between doses".
   if (
     number === 2 &&
@@ -190,10 +206,11 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
   const half = unit && at === end ? halfMoreAt(terms, last) : undefined;
   if (half) [last, number, strength] = [half, number + 0.5, 'firm'];
   const hours = hoursIn(unit);
-  const before = terms[first - 1];
+  const cue = isCue(terms[first - 1], 'about') ? first - 2 : first - 1;
+  const before = terms[cue];
   const isEvery = hours !== undefined && isCue(before, 'every');
   const repeats = isEvery || isStep(terms, first + 1) || repeatsAfter(terms, last);
-  const span: [number, number] = [isEvery ? first - 1 : first, last];
+  const span: [number, number] = [isEvery ? cue : first, last];
   if (at === end && (unit || strength === 'firm')) markUsed(terms, span);
   const isPlaceholder = terms[at].shape === 'placeholder';
   const endsYear =
@@ -209,7 +226,7 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
       span,
       Object.assign(shared, {
         type: 'amount' as const,
-        per: phrase.per ?? weightBefore(terms, first),
+        per: phrase.per ?? sizeBefore(terms, first),
       }),
     );
   const size = number * hours;
@@ -306,7 +323,11 @@ function unnumbered(
     number: 1,
     unit: tag.value,
     size,
-    strength: isCue(before, 'some') ? 'plain' : 'faint',
+    strength:
+      isCue(before, 'some') ||
+      (size > 24 && [-1, 1].some((step) => has(terms[at + step], 'word', 'next')))
+        ? 'plain'
+        : 'faint',
     isWindow: true,
   });
 }

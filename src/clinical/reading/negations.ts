@@ -87,6 +87,13 @@ export function readNegations(terms: Term[], { deniesBackwards }: Grammar): Nega
     }
     const tag = tagOf(term, 'negation');
     if (!tag) return;
+    // One word may be both "without" and the "under" of "under a year".
+    if (
+      tag.faint &&
+      tagOf(term, 'limit') &&
+      (terms[at + 1]?.number ?? tagOf(terms[at + 1], 'unit'))
+    )
+      return;
     const { value } = tag;
     const isGoverned = last !== undefined && last.scope.includes(at);
     // "Nunca" and "nadie" repeat the "no" before them.

@@ -113,7 +113,15 @@ function withDecimals(terms: Term[], whole: Part, grammar: Grammar): Part {
 function withFraction(terms: Term[], whole: Part): Part {
   const share =
     terms[whole.next]?.shape === 'word' ? valueOf(terms[whole.next], 'fraction') : undefined;
-  if (share !== undefined && whole.value * share < 1 && !isCue(terms[whole.next], 'half-more'))
+  // "A third dose" is no share of one.
+  const isRank =
+    tagOf(terms[whole.next], 'ordinal') && tagOf(terms[whole.next + 1], 'unit')?.value === 'dose';
+  if (
+    share !== undefined &&
+    !isRank &&
+    whole.value * share < 1 &&
+    !isCue(terms[whole.next], 'half-more')
+  )
     return { value: whole.value * share, next: whole.next + 1 };
   const added = Number.isInteger(whole.value) ? addedFraction(terms, whole.next) : undefined;
   return added ? { value: whole.value + added.value, next: added.next } : whole;
@@ -140,7 +148,10 @@ function ordinalEnd(terms: Term[], at: number): number | undefined {
 function counts(terms: Term[], at: number): boolean {
   const next = isCue(terms[at + 1], 'filler') ? at + 2 : at + 1;
   return (
-    isCue(terms[at], 'counting') && (!!tagOf(terms[next], 'unit') || isCue(terms[next], 'oclock'))
+    isCue(terms[at], 'counting') &&
+    (!!tagOf(terms[next], 'unit') ||
+      isCue(terms[next], 'oclock') ||
+      isCue(terms[at + 1], 'counter'))
   );
 }
 
@@ -168,6 +179,15 @@ function numberAt(
   const word = tagOf(term, 'number') ?? tagOf(term, 'scale');
   if (word) {
     const part = withFraction(terms, withDecimals(terms, spelled(terms, at, grammar), grammar));
+    // "Twenty-first".
+    const rank = valueOf(terms[part.next], 'ordinal') ?? Infinity;
+    if (
+      part.value >= 20 &&
+      part.value <= 30 &&
+      rank < roomAfter(part.value) &&
+      !tagOf(terms[part.next], 'unit')
+    )
+      return { value: part.value + rank, form: 'ordinal', next: part.next + 1 };
     const isSure = part.next > at + 1 || !word.faint || (part.value !== 1 && counts(terms, at));
     const form = isSure ? 'words' : part.value === 1 ? 'article' : 'loose';
     return { value: part.value, next: part.next, form };

@@ -153,7 +153,7 @@ export class Phrases {
       .replace('_', ',')
       .trim()
       .split(/ +/)
-      .map(this.fold)) {
+      .map((one) => (/\p{L}/u.test(one) ? this.fold(one) : one))) {
       this.listed.add(word);
       if (word.endsWith('*') || (word.length > 2 && !UNINFLECTED.has(tags[0].type)))
         this.inflect(word);

@@ -2,31 +2,31 @@
 export const ACTIONS = `
 [action]
 go-away: (fall*|drop*) (off|out)?
-stop*, discontinue*, quit*, cease*, suspend*, pause*, interrupt*, withhold*, halt*, hold* off, on hold, give* up, (come*|go*) off, take* (me|you|him|her) off, cut* out, d / c, hold*?, off?, end*?, finish*?
+stop*, discontinue*, quit*, cease*, suspend*, pause*, interrupt*, withhold*, halt*, hold* off, on hold, give* up, (come*|go*) off, take* (me|you|him|her) off, cut* out, d / c, hold*?, off?, end*?, finish*?, do* without, lay* off, ditch*, hold* off on, take* a break from, put* on hold
 continue*, keep* (on|taking|using|giving|doing|wearing|applying|breastfeeding|going), carry* on, stay* on, go* on, keep*?, maintain*?, still?, remain*?
-start*, put* (me|you|him|her) on, begin*, initiate*, onset?; resume*, restart*, go* back (to|on), start* back, again?, return*?
+start*, put* (me|you|him|her) on, begin*, initiate*, onset?; resume*, restart*, go* back (to|on), start* back, again?, return*?, get* back (to|on)
 finish*, complete*, use* up, end*?, gone?; skip*, miss*, omit*, leave* out; forget*; remember*, remind*; wait*, delay*, postpone*, put* off
-increase*, raise*, upped, upping, ramp* up, titrate* up, rise*, go* up, boost*, step* up, bump* up, turn* up, gain*, elevate*, prop* up, put* on weight, up?, grow*?, add*?, lift*?, climb*?
+increase*, raise*, upped, upping, ramp* up, titrate* up, rise*, go* up, boost*, bump*?, step* up, bump* up, turn* up, gain*, elevate*, prop* up, put* on weight, up?, grow*?, add*?, lift*?, climb*?, bump* (the|your) dose up
 decrease*, reduce*, reduction, lowering, lowered, lowers, lower (your|the|his|her|my|it), cut* (back|down), taper*, go* down, come* down, turn* down, bring* down,
-  lessen*, wean*, ease* off, scale* back, back* off, step* down, lose* weight, weight loss, lower?, lose*?, drop*?, fall*?, down?, decline*?, limit*?, cut*?, halve*?, slow*?
-double*, double up; halve*, half, in half; repeat*; limit*, restrict*; add*; change*, replace*, switch*, swap*, substitute*
-take*?, ingest*, consume*; use*?; give*?, administer*; apply*, rub*, spread*, put* on, put*?, place*?, wear*?; inject*, injectable; insert*, put* in, introduce*
+  lessen*, wean*, ease* off, scale* back, back* off, step* down, lose* weight, weight loss, lower?, lose*?, drop*?, fall*?, down?, decline*?, limit*?, cut*?, halve*?, slow*?, trim*?
+double*, double up; halve*, half, in half; repeat*; limit*, restrict*; add*; change*, replace*, switch*, swap*, substitute*, swap* out, trade*?
+take*?, ingest*, consume*; use*?; give*?, administer*; apply*, rub*, spread*, put* on, put*?, place*?, wear*?, stick* on, dab*; inject*, injectable; insert*, put* in, introduce*
 remove*, take* (off|out), take* (it|them) (off|out), pull* (off|out), peel* off, removal, off?, out?, come* out?
-leave-on: leave* (on|in), (leave*|keep*) (it|them) (on|in), in place, leave*?, keep*?, wear*?; wear*
+leave-on: leave* (on|in), (leave*|keep*) (it|them) (on|in), in place, leave*?, keep*?, wear*?, leave* alone; wear*
 swallow*; chew*, chewable; crush*, grind*; split*, break*, cut*, divide*; dissolve*, melt*; suck*; spit*; gargle*; rinse*, swish*, flush*
-inhale*, breathe* in, by inhalation; exhale*, breathe* out, blow* out; breathe*, breath, respiration, respiratory; hold-breath: hold* (your|his|her|the|my) breath
+inhale*, breathe* in, by inhalation; exhale*, breathe* out, blow* out, and out through; breathe*, breath, respiration, respiratory; hold-breath: hold* (your|his|her|the|my) breath
 eat*, food, meal, (each|every) meal, with meals, feed*, snack; drink*, sip*, beverage; fast: fasting, empty stomach, fasted, to fast, fast for, npo?
 shake*; mix*, stir*, dilute*, combine*; measure*, check*, monitor*, test*?, watch*, control*?, track*; weigh*, weight
 wash*, clean*, cleanse*, wipe*, scrub*; bathe*, bath, bathtub, tub; shower*; soak*, submerge*, immerse*; swim*, pool; brush*; shave*; scratch*, pick* at
 cover*, wrap*; uncover*, expose*?, open to (the|) air; open*, unclamp*; close*, shut*, clamp*, seal*, block*?, clog*?; tighten*, tight, snug, tightly; loosen*, loose, loosely
-press*, pressure, squeeze*, compress*, compression; push*; pull*; hold*?, grasp*, grip*; release*, let go; touch*; massage*
+press*, pressure, squeeze*, compress*, compression; push*; pull*; hold*?, grasp*, grip*, clutch*; release*, let go; touch*; massage*
 turn-on: (turn*|switch*) on, (turn*|switch*) it on; turn-off: (turn*|switch*) off, (turn*|switch*) it off, unplug*; connect*, attach*; disconnect*, detach*
-bend*, flex*, stoop*; straighten*, straight, extend*, stretch*; lift*, carry*, pick* up?; twist*; cross*; move*, movement; kneel*
-sit*, seated, upright; stand*, get* up; lie: lie*, lay*, lying, flat?; walk*; run*, jog*; climb*; exercise*, work* out, activity, active; rest*, relax*
-sleep*, asleep, nap*; wake*, awake, awaken*, rouse*; drive*; operate*?; work*, job; travel*, fly*, trip; smoke*, tobacco, cigarette, vape*
+bend*, flex*, stoop*; straighten*, straight, extend*, stretch*; lift*, carry*, pick* up?, pick* up; twist*; cross*; move*, movement; kneel*
+sit*, seated, upright; stand*, get* up; lie: lie*, lay*, lying, flat?; walk*, step*?; run*, jog*; climb*; exercise*, work* out, activity, active, sport; rest*, relax*
+sleep*, asleep, nap*; wake*, awake, awaken*, rouse*; drive*, behind the wheel; operate*?; work*, job; travel*, fly*, trip; smoke*, tobacco, cigarette, vape*
 call*, phone*, telephone*, contact*, dial*; tell*, inform*, notify*, report*, let (us|me) know, talk*, speak*, discuss*; ask*, question, consult*, request*
 return*, come* back, go* back; bring*; schedule*, book*, arrange*; cancel*; seek*, look* for, visit*; attend*; tend*, look* after; read*; write*, record*, log*, note*; sign*
-store*, save*, keep*?; discard*, throw* (away|out), throw* (it|them) (away|out), dispose*, toss*, get* rid of, trash, throw*?; share*; refill*, fill*; empty*, drain*
+store*, save*, keep*?; discard*, throw* (away|out), throw* (it|them) (away|out), dispose*, toss*, get* rid of, trash, throw*?, get* rid; share*; refill*, fill*; empty*, drain*
 refrigerate*, refrigerator, fridge; freeze*, freezer; thaw*; boil*; breastfeed*, breast feed*, nurse?, nursing, breast milk, lactation
 urinate*, pee*, urine, urination, urinary, void*, pass* urine; prescribe*, prescription; allow*, permit*, clear*?, approve*, okay?, ok?; recommend*, advise*, direct*?, instruct*, instruction
 improve*, better, improvement, ease*, relieve*, relief, recover*, heal*; worsen*, worse, worst, deteriorate*, aggravate*
@@ -37,7 +37,7 @@ discharge limit/after: (after|following|since) (your|) discharge; discharge limi
 [state]
 cold: a cold (pack|compress|cloth|washcloth|drink|shower|towel|room|place|bath)
 out-of-reach: out of (the|) reach; in-reach: within (the|easy|) reach
-high, higher, elevated, highest; low, lowest, lower?; more, extra, additional, plenty, lots; less, fewer
+high, higher, elevated, highest, above?, higher than; low, lowest, lower?, below?, beneath?, lower than; more, extra, additional, plenty, lots, push* fluids, plenty of; less, fewer
 hot, heat*, heating pad; warm*, lukewarm; cold, cool*, ice, iced, icy, chilled; room-temperature: room temperature; wet*, moist, damp, moisten*; dry*
 whole, intact, entire?; full; fast-paced: fast, quick, quickly, rapid, rapidly, faster, racing; slow*, slowly, slower, gradually
 heavy, heavier, strenuous, vigorous; light?, lightweight, gentle, gently; severe, serious, intense, strong, bad?, badly?, severely; mild, slight, minor, slightly

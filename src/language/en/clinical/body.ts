@@ -1,14 +1,14 @@
 // Sides, parts of the body, routes, symptoms and conditions.
 export const BODY = `
 [side]
-left?; right?; both, each?, either?, bilateral; upper, top; lower-part: lower?, bottom; front; rear: back of, behind; inner, inside; outer, outside
-left site/eye: os; both site/eye: ou; right site/eye: od?
+left?, l?, lt?; right?, r?, rt?; both, each?, either?, bilateral; upper, top; lower-part: lower?, bottom; front, forward?, forwards?; rear: back of, behind, backward?, backwards?, to back; inner, inside; outer, outside
+left site/eye: os; both site/eye: ou; right site/eye: od?; affected: affected, injured?, operated?, bad?; sound: unaffected, uninjured, good?, healthy?
 [word]
-leftover: left over, leftover, unused, remaining, (be*|have*) left?; correct, proper, properly, correctly, right?; side
+leftover: left over, leftover, unused, remaining, (be*|have*) left?; correct, proper, properly, correctly, right?; side; workday: weekdays, weekday
 [site]
-oral: by mouth, orally, oral, po, per os; mouth; sublingual: under (the|your|his|her|my) tongue, sublingual, sublingually, sl
+oral: by mouth, orally, oral, po, per os, internal use; mouth; sublingual: (under|beneath|below|underneath) (the|your|his|her|my) tongue, sublingual, sublingually, sl
 on-tongue: on (top of|) (the|your|his|her) tongue; tongue; cheek, buccal; lip; gum; tooth, teeth, dental; jaw; throat, pharynx
-subcutaneous: under (the|your|his|her) skin, subcutaneous, subcutaneously, subq, sub q, sq, sc, subcut; skin, topical, topically, cutaneous, transdermal, external use, externally
+subcutaneous: (under|beneath|below|underneath) (the|your|his|her) skin, subcutaneous, subcutaneously, subq, sub q, sq, sc, subcut; skin, topical, topically, cutaneous, transdermal, external use, externally
 vein, intravenous, intravenously, iv, venous; muscle, intramuscular, intramuscularly, im, muscular; artery; rectum, rectal, rectally, anus, anal; vagina, vaginal, vaginally
 eye, ophthalmic, ocular, eyedrop; eyelid; ear, otic, eardrum; nose, nasal, nostril, intranasal, nasally; sinus; head; scalp; hair; forehead; face, facial; chin; brain, cerebral; neck
 shoulder; arm; forearm; armpit, underarm, axillary, under (the|your|his|her) arm; elbow; wrist; hand, palm; finger, fingertip; thumb; nail, fingernail, toenail
@@ -39,5 +39,6 @@ heart-attack: heart attack, myocardial infarction; stroke; heart-failure: heart 
 hypothyroidism, underactive thyroid; hyperthyroidism, overactive thyroid; hypothermia; substance/potassium state/high: hyperkalemia; substance/potassium state/low: hypokalemia
 arrhythmia, atrial fibrillation; angina; tuberculosis, tb; hepatitis; hiv, aids?; bronchitis; copd, emphysema; glaucoma; cataract; osteoporosis; dementia, alzheimer; eczema; hemorrhoid; hernia; obesity, obese, overweight
 meningitis; appendicitis; tetanus; pertussis, whooping cough; malaria; sepsis; leukemia; concussion; preeclampsia; hiccup; birth, childbirth, delivery?; snore*
-cancer, tumor; anemia; arthritis; gout; measles; rubella; chickenpox; smallpox; shingles; mumps; stone; disease, illness, sick, ill, sickness, disorder, condition?; symptom, sign?; death, die*, dead, fatal, deadly
+cancer, tumor; anemia; arthritis; gout; measles; rubella; chickenpox; smallpox; shingles; mumps; stone; disease, illness, sick, ill, sickness, disorder, condition?; symptom, sign?; death, die*, dead, fatal, deadly; cyst; abscess; polyp; aneurysm; pancreatitis; gastritis; cirrhosis; psoriasis; lupus; parkinson; schizophrenia; autism; scoliosis; lymphoma; melanoma; endometriosis; gangrene; scabies
+lice; syphilis; gonorrhea; chlamydia; rabies; polio; cholera; dengue; acne; dislocation; incontinence; stone site/gallbladder: gallstone
 `;

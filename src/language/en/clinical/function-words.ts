@@ -19,7 +19,7 @@ light: have*, do*, get*, make*, go*, come*, put*, need*, try*, want*, feel*, bec
 must: must, have to, has to, need* to, be sure to?, make* sure?, should?, required?, necessary?, important?, need*?
 may: may, can, could?, might?, allowed to, (ok|okay|fine) to, able?, feel free, possible?, if you (like|want|wish), help*?, safe?
 [cue]
-earlier: prior, earlier
+earlier: prior, earlier, preoperative, postoperative
 then: then, followed by, after that, thereafter; every-after apart: apart
 any: any, either; answers: no; short-of: to; decade: s
 the: the; the person: your, my, our; person: you, yours, yourself, i, me, myself, we, us, you're,
@@ -28,9 +28,9 @@ article: a, an; of: of; and: and, &, plus; or range: or; range: to, through; bet
 every: every, each, q; per: per; for: for, x, for the (next|first|last|past|following)
 in: in, within, during; at: at, by, until, till, after, before, around; on: on, by, until
 filler: more, full, whole, extra, additional, further, straight, consecutive, level, heaping, small,
-  large, big, regular, business, entire, separate, chewable, fluid, fl, international, oral, eye, ear
+  large, big, regular, business, entire, separate, chewable, fluid, fl, international, oral, eye, ear, good
 some: few, a few, several, some; point: point; ordinal: st, nd, rd, th; am: am; pm: pm; oclock: o'clock; past: past
-title: dr, mr, mrs, ms, st, vs, approx, no; vague: over, within, past, beyond; either-way: before, after, than, reach*, limit*, only, a full
+title: dr, mr, mrs, ms, st, vs, approx, no; vague: over, within, past, beyond; either-way: before, after, than, reach*, limit*, only, substitute*; from: from; about: about, around, approximately, roughly
 [break]
 break: if, when, whenever, while, because, but, although, though, unless, until, till, so that, then,
   even if, even though, even when, since, except, instead, in case, as long as, as soon as, otherwise,
@@ -43,12 +43,12 @@ not: not, no, never, cannot, don't, doesn't, didn't, can't, couldn't, won't, wou
 none: nothing, none, nobody, no one, nowhere, neither; nor: nor; without: without, free of, denies
 avoid: avoid*, refrain*, abstain*, (stay*|keep*) away from, steer* clear, stay* off, stay* off (your|his|her) feet
 [negative]
-prevent*, avert*, prevention, protect*?, keep* from, so as not; forbid*, prohibit*, ban*, contraindicated, against
+prevent*, avert*, prevention, protect*?, keep* from, so as not; forbid*, prohibit*, ban*, contraindicated, against, off limits
 lack*, absence, absent, missing, run* out, out of?, shortage, deficiency, zero?
 free; impossible; fail*, failure; refuse*, deny*, reject*, decline*?
 away, separate*?, out of (the|) reach, out of, off, clear of, far from, outside?; hardly, barely, scarcely, rarely, seldom, few?, little?
-instead, rather than; except, other than, apart from, but?, excluding, save for; regardless, despite, even if?, even when?
-unknown, remain* to be?, unclear, unsure, uncertain, unaware, doubt*, ignore*; unnecessary, optional, needless
+instead, rather than; except, other than, apart from, but?, excluding, save for; regardless, despite, even if?, even when?, with or without
+unknown, remain* to be?, unclear, unsure, uncertain, unaware, doubt*, ignore*; unnecessary, optional, needless, useless, pointless
 still, yet, persist*, persistent, remain*?, ongoing, constant, continuous, nonstop, linger*
 only, just?, alone?, solely, exclusively, only if, only when; unless; until, till; otherwise
 trouble, difficulty, difficult, hard, problem, struggle*, poor, poorly
@@ -56,17 +56,17 @@ same, unchanged; wrong, incorrect, improper, mistake, error; unusual, abnormal, 
 [limit]
 at-most: at most, at the most, (no|not|never) (more|greater|higher|longer|heavier) than, not to exceed,
   maximum, max, up to, (less|fewer|lower|smaller|younger|shorter|lighter) than, or (less|fewer|lower|below|under|younger|sooner),
-  and (under|below|younger)?, than?, only?, before?, below?, under?, within?, beneath?, limit*?, tops, (drop*|fall*|go*|dip*) (below|under), (slower|colder|cooler|narrower|thinner) than
+  and (under|below|younger)?, than?, only?, before?, below?, under?, within?, beneath?, limit*?, tops, (drop*|fall*|go*|dip*) (below|under), (slower|colder|cooler|narrower|thinner) than, is the most, the most?, or earlier?, (the|a) (limit|ceiling|cap) (of|is)
 at-least: at least, at the least, (no|not) (less|fewer|lower) than, minimum, exceed*, in excess of,
   (more|greater|higher|longer|larger|bigger|older|heavier) than, or (more|higher|greater|above|over|older|longer),
-  and (over|above|older)?, than?, a full?, after?, above?, over?, beyond?, past?, reach*?, (go*|rise*|climb*) (above|over), upwards of, (faster|hotter|warmer|wider|deeper|thicker|taller) than
+  and (over|above|older|up)?, than?, after?, above?, over?, beyond?, past?, reach*?, (go*|rise*|climb*) (above|over), upwards of, (faster|hotter|warmer|wider|deeper|thicker|taller) than, or better, or (later|worse)?, is the least, the least?, no fewer than
 before: before, prior to, prior, ahead of, beforehand, in advance, earlier, previous?, previously?, no later than, not later than,
   at the latest, within, by?, until?, first?, pre?, ago?, ac, preoperative, early?, sooner
 after: after, afterward, afterwards, following?, later?, later than, post?, then?, once?, next?, pc,
-  postoperative, past?, no (earlier|sooner) than, at the earliest, starting?, from?, since?, subsequent?
+  postoperative, past?, no (earlier|sooner) than, at the earliest, starting?, from?, since?, subsequent?, following (a|the|each|your|meals)
 [condition]
 as-needed: (as|if|when|whenever|where) (needed|necessary|required), prn, as you need, on demand,
-  (if|when|whenever|as|only if|only when) (you|he|she|they|i) need* (it|them|to|one), if need be, if you (have to|must), only (if|when) (needed|necessary), need*?
+  (if|when|whenever|as|only if|only when) (you|he|she|they|i) (really|truly|still|) need* (it|them|to|one), if need be, if you (have to|must), only (if|when) (needed|necessary), need*?
 if: if, in case, in the event, only if, should?, when?, whenever?, only when?, unless?, as long as?, whether?
 now: right away, immediately, at once, straight away, as soon as possible, asap, urgently, promptly,
   right now, now?, without delay, stat, urgent?, quickly?

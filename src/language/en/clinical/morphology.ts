@@ -18,7 +18,7 @@ const IRREGULAR = new Map(
 
 export function plurals(word: string): string[] {
   if (/[^aeiou]y$/.test(word)) return [`${word.slice(0, -1)}ies`];
-  return [/(s|x|z|ch|sh|[dg]o)$/.test(word) ? `${word}es` : `${word}s`];
+  return [/(s|x|z|ch|sh|[dg]o|ato)$/.test(word) ? `${word}es` : `${word}s`];
 }
 
 export function verbForms(verb: string): string[] {

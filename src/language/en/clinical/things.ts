@@ -6,7 +6,7 @@ anti-inflammatory: anti inflammatory, antiinflammatory, nsaid; steroid, corticos
 antidepressant; sedative, sleeping pill, tranquilizer, sleep aid; contraceptive, birth control, morning after pill, contraception; vaccine, vaccination, vaccinate*, immunization, booster
 decongestant; statin; beta-blocker: beta blocker; muscle-relaxant: muscle (relaxant|relaxer); anesthesia, anesthetic; chemotherapy, chemo; antidiarrheal; anticonvulsant
 [substance]
-potassium; sodium; calcium; magnesium; iron; zinc; phosphorus; oxygen; iodine; latex; caffeine; salt; vitamin, multivitamin
+potassium; sodium; calcium; magnesium; iron; zinc; phosphorus; oxygen; iodine; latex; caffeine; salt; vitamin, multivitamin; vitamin-c: vitamin c; vitamin-d: vitamin d; vitamin-k: vitamin k
 [thing]
 medicine, medication, drug, med, meds, remedy; supplement; cream, lotion; ointment; syrup; liquid, fluid; powder; solution; inhaler; nebulizer; spacer; syringe; needle; pen; dropper
 bandage, dressing, gauze, band aid; stitch, suture; staple; tape, strip; cast; splint, brace; sling; crutch; walker; cane; wheelchair; catheter; pacemaker; stocking, sock; shoe, boot; mask; glove

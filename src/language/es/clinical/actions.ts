@@ -8,17 +8,17 @@ continue: continuar*, proseguir*, seguir* (tomando|usando|dando|con|haciendo|apl
 start: empezar*, comenzar*, iniciar*, inicio, comienzo; resume: reanudar*, reiniciar*, retomar*, volver* a, de nuevo?, otra vez?, nuevamente?, regresar*?
 finish: terminar*, completar*, acabar*, finalizar*, complet@?, final?; skip: saltar*, saltear*, omitir*, brincar*, perder*?, olvidar*?, faltar*?, pasar*?
 forget: olvidar*, olvido; remember: recordar*, acordar*; wait: esperar*, aguardar*, dejar* pasar, retrasar*, demorar*, posponer*, aplazar*
-increase: aumentar*, aumento, incrementar*, incremento, subir*, subida, elevar*, alzar*, ganar*?, engordar*, en alto, levantar*?, crecer*?, arriba?
+increase: aumentar*, aumento, incrementar*, incremento, subir*, subida, elevar*, alzar*, ganar*?, engordar*, en alto, levantar*?, crecer*?, arriba?, agregar*?, añadir*?
 decrease: disminuir*, disminucion, reducir*, reduccion, bajar*, rebajar*, descender*, descenso, adelgazar*, perder* peso, perdida de peso, recortar*?, perder*?, caer*?, abajo?, limitar*?, baja?, bajo?
 double: duplicar*, doble, doblar*?; halve: mitad; repeat: repetir*; limit: limitar*, restringir*, limite, moderar*; add: añadir*, agregar*, sumar*
 change: cambiar*, cambio, reemplazar*, sustituir*, modificar*, alternar*
 take: tomar*?, ingerir*, consumir*, consumo; use: usar*?, utilizar*?, uso?, emplear*?; give: dar*?, administrar*?, suministrar*
-apply: aplicar*, pongase, pongale, ponerse, coloquese, untar*, frotar*, poner*?, colocar*?, echar*?, extender*?; inject: inyectar*, inyectable, pinchar*, poner*?, aplicar*?; insert: insertar*, introducir*, meter*, colocar*?, poner*?
+apply: aplicar*, pongase, pongale, ponerse, coloquese, untar*, frotar*, poner*?, colocar*?, echar*?, extender*?, pegar*?; inject: inyectar*, inyectable, pinchar*, poner*?, aplicar*?; insert: insertar*, introducir*, meter*, colocar*?, poner*?
 remove: quitar*, retirar*, sacar*, extraer*, extirpar*, remover*, despegar*, arrancar*, extraccion, eliminar*?
 leave-on: (dejar*|mantener*) puest@, en su (lugar|sitio), puest@?, dejar*?, mantener*?; wear: llevar*?, usar*?, poner*?, vestir*
 swallow: tragar*, deglutir*, pasar*?, tomar*?, ingerir*?; chew: masticar*, mascar*, masticable; crush: triturar*, machacar*, moler*, aplastar*, pulverizar*
 split: partir*, romper*, cortar*, dividir*, quebrar*; dissolve: disolver*, deshacer*, derretir*; suck: chupar*, succionar*; spit: escupir*; gargle: gargara; rinse: enjuagar*, enjuague, aclarar*, buche
-inhale: inhalar*, inspirar*, aspirar*, tomar* aire, por inhalacion, inhalatori@; exhale: exhalar*, espirar*, soplar*, (soltar*|sacar*|expulsar*|botar*) (el|todo el|) aire
+inhale: inhalar*, inspirar*, aspirar*, tomar* aire, por inhalacion, inhalatori@, tomar* (el|todo el) aire; exhale: exhalar*, espirar*, soplar*, (soltar*|sacar*|expulsar*|botar*) (el|todo el|) aire
 breathe: respirar*, respiracion, respiratori@, aliento, aire?; hold-breath: (aguantar*|contener*|mantener*|sostener*|retener*) (la respiracion|el aire|el aliento)
 eat: comer*, comida, cada comida, con las comidas, alimento, alimentar*, alimentacion, bocadillo, refrigerio, merienda, coma, como?; drink: beber*, bebida, sorbo, tomar*?, trago
 fast: ayunas, ayuno, ayunar*, estomago vacio
@@ -48,7 +48,7 @@ improve: mejorar*, mejor, mejoria, mejora, aliviar*, alivio, calmar*, recuperar*
 go-away: desaparecer*, ceder*, quitar*?, pasar*?, resolver*; admit: ingresar*, internar*, hospitalizar*, ingreso, hospitalizacion; discharge: (el|de|del|al|su) alta, egreso, salir* del hospital
 [state]
 out-of-reach: fuera del alcance; in-reach: al alcance
-high: alt@, elevad@; low: baj@; more: mas, extra, adicional, abundante, bastante, mayor?; less: menos, menor?
+high: alt@, elevad@, (por|) encima (de|del)?, arriba?; low: baj@, (por|) debajo (de|del)?, abajo?; more: mas, extra, adicional, abundante, bastante, mayor?; less: menos, menor?, poc@s?, poc@?
 hot: caliente, calor, calentar*, termic@; warm: tibi@, templad@, calid@; cold: fri@, fresc@, hielo, helad@, enfriar*; room-temperature: temperatura ambiente; wet: mojar*, humed@, humedecer*, humedad; dry: sec@, secar*, resec@, sequedad
 whole: enter@, intact@; full: llen@, complet@; fast-paced: rapid@, rapidamente, acelerad@, deprisa, rapidez; slow: lent@, lentamente, despacio, gradualmente, poco a poco, lentitud
 heavy: pesad@, extenuante, vigoros@, esfuerzo, intens@?, abundante?, fuerte?; light: liger@, livian@, suave, suavemente; severe: grave, intens@, fuerte, sever@, seri@; mild: leve, liger@?, levemente, suave?

@@ -2,11 +2,11 @@
 export const BODY = `
 [side]
 left: izquierd@, izq; right: derech@?, dcha; both: amb@s, (los|las) dos, cada?, bilateral; upper: superior, de arriba, parte alta; lower-part: inferior, de abajo, parte baja
-front: delanter@, frontal, delante, anterior?, frente?; rear: traser@, detras, atras, posterior?; inner: intern@, interior, dentro?, adentro; outer: extern@, exterior, afuera, fuera?
+front: delanter@, frontal, delante, anterior?, frente?, adelante?, hacia (adelante|delante); rear: traser@, detras, atras, posterior?, hacia atras; inner: intern@, interior, dentro?, adentro; outer: extern@, exterior, afuera, fuera?; affected: afectad@, lesionad@?, lastimad@?, operad@?; sound: san@?, buen@?
 [word]
-leftover: sobrar*, sobrante, restante, quedar*?; correct: correct@, adecuad@, correctamente, apropiad@; side: lado, costado
+leftover: sobrar*, sobrante, restante, quedar*?; correct: correct@, adecuad@, correctamente, apropiad@; side: lado, costado; workday: entre semana, dias (laborables|de semana)
 [site]
-oral: via oral, oral, oralmente, por (la|) boca, vo, via bucal; mouth: boca, bucal; sublingual: (debajo de|bajo|abajo de) (la|su|tu) lengua, sublingual
+oral: via oral, oral, oralmente, por (la|) boca, vo, via bucal, uso interno; mouth: boca, bucal; sublingual: (debajo de|bajo|abajo de) (la|su|tu) lengua, sublingual
 on-tongue: (sobre|encima de) (la|su) lengua; tongue: lengua; cheek: mejilla, cachete, carrillo; lip: labio; gum: encia; tooth: diente, muela, dental; jaw: mandibula, quijada; throat: garganta, faringe
 subcutaneous: (debajo de|bajo) (la|su) piel, subcutane@, subcutaneamente; skin: piel, topic@, cutane@, transdermic@, uso externo
 vein: vena, intravenos@, endovenos@, iv, venos@; muscle: musculo, intramuscular, muscular; artery: arteria; rectum: recto, rectal, ano, anal; vagina: vagina, vaginal
@@ -14,7 +14,7 @@ eye: ojo, oftalmic@, ocular, colirio; eyelid: parpado; ear: oido, oreja, otic@, 
 scalp: cuero cabelludo; hair: pelo, cabello, vello; forehead: la frente; face: cara, rostro, facial; chin: barbilla, menton; brain: cerebro, cerebral; neck: cuello, nuca
 shoulder: hombro; arm: brazo; forearm: antebrazo; armpit: axila, sobaco, axilar, (debajo del|bajo el) brazo; elbow: codo; wrist: muñeca; hand: mano, palma; finger: dedo, yema, dedo de (la|las) mano; thumb: pulgar; nail: uña
 chest: pecho, torax, toracic@; breast: seno, mama, pezon, mamari@; rib: costilla; heart: corazon, cardiac@; lung: pulmon, pulmonar; back: espalda, lumbar, cintura?; spine: columna, espinal, vertebral
-abdomen: abdomen, abdominal, vientre, barriga, panza, tripa, guata; stomach: estomago, estomacal, gastric@; navel: ombligo, umbilical; liver: higado, hepatic@; kidney: riñon, renal; bladder: vejiga; gallbladder: vesicula
+abdomen: abdomen, abdominal, vientre, barriga, panza, tripa, guata; stomach: estomago, estomacal, gastric@; navel: ombligo, umbilical; liver: higado, hepatic@; kidney: riñon, renal, renales; bladder: vejiga; gallbladder: vesicula, biliar
 bowel: intestino, intestinal, colon; pancreas: pancreas; spleen: bazo; appendix: apendice; thyroid: tiroides, tiroide@; prostate: prostata; uterus: utero, matriz; cervix: cuello (uterino|del utero), cervix
 ovary: ovario; testicle: testiculo, escroto; penis: pene; groin: ingle; pelvis: pelvis, pelvic@; hip: cadera; buttock: nalga, gluteo
 leg: pierna; thigh: muslo; knee: rodilla; calf: pantorrilla, gemelo?, chamorro; shin: espinilla; ankle: tobillo; foot: pie; heel: talon; toe: dedo (del|de los|gordo del) pie, ortejo, dedo gordo
@@ -51,5 +51,6 @@ arrhythmia: arritmia, fibrilacion auricular; angina: angina; tuberculosis: tuber
 dementia: demencia, alzheimer; eczema: eccema, eczema; hemorrhoid: hemorroide, almorrana; hernia: hernia; obesity: obesidad, obes@, sobrepeso; meningitis: meningitis; appendicitis: apendicitis; tetanus: tetanos
 pertussis: tos ferina, tosferina; malaria: malaria, paludismo; sepsis: sepsis; leukemia: leucemia; concussion: conmocion; preeclampsia: preeclampsia; hiccup: hipo; birth: nacimiento, nacer*, dar* a luz; snore: roncar*, ronquido
 cancer: cancer, tumor; anemia: anemia; arthritis: artritis; gout: gota?; measles: sarampion; rubella: rubeola; chickenpox: varicela; smallpox: viruela; shingles: culebrilla, herpes zoster; mumps: paperas; stone: calculo, piedra
-disease: enfermedad, enferm@, enfermar*, afeccion, trastorno, padecimiento; symptom: sintoma, signo, señal; death: muerte, morir*, fallecer*, mortal, fatal, fallecimiento; infection site/ear: otitis
+disease: enfermedad, enferm@, enfermar*, afeccion, trastorno, padecimiento; symptom: sintoma, signo, señal; death: muerte, morir*, fallecer*, mortal, fatal, fallecimiento; infection site/ear: otitis; cyst: quiste; abscess: absceso; polyp: polipo; aneurysm: aneurisma; pancreatitis: pancreatitis; gastritis: gastritis; cirrhosis: cirrosis; psoriasis: psoriasis; lupus: lupus; parkinson: parkinson
+schizophrenia: esquizofrenia; autism: autismo; scoliosis: escoliosis; lymphoma: linfoma; melanoma: melanoma; endometriosis: endometriosis; gangrene: gangrena; scabies: sarna, escabiosis; lice: piojo; syphilis: sifilis; gonorrhea: gonorrea; chlamydia: clamidia; rabies: rabia; polio: polio, poliomielitis; cholera: colera; dengue: dengue; acne: acne; dislocation: dislocacion, luxacion; incontinence: incontinencia
 `;

@@ -33,5 +33,5 @@ rescue: rescate, alivio rapido; attack: episodio, ataque?, crisis?
 bear-weight: apoyar*?, (poner*|cargar*) peso; strain: esforzar*, hacer* fuerza
 balance: equilibrio, inestable; memory: memoria; voice: voz, ronquera, ronc@
 bite: morder*, mordedura, picadura
-virus: virus, viral; bacteria: bacteria, bacterian@; hard: dur@; works: funcion; weekend: fin de semana; moment: momento, tiempo, rato, hora?; lamp: luz
+virus: virus, viral; bacteria: bacteria, bacterian@; hard: dur@; works: funcion; weekend: fin de semana, fines de semana; moment: momento, tiempo, rato, hora?; lamp: luz
 `;

@@ -9,7 +9,7 @@ function: ser*, estar*, haber*, lo, le, les, se, ello, ella, ellos, ellas, este,
   cosas, manera, forma, modo, aproximadamente, alrededor, cerca de, acerca de, a traves, incluso, incluido, incluida,
   sin embargo, no obstante, por ejemplo, es decir, debido a, de acuerdo, por lo tanto, de nuevo, nuevamente, otra vez,
   a la vez, a veces, tal vez, cada vez, a su vez, quiza, quizas, posible, ahora, junto, qué, cómo, cuándo, dónde, quién,
-  etc, favor, ante, contra, pues, por medio, en medio, a medida que, un rato, un dia para otro, hoy en dia, bajo?
+  etc, favor, ante, contra, pues, por medio, en medio, a medida que, un rato, un dia para otro, hoy en dia, bajo?, mas o menos, estar* al dia, (mantenerse|ponerse) al dia
 [light]
 light: hacer* falta, pongase, pongale, ponerse, coloquese, tener*, hacer*, poder*, deber*, ir*, venir*, poner*, dar*, necesitar*, tratar* de, intentar*, procurar*, querer*,
   sentir*, parecer*, notar*, presentar*, aparecer*, experimentar*, sufrir*, padecer*, pasar*, ocurrir*, suceder*, ayudar*, causar*,
@@ -32,7 +32,7 @@ for: durante, por, x, (durante|por) (los|las) (proxim@s|primer@s|siguientes|ulti
 filler: mas, primeros, primeras, ultimos, ultimas, proximos, proximas, siguientes, sola, solo, unica, buenos
 some: unos, unas, varios, varias, algunos, algunas, pocos, pocas
 point: punto, coma; ordinal: er, ro, ra, do, da, to, ta, o, a; am: am; pm: pm; oclock: en punto
-title: dr, dra, sr, sra, ud, aprox; vague: hasta, dentro de, en un plazo de; either-way: antes, despues, sobre, llegar*, alcanzar*, limitar*, mas, menos, solo, solamente, a partir de; withholds: dejar*, quitar*, retirar*
+title: dr, dra, sr, sra, ud, aprox; vague: hasta, dentro de, en un plazo de; either-way: antes, despues, sobre, llegar*, alcanzar*, limitar*, mas, menos, solo, solamente, a partir de; withholds: dejar*, quitar*, retirar*; about: aproximadamente, unas, unos; from: desde
 [break]
 break: si, cuando, mientras, porque, pero, aunque, sino, a menos que, a no ser que, salvo, excepto, hasta que, hasta que no, para que,
   ya que, puesto que, asi que, luego, entonces, en caso, en cuanto, siempre que, aun si, incluso si, de lo contrario,
@@ -50,8 +50,8 @@ free: libre, exent@, gratis, gratuit@; impossible: imposible, imposibilidad
 fail: fallar*, falla, fallo, fracasar*, fracaso, insuficiencia; refuse: negar*, rechazar*, rehusar*
 away: lejos, alejar*, fuera de, fuera del, fuera del alcance, apartar*; hardly: apenas, rara vez, rar@?, poc@?, poc@s?, escas@
 instead: en lugar (de|del), en vez (de|del), sino?; except: excepto, salvo, a excepcion de, menos?
-regardless: independientemente, a pesar de, pese a, aunque?; unknown: desconocer*, ignorar*, inciert@, duda, dudar*
-unnecessary: innecesari@, opcional; still: todavia, aun, persistir*, persistente, seguir*?, continuar*?, constante, continuo
+regardless: independientemente, a pesar de, pese a, aunque?, con o sin; unknown: desconocer*, ignorar*, inciert@, duda, dudar*
+unnecessary: innecesari@, opcional, inutil; still: todavia, aun, persistir*, persistente, seguir*?, continuar*?, constante, continuo
 only: solo, sola, solamente, unicamente, exclusivamente, unic@, exclusiv@, solo si, solo cuando
 unless: a menos que, a no ser que, salvo que, salvo?, excepto?; until: hasta, hasta que, hasta que no; otherwise: de lo contrario, de otro modo
 trouble: dificultad, dificultar*, dificil, problema, costar*, mal?, trabajo?

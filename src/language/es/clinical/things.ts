@@ -8,7 +8,7 @@ diuretic: diuretic@, pastilla (para orinar|de agua|del agua|para el agua); antid
 contraceptive: anticonceptiv@, anticoncepcion, (pastilla|pildora) del dia (siguiente|despues), control de (la|) natalidad; vaccine: vacuna, vacunacion, vacunar*, inmunizacion, refuerzo; decongestant: descongestionante, descongestivo; statin: estatina
 beta-blocker: betabloqueante, betabloqueador, beta bloqueador; muscle-relaxant: relajante muscular; anesthesia: anestesia, anestesic@; chemotherapy: quimioterapia, quimio; antidiarrheal: antidiarreic@; anticonvulsant: anticonvulsiv@, anticonvulsivante
 [substance]
-potassium: potasio, potasic@; sodium: sodio, sodic@; calcium: calcio; magnesium: magnesio; iron: hierro, fierro; zinc: zinc, cinc; phosphorus: fosforo; oxygen: oxigeno; iodine: yodo; latex: latex; caffeine: cafeina; salt: sal, salad@; vitamin: vitamina, multivitaminico
+potassium: potasio, potasic@; sodium: sodio, sodic@; calcium: calcio; magnesium: magnesio; iron: hierro, fierro; zinc: zinc, cinc; phosphorus: fosforo; oxygen: oxigeno; iodine: yodo; latex: latex; caffeine: cafeina; salt: sal, salad@; vitamin: vitamina, multivitaminico; vitamin-c: vitamina c; vitamin-d: vitamina d; vitamin-k: vitamina k
 [thing]
 medicine: medicamento, medicina, medicacion, farmaco, remedio; supplement: suplemento; cream: crema, locion; ointment: pomada, ungüento; syrup: jarabe; liquid: liquid@, fluido; powder: polvo, talco; solution: solucion, suero
 inhaler: inhalador, bombita; nebulizer: nebulizador; spacer: espaciador, camara; syringe: jeringa, jeringuilla; needle: aguja; pen: pluma, lapicera, boligrafo; dropper: gotero, cuentagotas

@@ -3,7 +3,7 @@
 const FUNCTION_WORDS = `
 [function]
 function: 이, 그, 저, 이것, 그것, 이런, 이러한, 그런, 것, 수, 등, 중, 및?, 더욱, 또, 또한, 매우, 너무, 아주, 잘, 좀, 조금, 약간, 모든, 모두, 다른, 어떤, 일부, 여러, 정도, 대략, 위해, 위하*, 대해, 대한, 따라, 통해, 인해, 인한, 관련, 포함, 같은, 같이, 예, 입니다, 이며, 이다, 인, 바랍, 물론, 그리고, 그러나, 따라서, 다시, 지금, 현재, 방법, 상태, 본인, 자신, 해당, 가장, 특히, 가능, 쯤, 곳, 데, 뒤쪽?,
-  -지, -씩, -나요, -쯤, -처럼, -에게, -에서, -고 있, -라고, -다고, -는지, -인지, -든지, -경, -보다는, -으로, -로, -짜리, -이, -가, -을, -를, 한 번에, 1 회에, 회당, 매번, 여부, 뿐만 아니, -뿐만 아니, 틀림없, 상관없, 관계없, 어쩔 수 없, 코로나, 안내, 이번, 점, 때문, 면역, 가능성
+  -지, -씩, -나요, -쯤, -처럼, -에게, -에서, -고 있, -라고, -다고, -는지, -인지, -든지, -경, -보다는, -으로, -로, -짜리, -이, -가, -을, -를, 한 번에, 1 회에, 회당, 매번, 여부, 뿐만 아니, -뿐만 아니, 틀림없, 상관없, 관계없, 어쩔 수 없, 코로나, 안내, 이번, 점, 때문, 면역, 가능성, 안으로, 안에서, 안쪽으로, 전이, 궁금, 궁금한
 [light]
 light: 하*, 있, 되*, 주*?, 주세, 주십, 주시, 주어, 줘, 받, 보*, 보이*, 가*, 오*, 나*, 나타나*, 생기*, 발생, 느끼*, 느껴, 들*, 사용, 복용, 드시*, 드세, 드십, 유지, 두*?, 두세요, 두십, 도움, 유발, 시키*, 취하*, 겪, 경험, 알*?, 생각, 시도, 필요, 실시, 놓, 넣, 싶
 [modal]
@@ -13,8 +13,8 @@ refusal: 언어 모델, (ai|인공지능) -로서, 번역 수 없; preamble: 다
 [cue]
 then: 다음, 그다음, 이후, 그 후, 후; apart: 간격; between: 사이
 person: 귀하, 당신, 여러분, -세요, -십시오, 하세요, 하십시오; and: 및, -과, -와, 그리고, -랑; or range: 또는, 혹은, -나, -이나, -거나; range: -에서, -부터, 내지; any: 하나라도, 어느, 등; rank: 제; ranks: 번째, -째, 째, 차, -차
-counting: 한, 두, 세, 네, 열, 반, 석, 넉; half-more: 반, 반으로; answers: 아니요, 아니오; denies-next: 안, 못; every: 매; every-after: 당, -마다, 마다, 간격, -당, 걸러; for-after: 동안, -간; in: 동안?; filler: 개; some: 몇, 여러; oclock: 시; decade: 년대
-leads-clock: 오전, 오후, 아침, 저녁, 밤, 새벽, 낮; month-after: 월; day-mark: 일; period: 주, 일, 월, 하루, 달, 년; either-way: 지나*, 안에, 내에, 내, -까지, 까지, -전, -후, 전, 후, -만, -보다, 제한, 더; follows-site: 우측
+counting: 한, 두, 세, 네, 열, 반, 석, 넉; half-more: 반, 반으로; answers: 아니요, 아니오; denies-next: 안, 못; every: 매; every-after: 당, -마다, 마다, 간격, -당, 걸러; for-after: 동안, -간; in: 동안?; filler: 개; some: 몇, 여러, 며칠; oclock: 시; decade: 년대
+leads-clock: 오전, 오후, 아침, 저녁, 밤, 새벽, 낮; month-after: 월; day-mark: 일; period: 주, 일, 월, 하루, 달, 년; either-way: 지나*, 안에, 내에, 내, -까지, 까지, -전, -후, 전, 후, -만, -보다, 제한, 더; follows-site: 우측; about: 정도, 가량, 쯤; counter: 개
 [break]
 break: -면, -으면, -고, -며, -면서, -지만, -는데, -므로, -니까, -도록, -더라도, -어서, -아서, -해서, -되, 경우, 때, 만약, 만일, 하지만, 그러나, 대신, -다가, 이며, 이고
 [negation]
@@ -48,9 +48,9 @@ const MEASURES = `
 1: 첫, 첫날, 첫째, 첫 번째, 처음; 2: 둘째; 3: 셋째; 4: 넷째
 [unit]
 mg: 밀리그램; mcg: 마이크로그램; g: 그램; kg: 킬로그램, 킬로; lb: 파운드; ml: 밀리리터, 시시; l: 리터; oz: 온스; cup: 컵; glass: 잔?; tsp: 티스푼, 작은술, 찻숟가락, 작은 (술|숟가락|스푼); tbsp: 큰술, 테이블스푼, 큰 (술|숟가락|스푼), 밥숟가락; spoonful: 스푼, 숟가락
-mm: 밀리미터; cm: 센티미터, 센티; m: 미터, m?; km: 킬로미터; inch: 인치; foot: 피트; mile: 마일; unit: 단위, 유닛, u?; percent: 퍼센트; degree: 도?, -도?; deg-c: 섭씨; deg-f: 화씨; second: 초?; minute: 분?; hour: 시간; day: 일?, 날?; week: 주?, 주일, 주간; month: 개월, 달?; year: 년?, 세?, 살?; times: 회?, 번?, 차례
+mm: 밀리미터; cm: 센티미터, 센티; m: 미터, m?; km: 킬로미터; inch: 인치; foot: 피트; mile: 마일; unit: 단위, 유닛, u?; percent: 퍼센트; degree: 도?, -도?; deg-c: 섭씨; deg-f: 화씨; second: 초?; minute: 분?; hour: 시간; day: 일?, 날?, 며칠?; week: 주?, 주일, 주간; month: 개월, 달?; year: 년?, 세?, 살?; times: 회?, 번?, 차례
 day count/1: 하루?; day count/2: 이틀; day count/3: 사흘; day count/4: 나흘; day count/5: 닷새; day count/10: 열흘; day count/15: 보름; week count/1: 일주일; month count/1: 한달; times count/1: 한번?; times count/2: 두번; times count/3: 세번; times count/4: 네번
-piece: 정?, 알?, 매?, 장?; tablet: 정제, 알약; capsule: 캡슐; drop: 방울; puff: 퍼프, 모금?; spray: 스프레이, 분무, 분사; patch: 패치; suppository: 좌약, 좌제; dose: 용량, 복용량, 회분, 투여량; packet: 포?, 봉지; vial: 바이알, 앰플; bottle: 병?, 젖병; injection: 주사?; pad: 패드, 생리대
+piece: 정?, 알?, 매?, 장?; tablet: 정제, 알약; capsule: 캡슐; drop: 방울; puff: 퍼프, 모금?; spray: 스프레이, 분무, 분사; patch: 패치; suppository: 좌약, 좌제; dose: 용량, 복용량, 회분, 투여량; packet: 포?, 봉지; vial: 바이알, 앰플; bottle: 병?, 젖병; injection: 주사?; pad: 패드, 생리대; m2: 제곱미터
 [frequency]
 1x24: 매일, 날마다, 일일, 매일 밤?; 1x48: 격일, 하루 걸러; 1x168: 매주; 1x336: 격주; 1x730: 매월, 매달; 1x8760: 매년; 1x1: 매시간; 3x24 action/eat: 매 (식사|끼)?, 매끼?, 식사 (때|) -마다?, 끼니 -마다?
 [daypart]
@@ -65,21 +65,21 @@ today: 오늘, 금일; tomorrow: 내일; yesterday: 어제, 어젯밤?; day-afte
 
 const ACTIONS = `
 [action]
-stop: 중단, 중지, 멈추*, 끊, 그만, 보류, 멎; stop smoke: 금연; continue: 계속, 꾸준히, 지속?, 유지?, 그대로?; start: 시작, 개시; resume: 재개, 다시 (시작|복용), 다시?; finish: 완료, 끝, 마치*, 끝내*, 끝나*, 다?; skip: 거르*, 건너뛰*, 빼먹, 놓치*, 생략, 빠뜨리*; forget: 잊; remember: 기억, 생각나*; wait: 기다리*, 대기, 미루*, 연기?
-increase: 늘리*, 증량, 증가, 올리*, 높이*, 상승, 늘*, 늘어나*, 오르*, 올라가*, 찌*?; decrease: 줄이*, 감량, 감소, 낮추*, 내리*, 저하, 줄*?, 줄어, 떨어지*?, 빠지*?, 제한?; double: 두 배?, 2 배?, 이중, 배로; halve: 절반, 반으로; repeat: 반복; limit: 제한; add: 추가, 더하*, 첨가; change: 교체, 바꾸*, 변경, 갈*?, 갈아, 변화, 교환
-take: 복용?, 섭취, 드시*?, 드세?, 드십?, 먹?; use: 사용?, 이용?; give: 투여?, 투약?, 먹이*?, 주*?, 주세?; apply: 바르*, 도포, 붙이*, 부착, 대*?, 점안, 넣?, 찜질; inject: 주사, 주입, 맞?; insert: 삽입, 넣?; remove: 제거, 떼*, 빼*, 벗, 벗기*, 뽑, 풀*?; leave-on: 두세요?, 그대로 두*?, 두*?, 유지?; wear: 착용, 신*?, 신으, 끼*?, 입으, 쓰*?
+stop: 중단, 중지, 멈추*, 끊, 그만, 보류, 멎, 쉬세요?; stop smoke: 금연; continue: 계속, 꾸준히, 지속?, 유지?, 그대로?; start: 시작, 개시; resume: 재개, 다시 (시작|복용), 다시?; finish: 완료, 끝, 마치*, 끝내*, 끝나*, 다?; skip: 거르*, 건너뛰*, 빼먹, 놓치*, 생략, 빠뜨리*; forget: 잊; remember: 기억, 생각나*; wait: 기다리*, 대기, 미루*, 연기?
+increase: 늘리*, 증량, 증가, 올리*, 높이*, 상승, 늘*, 늘어나*, 오르*, 올라가*, 찌*?, 올려; decrease: 줄이*, 감량, 감소, 낮추*, 내리*, 저하, 줄*?, 줄어, 떨어지*?, 빠지*?, 제한?; double: 두 배?, 2 배?, 이중, 배로; halve: 절반, 반으로; repeat: 반복; limit: 제한; add: 추가, 더하*, 첨가; change: 교체, 바꾸*, 변경, 갈*?, 갈아, 변화, 교환
+take: 복용?, 섭취, 드시*?, 드세?, 드십?, 먹?; use: 사용?, 이용?; give: 투여?, 투약?, 먹이*?, 주*?, 주세?; apply: 바르*, 도포, 붙이*, 부착, 대*?, 점안, 넣?, 찜질; inject: 주사, 주입, 맞?; insert: 삽입, 넣?; remove: 제거, 떼*, 빼*, 벗, 벗기*, 뽑, 풀*?; leave-on: 두세요?, 그대로 두*?, 두*?, 유지?; wear: 착용, 신*?, 신으, 끼*?, 입으, 쓰*?, 끼세요, 끼십시오
 swallow: 삼키*; chew: 씹; crush: 부수*, 으깨*, 분쇄, 빻, 가루 내*; split: 쪼개*, 자르*, 나누*, 분할; dissolve: 녹, 녹이*, 용해; suck: 빨*?, 빨아; spit: 뱉; gargle: 가글; rinse: 헹구*; inhale: 흡입, 들이마시*, 들이쉬*; exhale: 내쉬*; breathe: 호흡, 숨, 숨 쉬*, 호흡기; hold-breath: 숨 (참|멈추*)
 eat: 먹, 식사, 음식, 식품, 음식물, 끼니, 간식, 드시*?, 드세?, 드십?, 섭취?, 수유?, 매 식사; drink: 마시*, 음료, 드시*?, 드세?, 드십?, 섭취?; drink food/alcohol: 음주; fast: 금식, 공복, 빈속; shake: 흔들*; mix: 섞, 혼합, 희석, 타*?
 measure: 측정, 재*?, 재세, 재십, 확인, 점검, 관찰, 모니터링, 체크, 살피*, 살펴; weigh: 체중, 몸무게, 무게; wash: 씻, 세척, 닦, 청결, 깨끗, 세정; bathe: 목욕, 욕조, 입욕; shower: 샤워; soak: 담그*, 적시*; swim: 수영; brush: 양치, 칫솔; shave: 면도; scratch: 긁
 cover: 덮, 감싸*, 가리*, 씌우*, 감?; uncover: 노출; open: 열어, 열고, 여세, 여십, 개봉, 벌리*, 뜨*?; close: 닫, 밀봉, 잠그*, 막히*?; tighten: 조이*, 꽉; loosen: 느슨, 헐렁; press: 누르*, 압박, 압력, 짜*?; push: 밀*; pull: 당기*; hold: 잡?; release: 놓?; touch: 만지*, 닿, 접촉, 건드리*; massage: 마사지, 문지르*, 비비*; turn-on: 켜*; turn-off: 끄*; connect: 연결; disconnect: 분리
-bend: 구부리*, 굽히*, 숙이*; straighten: 펴*, 곧게, 스트레칭; lift: 들*?, 들어 올리*; twist: 비틀*, 돌리*; cross: 꼬*; move: 움직이*, 움직임, 이동; kneel: 꿇; sit: 앉, 똑바로?; stand: 서 있, 일어서*, 일어나*; lie: 눕*, 눕히*; walk: 걷, 걸으, 걸어, 걸을, 산책, 보행; run: 달리*, 뛰*; climb: 오르*?; exercise: 운동, 활동; rest: 휴식, 쉬*, 안정
-sleep: 자*?, 잠, 수면, 주무시*, 재우*, 잠들*; wake: 깨*, 깨우*, 깨어나*; drive: 운전; operate: 조작?, 작동?; work: 직장, 근무, 업무, 출근, 일하*; travel: 여행, 비행기; smoke: 흡연, 담배, 피우*?
+bend: 구부리*, 굽히*, 숙이*; straighten: 펴*, 곧게, 스트레칭; lift: 들*?, 들어 올리*; twist: 비틀*, 돌리*, 꼬이*; cross: 꼬*; move: 움직이*, 움직임, 이동; kneel: 꿇; sit: 앉, 똑바로?; stand: 서 있, 일어서*, 일어나*; lie: 눕*, 눕히*; walk: 걷, 걸으, 걸어, 걸을, 산책, 보행; run: 달리*, 뛰*; climb: 오르*?; exercise: 운동, 활동; rest: 휴식, 쉬*, 안정
+sleep: 자*?, 잠, 수면, 주무시*, 재우*, 잠들*; wake: 깨*, 깨우*, 깨어나*; drive: 운전, 운전대; operate: 조작?, 작동?; work: 직장, 근무, 업무, 출근, 일하*; travel: 여행, 비행기; smoke: 흡연, 담배, 피우*?
 call: 전화, 연락, 부르*, 신고; tell: 알리*, 말하*, 말씀, 보고?, 상의, 이야기; ask: 문의, 물어, 질문, 상담, 요청; return: 돌아오*, 돌아가*, 복귀, 재방문; bring: 가져, 지참, 데려, 가지고; schedule: 일정, 예정; cancel: 취소; seek: 방문, 찾, 내원, 진료; attend: 참석; tend: 돌보*; read: 읽; write: 기록, 적으, 적어, 작성; sign: 서명
 store: 보관, 저장; discard: 버리*, 폐기; share: 공유, 나눠; refill: 리필, 채우*; empty: 비우*; refrigerate: 냉장, 냉장고; freeze: 냉동, 얼리*; thaw: 해동; boil: 끓; breastfeed: 모유, 모유 수유, 수유, 젖?; urinate: 소변, 배뇨, 오줌, 요로; prescribe: 처방; allow: 허락, 허용, 승인, 허가; recommend: 권장, 권고, 지시, 지침, 조언
 improve: 호전, 나아지*, 좋아지*, 개선, 완화, 회복, 낫, 나을, 나은, 아물*, 치유; worsen: 악화, 심해지*, 나빠지*, 더 심하*; go-away: 사라지*, 없어지*, 가라앉; admit: 입원; discharge: 퇴원
 [state]
 in-reach: 손 닿
-high: 높; low: 낮으, 낮은, 낮아, 낮을, 낮게, 낮습; more: 더, 많, 여분, 충분히?; less: 덜, 적게, 적은; hot: 뜨겁*, 온열, 열기, 열감, 온찜질, 덥*; warm: 따뜻, 미지근, 미온; cold: 차갑*, 찬, 얼음, 시원, 서늘, 냉찜질, 냉; room-temperature: 실온, 상온; wet: 젖, 축축, 습기, 촉촉, 물기; dry: 건조, 마르*, 말리*
+high: 높, 높게, 위로?, 위에?; low: 낮으, 낮은, 낮아, 낮을, 낮게, 낮습, 아래로?; more: 더, 많, 여분, 충분히?; less: 덜, 적게, 적은; hot: 뜨겁*, 온열, 열기, 열감, 온찜질, 덥*; warm: 따뜻, 미지근, 미온; cold: 차갑*, 찬, 얼음, 시원, 서늘, 냉찜질, 냉; room-temperature: 실온, 상온; wet: 젖, 축축, 습기, 촉촉, 물기; dry: 건조, 마르*, 말리*
 whole: 통째, 그대로?; full: 가득, 전부?; fast-paced: 빠르*, 빨리, 급격; slow: 천천히, 느리*, 서서히, 점차; heavy: 무겁*, 격렬, 과격, 무리, 과다?, 많?; light: 가볍*, 부드럽*, 살살; severe: 심하*, 심각, 극심, 중증, 격심; mild: 경미, 경증, 가볍*?; positive: 양성; negative-result: 음성
 normal: 정상, 평소, 일반, 보통, 흔하*, 정기, 규칙; benign: 양성?; malignant: 악성; safe: 안전; dangerous: 위험, 해롭*, 유해; always: 항상, 언제나, 늘?; alone: 혼자; accompanied: 동반?, 동행; sudden: 갑자기, 갑작스; new: 새, 새로; old: 오래된, 기존, 낡; deep: 깊; shallow: 얕
 long-acting: 지속형, 서방, 지속성, 장시간; short-acting: 속효, 초속효; together: 함께, 동시, 같이?; separately: 따로, 별도; face-up: 등 대*, (바로|똑바로|반듯이) (눕*|눕히*); face-down: 엎드리*, 엎어; soft: 연한, 부드럽*?; solid: 고형; clear: 맑, 투명; thick: 진한, 두껍*; raw: 날것, 덜 익, 생?; cooked: 익히*, 조리; large: 큰, 크*; small: 작은, 소량; long: 긴, 오래, 장기; short: 짧; acute: 급성; chronic: 만성
@@ -88,13 +88,13 @@ red: 빨갛, 빨간, 빨개, 붉, 발적, 충혈, 홍반, 선홍; black: 검은,
 
 const BODY = `
 [side]
-left: 왼, 왼쪽, 좌측, 왼편; right: 오른쪽, 우측, 오른편; both: 양쪽, 양측, 양?, 각?, 두?, 모두?; upper: 위쪽, 상부; lower-part: 아래쪽, 하부; front: 앞쪽, 앞?; rear: 뒤쪽; inner: 안쪽, 내부; outer: 바깥, 외부
-left site/hand: 왼손; right site/hand: 오른손; left site/foot: 왼발; right site/foot: 오른발; left site/arm: 왼팔; right site/arm: 오른팔; left site/eye: 좌안, 왼눈; right site/eye: 우안, 오른눈; right: 오른; both site/eye: 양안
+left: 왼, 왼쪽, 좌측, 왼편; right: 오른쪽, 우측, 오른편; both: 양쪽, 양측, 양?, 각?, 두?, 모두?; upper: 위쪽, 상부; lower-part: 아래쪽, 하부; front: 앞쪽, 앞?, 앞으로?, 앞에서?; rear: 뒤쪽, 뒤로, 뒤에서?; inner: 안쪽, 내부; outer: 바깥, 외부
+left site/hand: 왼손; right site/hand: 오른손; left site/foot: 왼발; right site/foot: 오른발; left site/arm: 왼팔; right site/arm: 오른팔; left site/eye: 좌안, 왼눈; right site/eye: 우안, 오른눈; right: 오른; both site/eye: 양안; affected: 아픈?, 다친?, 환측; sound: 건강한?, 건측
 [site]
 subcutaneous action/inject: 피하 (주사|주입)
-oral: 경구, 입으로, 내복; mouth: 입, 입안, 구강; sublingual: 혀 (밑|아래), 설하; on-tongue: 혀 위; tongue: 혀; cheek: 뺨, 볼?; lip: 입술; gum: 잇몸; tooth: 치아, 이빨, 이?; jaw: 턱; throat: 목구멍, 인후, 목?; subcutaneous: 피하 (지방|투여), 피하에, 피하로, 피부 (아래|밑); skin: 피부, 외용, 국소?
+oral: 경구, 입으로, 내복; mouth: 입, 입안, 구강; sublingual: 혀 (밑|아래), 설하; on-tongue: 혀 위; tongue: 혀; cheek: 뺨, 볼?; lip: 입술; gum: 잇몸; tooth: 치아, 이빨, 이?; jaw: 턱; throat: 목구멍, 인후, 목?; subcutaneous: 피하 (지방|투여), 피하에, 피하로, 피부 (아래|밑), 피부 바로 (아래|밑); skin: 피부, 외용, 국소?
 vein: 정맥; muscle: 근육; artery: 동맥; rectum: 항문, 직장?; vagina: 질; eye: 눈, 안구, 안약, 점안액; eyelid: 눈꺼풀; ear: 귀, 고막; nose: 코, 콧구멍, 비강; sinus: 부비동; head: 머리; scalp: 두피; hair: 머리카락, 모발; forehead: 이마; face: 얼굴, 안면; brain: 뇌; neck: 목
-shoulder: 어깨; arm: 팔; forearm: 팔뚝; armpit: 겨드랑이; elbow: 팔꿈치; wrist: 손목; hand: 손, 손바닥; finger: 손가락, 손끝; thumb: 엄지; nail: 손톱, 발톱; chest: 가슴, 흉부; breast: 유방, 유두; rib: 갈비뼈; heart: 심장; lung: 폐; back: 허리, 등?; spine: 척추
+shoulder: 어깨; arm: 팔, 위팔, 상완; forearm: 팔뚝; armpit: 겨드랑이; elbow: 팔꿈치; wrist: 손목; hand: 손, 손바닥; finger: 손가락, 손끝; thumb: 엄지; nail: 손톱, 발톱; chest: 가슴, 흉부; breast: 유방, 유두; rib: 갈비뼈; heart: 심장; lung: 폐; back: 허리, 등?; spine: 척추
 abdomen: 복부, 배, 아랫배, 하복부; stomach: 위장, 위?, 속?; navel: 배꼽, 탯줄; liver: 간; kidney: 신장, 콩팥; bladder: 방광; gallbladder: 담낭; bowel: 대장, 장?; pancreas: 췌장; spleen: 비장; appendix: 맹장; thyroid: 갑상선, 갑상샘; prostate: 전립선; uterus: 자궁; cervix: 자궁 경부, 자궁경부; ovary: 난소; testicle: 고환; penis: 음경; groin: 사타구니, 서혜부
 pelvis: 골반; hip: 고관절, 엉덩이?; buttock: 엉덩이, 둔부; leg: 다리; thigh: 허벅지, 대퇴; knee: 무릎; calf: 종아리; shin: 정강이; ankle: 발목; foot: 발, 발바닥; heel: 뒤꿈치, 발뒤꿈치; toe: 발가락; bone: 뼈; joint: 관절; nerve: 신경; tonsil: 편도; tube: 튜브, 관?; esophagus: 식도; airway: 기도; tendon: 힘줄; ligament: 인대; retina: 망막; cornea: 각막; placenta: 태반; urethra: 요도
 [symptom]
@@ -110,7 +110,8 @@ overdose: 과다 (복용|투여), 과량; poisoning: 중독, 독성, 독극물; 
 fall: 넘어지*, 낙상; fracture: 골절, 부러지*; sprain: 염좌, 삐*; injury: 부상, 다치*, 손상, 외상; wound: 상처, 절개, 수술 부위; heart-attack: 심장 마비, 심근 경색, 심근경색, 심장 발작; stroke: 뇌졸중, 중풍; heart-failure: 심부전; site/kidney negative/fail: 신부전; diabetes: 당뇨, 당뇨병; asthma: 천식; pneumonia: 폐렴; flu: 독감, 인플루엔자; head-cold: 감기
 hypothyroidism: (갑상선|갑상샘) (기능|) (저하|저하증); hyperthyroidism: (갑상선|갑상샘) (기능|) (항진|항진증); hypothermia: 저체온; arrhythmia: 부정맥, 심방세동; angina: 협심증; tuberculosis: 결핵; hepatitis: 간염; hiv: 에이즈, hiv; bronchitis: 기관지염; copd: 폐기종, copd; glaucoma: 녹내장; cataract: 백내장; osteoporosis: 골다공증; dementia: 치매; eczema: 습진
 hemorrhoid: 치질; hernia: 탈장; obesity: 비만, 과체중; meningitis: 수막염, 뇌수막염; appendicitis: 맹장염, 충수염; tetanus: 파상풍; pertussis: 백일해; malaria: 말라리아; sepsis: 패혈증; leukemia: 백혈병; concussion: 뇌진탕; preeclampsia: 전자간증, 임신중독증; hiccup: 딸꾹질; snore: 코골이; cancer: 암, -암, 종양; anemia: 빈혈; arthritis: 관절염; gout: 통풍?
-measles: 홍역; rubella: 풍진; chickenpox: 수두; smallpox: 천연두; shingles: 대상포진; mumps: 볼거리; stone: 결석; disease: 아프*?, 질병, 질환, 병?, -병?; symptom: 증상, 징후, 증세; death: 사망, 죽음, 치명
+measles: 홍역; rubella: 풍진; chickenpox: 수두; smallpox: 천연두; shingles: 대상포진; mumps: 볼거리; stone: 결석; disease: 아프*?, 질병, 질환, 병?, -병?; symptom: 증상, 징후, 증세; death: 사망, 죽음, 치명; cyst: 낭종, 물혹; abscess: 농양; polyp: 용종, 폴립; aneurysm: 동맥류; pancreatitis: 췌장염; gastritis: 위염; cirrhosis: 간경변, 간경화; psoriasis: 건선; lupus: 루푸스; parkinson: 파킨슨; schizophrenia: 조현병; autism: 자폐; scoliosis: 측만증; lymphoma: 림프종
+melanoma: 흑색종; endometriosis: 자궁내막증; gangrene: 괴저; scabies: 옴; lice: 머릿니; syphilis: 매독; gonorrhea: 임질; chlamydia: 클라미디아; rabies: 광견병; polio: 소아마비; cholera: 콜레라; dengue: 뎅기; acne: 여드름; dislocation: 탈구; incontinence: 실금, 요실금; stone site/gallbladder: 담석
 `;
 
 const THINGS = `
@@ -118,10 +119,10 @@ const THINGS = `
 antibiotic: 항생제; antiviral: 항바이러스; antifungal: 항진균; anticoagulant: 항응고, 혈액 (희석|응고 방지); painkiller: 진통제; opioid: 마약성, 오피오이드, 아편; anti-inflammatory: 소염, 항염증, 비스테로이드; steroid: 스테로이드; antihistamine: 항히스타민; antacid: 제산제; laxative: 완하제, 변비약, 하제; stool-softener: (대변|변) (연화제|완화제); diuretic: 이뇨제
 antidepressant: 항우울제; sedative: 진정제, 수면제, 안정제; contraceptive: 피임; vaccine: 백신, 접종, 예방 (접종|주사); decongestant: 충혈 완화제; beta-blocker: 베타 차단제; muscle-relaxant: 근이완제, 근육 이완제; anesthesia: 마취; chemotherapy: 항암, 화학 요법; antidiarrheal: 지사제; anticonvulsant: 항경련제
 [substance]
-potassium: 칼륨, 포타슘; sodium: 나트륨; calcium: 칼슘; magnesium: 마그네슘; iron: 철분; zinc: 아연; oxygen: 산소; iodine: 요오드; latex: 라텍스; caffeine: 카페인; salt: 소금, 염분, 짠, 저염; vitamin: 비타민
+potassium: 칼륨, 포타슘; sodium: 나트륨; calcium: 칼슘; magnesium: 마그네슘; iron: 철분; zinc: 아연; oxygen: 산소; iodine: 요오드; latex: 라텍스; caffeine: 카페인; salt: 소금, 염분, 짠, 저염; vitamin: 비타민; vitamin-c: 비타민 c; vitamin-d: 비타민 d; vitamin-k: 비타민 k
 [drug]
 insulin: 인슐린; aspirin: 아스피린; warfarin: 와파린, 쿠마딘; acetaminophen: 아세트아미노펜, 타이레놀, 파라세타몰; ibuprofen: 이부프로펜, 애드빌, 부루펜; metformin: 메트포르민, 메트포민; morphine: 모르핀, 몰핀; codeine: 코데인; heparin: 헤파린; penicillin: 페니실린; digoxin: 디곡신; lithium: 리튬; folic: 엽산; amoxicillin: 아목시실린
-albuterol: 알부테롤, 살부타몰, 벤토린; furosemide: 푸로세미드, 푸로세마이드, 라식스; prednisone: 프레드니손; prednisolone: 프레드니솔론; lisinopril: 리시노프릴; losartan: 로사르탄, 로자탄; naproxen: 나프록센; oxycodone: 옥시코돈; tramadol: 트라마돌; gabapentin: 가바펜틴; amlodipine: 암로디핀; glipizide: 글리피지드; glargine: 글라진, 글라르긴, 란투스; nicotine: 니코틴; hydralazine: 히드랄라진, 하이드랄라진; hydroxyzine: 히드록시진, 하이드록시진; clonidine: 클로니딘; atenolol: 아테놀롤
+albuterol: 알부테롤, 살부타몰, 벤토린; furosemide: 푸로세미드, 푸로세마이드, 라식스; prednisone: 프레드니손; prednisolone: 프레드니솔론; lisinopril: 리시노프릴; losartan: 로사르탄, 로자탄; naproxen: 나프록센; oxycodone: 옥시코돈; tramadol: 트라마돌; gabapentin: 가바펜틴; amlodipine: 암로디핀; glipizide: 글리피지드; glargine: 글라진, 글라르긴, 란투스; nicotine: 니코틴; hydralazine: 히드랄라진, 하이드랄라진; hydroxyzine: 히드록시진, 하이드록시진; clonidine: 클로니딘; atenolol: 아테놀롤; clonazepam: 클로나제팜
 [food]
 alcohol: 술, 알코올, 주류, 금주; beer: 맥주; wine: 와인, 포도주; water: 물, 온수, 냉수, 찬물; juice: 주스, 즙; milk: 우유, 유제품; formula: 분유; coffee: 커피; tea: 녹차, 홍차, 차?; soda: 탄산; grapefruit: 자몽; fruit: 과일; vegetable: 채소, 야채; meat: 고기, 육류; egg: 달걀, 계란; peanut: 땅콩; nut: 견과; shellfish: 조개, 해산물, 갑각류, 새우; fish: 생선, 참치
 fat: 지방, 기름; fiber: 섬유, 식이섬유; spicy: 맵*; fried: 튀기*, 튀김; butter: 버터; cheese: 치즈; yogurt: 요구르트, 요거트; honey: 꿀; candy: 사탕; chocolate: 초콜릿; bread: 빵, 토스트, 크래커; rice: 쌀, 밥?; cereal: 곡물, 시리얼; wheat: 밀가루, 글루텐; soy: 대두, 두유; bean: 콩; chicken: 닭, 닭고기; pork: 돼지고기; beef: 소고기, 쇠고기
@@ -135,7 +136,7 @@ sex: 성관계, 성생활; condom: 콘돔; tampon: 탐폰; diaper: 기저귀; su
 [word]
 works: 기능; side: 쪽, 옆; leftover: 남은; correct: 올바, 정확, 적절; area: 부위, 지역, 주변, 장소; amount: 양?; next: 다음; last: 마지막, 지난; important: 중요; risk: 위험?; care: 관리, 주의; list: 목록; number: 번호; people: 사람; patient: 환자; life: 생명, 생활; air: 공기; towel: 수건, 천?; container: 용기, 상자; body: 몸, 신체, 전신; health: 건강, 의료, 보건
 thin: 얇; pack: 팩; object: 물건, 물체; size: 크기; color: 색, 색깔; type: 종류, 유형; plan: 계획; goal: 목표; reason: 이유, 원인; effect: 효과, 영향; history: 병력; information: 정보; answer: 답변; explain: 설명; follow: 따르*, 지키*, 준수; buy: 구입; arrive: 도착; live: 거주; choose: 선택, 결정; prepare: 준비; contain: 함유; radiate: 퍼지*, 번지*; soon: 일찍; worry: 걱정; careful: 조심; enough: 충분; often: 자주
-recent: 최근; completely: 완전, 전체; firm: 단단; easy: 쉽*; good: 좋; dirty: 더럽*, 더러워; sterile: 멸균, 소독; bathroom: 화장실, 변기; floor: 바닥; chair: 의자; lid: 뚜껑; cotton: 면봉; name: 이름; age: 나이, 연령; man: 남성; woman: 여성; friend: 친구, 보호자; scab: 딱지, 흉터; germ: 세균?; virus: 바이러스; bacteria: 박테리아, 세균; balance: 균형; moment: 시각, 기간; weekend: 주말
+recent: 최근; completely: 완전, 전체; firm: 단단; easy: 쉽*; good: 좋; dirty: 더럽*, 더러워; sterile: 멸균, 소독; bathroom: 화장실, 변기; floor: 바닥; chair: 의자; lid: 뚜껑; cotton: 면봉; name: 이름; age: 나이, 연령; man: 남성; woman: 여성; friend: 친구, 보호자; scab: 딱지, 흉터; germ: 세균?; virus: 바이러스; bacteria: 박테리아, 세균; balance: 균형; moment: 시각, 기간; weekend: 주말; workday: 평일, 주중
 `;
 
 export const LISTS = [FUNCTION_WORDS, MEASURES, ACTIONS, BODY, THINGS];

@@ -9,12 +9,12 @@ const VERB = `[аеиуыя]?(ть|л[аио]?|в)|[ае]?[йиь](те)?|[ае�
 const lemmas = stemsOf(new RegExp(`^(|${NOUN}|${ADJECTIVE}|(${VERB})(с[яь])?|[ауюя]сь)$`));
 
 const COUNTED =
-  /^(одно|двух|трех|четырех|пяти|шести|семи|восьми|девяти|десяти)(?!десят|сот)(.{5,})$/;
+  /^(одно|двух|трех|четырех|пяти|шести|семи|восьми|девяти|десяти|пол(?=[^оунье]))(?!десят|сот)(.{5,})$/;
 
-/** "Пятидневный" is five days. */
+/** "Пятидневный" is five days, and "полдюйма" half an inch. */
 function split(word: string, isListed: (word: string) => boolean): Piece[] | undefined {
   const [, number, rest] = COUNTED.exec(word) ?? [];
-  if (!rest || isListed(word)) return undefined;
+  if (!rest || isListed(word) || (number === 'пол' && !isListed(rest))) return undefined;
   return [
     { text: number, length: number.length, isUnsure: !isListed(rest) },
     { text: rest, length: rest.length },

@@ -17,7 +17,7 @@ then: 然后, 之后, 随后, 接着, 再, 此后; apart: 间隔, 隔; between: 
 person: 您, 你, 我, 我们, 你们, 请; and: 和, 与, 及, 并, 且, 并且, 而且, 以及; or range: 或, 或者, 或是, 还是; range: 至, 到; any: 任何, 任一, 等, 之一; rank: 第; counting: 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 半; century: 世纪; half-more: 半; answers: 不, 否, 没有
 every: 每, 每隔, 每个, 隔, 间隔, 每过; for: 持续, 连续, 连服, 连用, 共, 为期, 疗程; in: 在, 内; filler: 个, 整, 多, 小, 大, 满; some: 几, 数, 几个; point oclock: 点; oclock: 点钟, 时, 点整; decade: 年代
 leads-clock: 早上, 早晨, 上午, 中午, 下午, 傍晚, 晚上, 凌晨, 夜里, 夜间, 今晚, 明早, 明晚, 每晚, 清晨, 晚, 早, 晚间, 当晚; month-after: 月, 月份; day-mark: 日, 号; period: 日, 月, 周, 年
-vague: 达; either-way: 多达, 高达, 长达, 内, 之内, 起, 多, 余, 前, 后, 之前, 之后, 只, 仅, 达到, 限制, 比, 满; withholds: 暂缓; follows-site: 右
+vague: 达; either-way: 多达, 高达, 长达, 内, 之内, 起, 多, 余, 前, 后, 之前, 之后, 只, 仅, 达到, 限制, 比, 满; withholds: 暂缓; follows-site: 右; about: 约, 大约, 大概; counter: 个
 [break]
 break: 如果, 若, 假如, 如, 如有, 如若, 一旦, 当, 因为, 但, 但是, 虽然, 除非, 直到, 直至, 即使, 即便, 哪怕, 否则, 然后, 而是, 以免, 以防, 只要, 只有
 [negation]
@@ -26,7 +26,7 @@ not: 不, 不要, 不能, 不可, 不可以, 不得, 不应, 不应该, 不宜, 
 without: 无, 不含, 不带, 不加; avoid: 避免, 远离, 避开, 戒
 [negative]
 prevent: 预防, 防止, 以免, 以防, 防, 阻止, 保护?; forbid: 禁用, 禁忌, 禁; lack: 缺乏, 缺少, 缺, 不足, 不够, 短缺, 丧失, 失去, 用完?; free: 免费; impossible: 不可能; fail: 失败, 衰竭, 未能, 无效, 不全; refuse: 拒绝, 拒, 否认
-away: 以外, 之外, (接触|够|拿|触及|碰)不(到|着), 避光, 离开?; hardly: 很少, 几乎, 罕见, 极少; instead: 而是, 而(不是|非), 代替; except: 除, 除了, 除外, 排除; regardless: 尽管, 即使?, 无论?, 不论?; unknown: 未知, 不明, 不确定, 不清楚, 不详; unnecessary: 不必要
+away: 以外, 之外, (接触|够|拿|触及|碰)不(到|着), 避光, 离开?; hardly: 很少, 几乎, 罕见, 极少; instead: 而是, 而(不是|非), 代替; except: 除, 除了, 除外, 排除; regardless: 尽管, 即使?, 无论?, 不论?, 或空腹, 空腹或; unknown: 未知, 不明, 不确定, 不清楚, 不详; unnecessary: 不必要
 still: 仍然, 仍, 依然, 持续, 还?, 不(止|退|停|消|愈), 一直?; only: 只, 仅, 只有, 只能, 仅限, 才, 方可, 仅供; unless: 除非; until: 直到, 直至, 为止, 才?; otherwise: 否则; trouble: 困难, 难, 难以, 问题, 障碍, 费力, 不(畅|良|佳|便|清|稳), 吃力; same: 相同, 同一, 同样, 不变; wrong: 错误, 错, 不当; unusual: 异常, 不(正常|规则|规律|齐|寻常)
 [limit]
 at-most: 最多, 至多, 最高, 最大, 最长, 上限, 少于, 低于, 小于, 短于, 不到, 不足?, 不满, 未满, 以下, 或更(少|低), 以内, 之内?, 内?, 多达?, 高达?, 长达?, 达?, 限制?, 只?, 仅?, 前?, 之前?, 慢于, 轻于, 早于?
@@ -53,7 +53,7 @@ const MEASURES = `
 g: 克, 公克; kg: 公斤, 千克; jin: 斤; lb: 磅; ml: 西西; dl: 分升; l: 升?, 公升; oz: 盎司, 安士; cup: 杯; tsp: 茶匙, 小匙, 小勺; tbsp: 汤匙, 大匙, 大勺, 汤勺, 餐匙; spoonful: 勺, 匙, 平勺, 平匙, 量勺; mm: 毫米; cm: 厘米, 公分; m: 米?, 公尺; km: 公里, 千米; inch: 英寸, 吋; foot: 英尺, 呎; mile: 英里
 unit: 单位, 国际单位, u?; meq: 毫当量; mmol: 毫摩尔; mmhg: 毫米汞柱; degree: 度?; deg-c: 摄氏度, 摄氏; deg-f: 华氏度, 华氏; second: 秒, 秒钟; minute: 分钟, 分?; hour: 小时, 钟头, h?; day: 天, 日?; week: 周?, 星期, 礼拜; month: 个月, 月?; year: 年?, 岁, 周岁; times: 次, 遍, 回?
 month count/0.5: 半个月; month count/6: 半年; minute count/15: 一刻钟, 一刻; piece: 颗, 片, 粒, 枚, 丸, 锭; tablet: 药片, 片剂, 药丸; capsule: 胶囊; lozenge: 含片; drop: 滴; puff: 吸?, 揿, 下?, 口?; spray: 喷, 喷雾, 喷雾剂, 喷剂; patch: 贴片, 贴剂, 贴?; suppository: 栓剂, 栓, 塞剂
-dose: 剂量, 剂?, 药量, 用量; packet: 包?, 袋?; vial: 支?; bottle: 瓶, 奶瓶; injection: 针?, 针剂; pad: 卫生巾, 卫生棉, 护垫
+dose: 剂量, 剂?, 药量, 用量; packet: 包?, 袋?; vial: 支?; bottle: 瓶, 奶瓶; injection: 针?, 针剂; pad: 卫生巾, 卫生棉, 护垫; m2: 平方米
 [frequency]
 1x24: 天天, 日常?, 每晚, 每早, 每夜; 1x48: 隔天, 隔日, 每隔(一|)(天|日), (每隔|隔) 1 (天|日), 隔一(天|日); 1x336: 隔周, 每隔一周?; 1x168: 每隔一周?; 2x24: 早晚各(一次|), 早晚?; 3x24: 早中晚; 3x24 action/eat: 每餐?, 三餐?, 每顿?; 1x730: 每个月
 [daypart]
@@ -71,21 +71,21 @@ const ACTIONS = `
 [action]
 stop: 停止, 停用, 停服, 暂停, 中断, 中止, 终止, 停掉, 停, 停下, 戒掉, 戒除, 暂缓, 结束?; stop thing/medicine: 停药; stop smoke: 戒烟; continue: 继续, 坚持, 照常, 持续?, 维持?, 保持?, 仍?; start: 开始, 起始; resume: 恢复?, 重新开始, 恢复(服用|使用|服药|用药), 重新?, 再?
 finish: 完成, 完, 结束, 服完, 吃完, 用完; skip: 跳过, 漏服, 漏, 漏掉, 错过, 略过; forget: 忘记, 忘; remember: 记得, 记住, 想起; wait: 等待, 等到, 等?, 等候, 推迟, 延迟, 拖延
-increase: 增加, 加大, 提高, 升高, 上升, 抬高, 增至, 加量, 调高, 垫高, 上调, 增, 增长, 增多, 加?, 抬?; decrease: 减少, 降低, 下降, 减量, 减至, 调低, 下调, 放低, 减, 降, 减肥, 减轻?, 限制?; double: 加倍, 双倍, 两倍?, 翻倍; halve: 减半; repeat: 重复, 反复; limit: 限制, 控制?; add: 添加, 加入, 加?; change: 更换, 换, 改变, 改, 更改, 变化, 调整, 替换
+increase: 增加, 加大, 提高, 升高, 上升, 抬高, 增至, 加量, 调高, 垫高, 上调, 增, 增长, 增多, 加?, 抬?; decrease: 减少, 降低, 下降, 减量, 减至, 调低, 下调, 放低, 减, 降, 减肥, 减轻?, 限制?; double: 加倍, 双倍, 两倍?, 翻倍; halve: 减半; repeat: 重复, 反复; limit: 限制, 控制?; add: 添加, 加入, 加?; change: 更换, 换, 改变, 改, 更改, 变化, 调整, 替换, 换成, 改为, 改用
 take: 服用?, 服?, 摄入, 摄取, 吃?; take thing/medicine: 服药, 用药, 吃药; use: 使用?, 用?; give: 给?, 喂?, 给予?; apply: 涂, 涂抹, 抹, 敷, 搽, 擦?, 贴?, 滴?; inject: 注射, 打针, 注入, 打?; insert: 插入, 塞入, 放入?, 置入, 塞
 remove: 取下, 取出, 拆除, 拆, 去除, 移除, 摘下, 摘, 撕下, 揭下, 揭, 拿掉, 脱, 拔, 切除, 清除, 撕掉, 拿下, 去掉; leave-on: 保留, 留在, 留?, 保持?; wear: 戴, 佩戴, 穿, 穿戴; swallow: 吞, 吞服, 吞咽, 吞下, 咽下, 送服?; chew: 咀嚼, 嚼, 嚼碎, 嚼服; crush: 压碎, 碾碎, 研碎, 捣碎, 磨碎, 弄碎; split: 掰开, 掰, 切开, 切, 分割, 剪
 dissolve: 溶解, 溶, 溶化, 融化, 含化; suck: 含服, 吮吸, 吸吮, 含?; spit: 吐出, 吐掉; gargle: 漱口, 含漱; rinse: 冲洗, 漱; inhale: 吸入, 吸气, 吸?; exhale: 呼气, 呼出, 吐气; breathe: 呼吸, 呼吸道, 喘气; hold-breath: 屏住呼吸, 屏气, 憋气
 eat: 喂?, 吃, 进食, 食用, 食物, 食品, 饭, 餐, 吃饭, 用餐, 进餐, 随餐, 饮食, 喂食, 喂养, 每餐, 三餐, 每顿, 零食, 食; drink: 喝, 饮, 饮用, 饮料, 饮品, 饮食?; fast: 空腹, 禁食, 禁水, 禁食禁水, 禁饮; shake: 摇, 摇匀, 摇晃, 振摇; mix: 混合, 混, 稀释, 搅拌, 兑
 measure: 测量, 测, 量?, 监测, 检查?, 观察, 查看, 留意, 检测?, 查; weigh: 体重, 称, 称重, 重量; wash: 洗, 清洗, 清洁, 洗净, 干净, 擦拭; bathe: 洗澡, 泡澡, 盆浴, 沐浴, 浴缸; shower: 淋浴, 冲澡; soak: 浸泡, 泡, 浸, 浸透; swim: 游泳, 泳池; brush: 刷; shave: 剃, 刮; scratch: 抓, 挠, 抓挠, 搔
-cover: 覆盖, 盖, 遮盖, 包扎, 包裹, 捂, 遮, 包住; uncover: 暴露, 敞开; open: 打开, 张开, 开?, 睁, 开封, 拆封, 通畅?, 畅通?; close: 关闭, 闭, 关, 盖紧, 密封, 堵塞?, 堵?, 阻塞?; tighten: 紧, 拧紧, 收紧; loosen: 松, 松开, 宽松; press: 按压, 压, 按住, 按下, 挤压, 挤, 加压, 压力; push: 推; pull: 拉; hold: 握, 拿?; release: 释放, 放开; touch: 触摸, 碰, 触碰, 摸, 接触; massage: 按摩, 揉
+cover: 覆盖, 盖, 遮盖, 包扎, 包裹, 捂, 遮, 包住; uncover: 暴露, 敞开; open: 打开, 张开, 开?, 睁, 开封, 拆封, 通畅?, 畅通?; close: 关闭, 闭, 关, 盖紧, 密封, 堵塞?, 堵?, 阻塞?, 夹闭, 夹住; tighten: 紧, 拧紧, 收紧; loosen: 松, 松开, 宽松; press: 按压, 压, 按住, 按下, 挤压, 挤, 加压, 压力; push: 推; pull: 拉; hold: 握, 拿?; release: 释放, 放开; touch: 触摸, 碰, 触碰, 摸, 接触; massage: 按摩, 揉
 turn-on: 开启; turn-off: 关掉; connect: 连接; disconnect: 断开; bend: 弯, 弯曲, 弯腰, 屈; straighten: 伸直, 伸展, 挺直; lift: 提, 举, 搬, 提起, 举起, 抬起, 抬?, 拎; twist: 扭, 扭转; cross: 交叉; move: 移动, 动, 活动?; kneel: 跪; sit: 坐, 直立; stand: 站, 站立, 起身; lie: 躺, 平躺, 卧, 卧床
-walk: 走, 走路, 步行, 散步, 行走, 走动; run: 跑, 跑步; climb: 爬; exercise: 运动, 锻炼, 活动; rest: 休息, 放松, 静养; sleep: 睡, 睡觉, 睡眠, 入睡; wake: 醒, 醒来, 叫醒, 唤醒, 清醒; drive: 开车, 驾驶, 驾车; operate: 操作?; work: 工作, 上班; travel: 旅行, 出行, 旅游, 飞机; smoke: 吸烟, 抽烟, 烟, 烟草, 香烟
-call: 打电话, 致电, 拨打, 电话, 联系, 联络, 呼叫, 来电, 拨; tell: 告诉, 告知, 通知, 报告, 说话, 讨论, 商量; ask: 询问, 咨询, 问, 请教, 要求; return: 返回, 回, 回来; bring: 带, 携带; schedule: 安排, 预定; cancel: 取消; seek: 就医, 就诊, 寻求, 求医; attend: 参加; tend: 照顾; read: 阅读, 读; write: 记录, 写, 记下; sign: 签
+walk: 走, 走路, 步行, 散步, 行走, 走动, 迈; run: 跑, 跑步; climb: 爬; exercise: 运动, 锻炼, 活动; rest: 休息, 放松, 静养; sleep: 睡, 睡觉, 睡眠, 入睡; wake: 醒, 醒来, 叫醒, 唤醒, 清醒; drive: 开车, 驾驶, 驾车, 驾; operate: 操作?; work: 工作, 上班; travel: 旅行, 出行, 旅游, 飞机; smoke: 吸烟, 抽烟, 烟, 烟草, 香烟
+call: 打电话, 致电, 拨打, 电话, 联系, 联络, 呼叫, 来电, 拨; tell: 告诉, 告知, 通知, 报告, 说话, 讨论, 商量; ask: 询问, 咨询, 问, 请教, 要求; return: 返回, 回, 回来, 返校; bring: 带, 携带; schedule: 安排, 预定; cancel: 取消; seek: 就医, 就诊, 寻求, 求医; attend: 参加; tend: 照顾; read: 阅读, 读; write: 记录, 写, 记下; sign: 签
 store: 存放, 保存, 储存, 贮存, 保管, 放在?; discard: 丢弃, 扔, 扔掉, 丢, 丢掉, 弃, 倒掉, 处理?, 垃圾; share: 共用, 分享; refill: 续, 装满; empty: 排空, 倒空, 清空; refrigerate: 冷藏, 冰箱; freeze: 冷冻, 冰冻, 冻; thaw: 解冻; boil: 煮沸, 烧开; breastfeed: 母乳喂养, 哺乳, 母乳, 喂奶; urinate: 排尿, 小便, 尿, 尿液, 泌尿
 prescribe: 处方, 开具, 开药; allow: 允许, 同意, 许可, 批准; recommend: 建议, 推荐, 指示, 医嘱, 说明, 指导, 嘱咐; improve: 好转, 改善, 缓解, 减轻, 康复, 愈合, 痊愈, 恢复, 治愈; worsen: 加重, 恶化, 加剧, 变差, 更严重, 越来越严重; go-away: 脱落, 消?, 消失, 消退, 退, 消除; admit: 住院, 入院; discharge: 出院
 [state]
 out-of-reach: (接触|够|拿|触及|碰)不(到|着); in-reach: (接触|够|拿|碰)得(到|着), 触及, 接触到, 触手可及
-high: 高, 偏高, 过高; low: 低, 偏低, 过低; more: 多, 更多, 额外, 大量, 充足; less: 少, 更少, 少量; hot: 热, 烫, 高温, 加热; warm: 温, 温热, 温暖, 暖, 发烫?; cold: 冷, 凉, 冰, 冰块, 冰袋, 阴凉; room-temperature: 室温, 常温; wet: 湿, 潮湿, 弄湿, 沾水, 湿润, 碰水; dry: 干, 干燥, 擦干, 晾干, 干爽, 拍干
+high: 高, 偏高, 过高, 以上?, 高于?; low: 低, 偏低, 过低, 以下?, 低于?; more: 多, 更多, 额外, 大量, 充足; less: 少, 更少, 少量; hot: 热, 烫, 高温, 加热; warm: 温, 温热, 温暖, 暖, 发烫?; cold: 冷, 凉, 冰, 冰块, 冰袋, 阴凉; room-temperature: 室温, 常温; wet: 湿, 潮湿, 弄湿, 沾水, 湿润, 碰水; dry: 干, 干燥, 擦干, 晾干, 干爽, 拍干
 whole: 整片, 整粒, 整颗, 完整, 整个?; full: 全部, 满?; fast-paced: 快, 快速, 迅速, 过快, 加快, 急促; slow: 慢, 缓慢, 慢慢, 逐渐, 逐步; heavy: 重, 重物, 剧烈?, 大量?, 繁重; light: 轻, 轻轻, 轻柔, 温和, 清淡; severe: 严重, 剧烈, 重度, 重症, 剧; mild: 轻微, 轻度, 轻症
 positive: 阳性; negative-result: 阴性; normal: 正常, 通常, 常见, 平常, 平时, 常规, 定期, 普通; benign: 良性; malignant: 恶性; safe: 安全; dangerous: 危险, 有害, 伤害, 损害, 危及; always: 始终, 总是, 随时, 随身?; alone: 独自, 单独, 独处; accompanied: 陪同, 陪, 陪伴; sudden: 突然, 突发, 骤; new: 新; old: 旧, 用过; deep: 深; shallow: 浅
 long-acting: 长效, 缓释, 控释; short-acting: 短效, 速效, 速释; together: 一起, 一同, 同服, 同时?; separately: 分开; face-up: 仰卧, 仰睡, 仰躺, 仰面, 仰着; face-down: 俯卧, 趴, 趴睡; soft: 软, 柔软; solid: 固体; clear: 透明, 清澈, 清流质, 清; thick: 厚, 浓, 稠; raw: 生?, 生的, 未煮熟, 生吃; cooked: 熟, 煮熟; large: 大; small: 小; long: 长, 长期, 长时间; short: 短; acute: 急性; chronic: 慢性
@@ -94,12 +94,12 @@ red: 红, 红色, 发红; red symptom/swell: 红肿; black: 变深, 发黑, 黑,
 
 const BODY = `
 [side]
-left: 左, 左侧, 左边; right: 右, 右侧, 右边; both: 双, 两侧, 双侧, 两?, 每?, 两边, 各?; upper: 上部, 上方?, 上?; lower-part: 下部, 下方?, 下?; front: 前面, 前部, 前侧; rear: 后面, 后部, 后侧; inner: 内侧, 内部; outer: 外侧, 外部
+left: 左, 左侧, 左边; right: 右, 右侧, 右边; both: 双, 两侧, 双侧, 两?, 每?, 两边, 各?; upper: 上部, 上方?, 上?; lower-part: 下部, 下方?, 下?; front: 前面, 前部, 前侧, 向前, 往前, 前倾; rear: 后面, 后部, 后侧, 向后, 往后, 后倾, 后仰; inner: 内侧, 内部; outer: 外侧, 外部; affected: 患侧; affected site/eye: 患眼; affected site/leg: 患腿; sound: 健侧; sound site/leg: 健腿, 好腿
 [site]
-oral: 口服, 经口, 内服; mouth: 口, 嘴, 口腔, 嘴巴; sublingual: 舌下, 舌头(下|底下|下面|下方); on-tongue: 舌上, 舌头上, 舌面; tongue: 舌, 舌头; cheek: 脸颊, 面颊; lip: 嘴唇, 唇, 口唇; gum: 牙龈; tooth: 牙, 牙齿; jaw: 下颌, 下巴, 下颚; throat: 喉咙, 咽喉, 喉, 咽, 嗓子
+oral: 口服, 经口, 内服; mouth: 口, 嘴, 口腔, 嘴巴, 漱口?; sublingual: 舌下, 舌头(下|底下|下面|下方); on-tongue: 舌上, 舌头上, 舌面; tongue: 舌, 舌头; cheek: 脸颊, 面颊; lip: 嘴唇, 唇, 口唇; gum: 牙龈; tooth: 牙, 牙齿; jaw: 下颌, 下巴, 下颚; throat: 喉咙, 咽喉, 喉, 咽, 嗓子
 subcutaneous: 皮下; skin: 皮肤, 外用, 局部?; vein: 静脉, 输液; muscle: 肌肉, 肌内, 肌; artery: 动脉; rectum: 直肠, 肛门, 肛; vagina: 阴道; eye: 眼, 眼睛, 眼部, 眼药水, 滴眼液; eyelid: 眼睑, 眼皮; ear: 耳, 耳朵, 耳道, 滴耳液; nose: 鼻, 鼻子, 鼻孔, 鼻腔; sinus: 鼻窦; head: 头, 头部; scalp: 头皮; hair: 头发, 毛发; forehead: 额头, 前额
 face: 脸, 面部, 脸部; brain: 脑, 大脑; neck: 颈, 脖子, 颈部; shoulder: 肩, 肩膀; arm: 手臂, 臂, 胳膊, 上肢; forearm: 前臂; armpit: 腋下, 腋窝; elbow: 肘, 手肘; wrist: 手腕, 腕; hand: 手, 手掌; finger: 手指, 指尖; thumb: 拇指; nail: 指甲, 趾甲; chest: 胸, 胸部, 胸口; breast: 乳房, 乳头, 乳腺; rib: 肋骨
-heart: 心脏, 心?, 心血管; lung: 肺, 肺部; back: 背, 背部, 后背, 腰; spine: 脊柱, 脊椎; abdomen: 腹, 腹部, 肚子; stomach: 胃; navel: 肚脐, 脐, 脐带; liver: 肝, 肝脏; kidney: 肾, 肾脏; bladder: 膀胱; gallbladder: 胆囊, 胆; bowel: 肠, 肠道, 结肠; pancreas: 胰腺, 胰脏; spleen: 脾, 脾脏; appendix: 阑尾; thyroid: 甲状腺; prostate: 前列腺, 摄护腺
+heart: 心脏, 心?, 心血管; lung: 肺, 肺部; back: 背, 背部, 后背, 腰; spine: 脊柱, 脊椎; abdomen: 腹, 腹部, 肚子; stomach: 胃; navel: 肚脐, 脐, 脐带; liver: 肝, 肝脏; kidney: 肾, 肾脏; bladder: 膀胱; gallbladder: 胆囊, 胆, 胆; bowel: 肠, 肠道, 结肠; pancreas: 胰腺, 胰脏; spleen: 脾, 脾脏; appendix: 阑尾; thyroid: 甲状腺; prostate: 前列腺, 摄护腺
 uterus: 子宫; cervix: 宫颈, 子宫颈; ovary: 卵巢; testicle: 睾丸; penis: 阴茎; groin: 腹股沟; pelvis: 骨盆, 盆腔; hip: 髋, 髋部, 髋关节, 臀?; buttock: 臀, 臀部, 屁股; leg: 腿, 腿部, 下肢; thigh: 大腿; knee: 膝, 膝盖, 膝关节; calf: 小腿; ankle: 脚踝, 踝, 踝关节; foot: 脚, 足, 足部; heel: 脚跟, 脚后跟, 足跟; toe: 脚趾, 足趾
 bone: 骨, 骨头, 骨骼; joint: 关节; nerve: 神经; tonsil: 扁桃体; tube: 管, 管子; esophagus: 食管, 食道; airway: 气道, 气管; tendon: 肌腱; ligament: 韧带; retina: 视网膜; cornea: 角膜; placenta: 胎盘; urethra: 尿道
 [symptom]
@@ -115,7 +115,8 @@ period: 月经, 经期; contraction: 宫缩, 收缩, 阵痛, 临产; birth: 分�
 heart-attack: 心脏病发作, 心肌梗(死|塞), 心梗; stroke: 中风, 卒中, 脑卒中; heart-failure: 心力衰竭, 心衰, 心脏衰竭; diabetes: 糖尿病; asthma: 哮喘, 气喘?; pneumonia: 肺炎; flu: 流感, 流行性感冒; head-cold: 感冒; hypothyroidism: 甲减, 甲状腺(功能|机能|)(减退|低下); hyperthyroidism: 甲亢, 甲状腺(功能|机能|)亢进
 hypothermia: 体温过低, 失温; arrhythmia: 心律(失常|不齐|不整), 房颤, 心房颤动; angina: 心绞痛; tuberculosis: 结核, 肺结核; hepatitis: 肝炎, 乙肝, 丙肝; hiv: 艾滋病, 爱滋病, hiv; bronchitis: 支气管炎; copd: 慢阻肺, 肺气肿, 慢性阻塞性肺(疾|)病, copd; glaucoma: 青光眼; cataract: 白内障; osteoporosis: 骨质疏松; dementia: 痴呆, 失智
 eczema: 湿疹; hemorrhoid: 痔疮; hernia: 疝, 疝气; obesity: 肥胖, 超重; meningitis: 脑膜炎; appendicitis: 阑尾炎; tetanus: 破伤风; pertussis: 百日咳; malaria: 疟疾; sepsis: 败血症, 脓毒症; leukemia: 白血病; concussion: 脑震荡; preeclampsia: 子痫前期, 先兆子痫; hiccup: 打嗝; snore: 打鼾; cancer: 癌, 癌症, 肿瘤; anemia: 贫血; arthritis: 关节炎
-gout: 痛风; measles: 麻疹; rubella: 风疹; chickenpox: 水痘; smallpox: 天花; shingles: 带状疱疹; mumps: 腮腺炎; stone: 结石; disease: 病, 疾病, 生病, 病情, 症, 病症; symptom: 症状, 迹象, 征兆, 体征; death: 死亡, 死, 致命
+gout: 痛风; measles: 麻疹; rubella: 风疹; chickenpox: 水痘; smallpox: 天花; shingles: 带状疱疹; mumps: 腮腺炎; stone: 结石; disease: 病, 疾病, 生病, 病情, 症, 病症; symptom: 症状, 迹象, 征兆, 体征; death: 死亡, 死, 致命; cyst: 囊肿; abscess: 脓肿; polyp: 息肉; aneurysm: 动脉瘤; pancreatitis: 胰腺炎; gastritis: 胃炎; cirrhosis: 肝硬化; psoriasis: 银屑病, 牛皮癣; lupus: 狼疮; parkinson: 帕金森; schizophrenia: 精神分裂; autism: 自闭症, 孤独症; scoliosis: 脊柱侧(弯|凸)
+lymphoma: 淋巴瘤; melanoma: 黑色素瘤; endometriosis: 子宫内膜异位症; gangrene: 坏疽; scabies: 疥疮; lice: 虱子, 头虱; syphilis: 梅毒; gonorrhea: 淋病; chlamydia: 衣原体; rabies: 狂犬病; polio: 脊髓灰质炎; cholera: 霍乱; dengue: 登革热; acne: 痤疮, 粉刺; dislocation: 脱位, 脱臼; incontinence: 失禁
 `;
 
 const THINGS = `
@@ -124,7 +125,7 @@ antibiotic: 抗生素, 抗菌药, 消炎药?; antiviral: 抗病毒; antifungal: 
 antihistamine: 抗组胺, 抗组织胺; antacid: 抗酸, 制酸; laxative: 泻药, 通便, 泻剂; stool-softener: (大便|粪便)软化剂, 软便; diuretic: 利尿, 利尿剂; antidepressant: 抗抑郁, 抗忧郁; sedative: 镇静, 安眠; contraceptive: 避孕; vaccine: 疫苗, 接种; decongestant: 减充血; statin: 他汀; beta-blocker: 受体阻滞剂; muscle-relaxant: 肌肉松弛; anesthesia: 麻醉, 麻药; chemotherapy: 化疗; antidiarrheal: 止泻; anticonvulsant: 抗癫痫
 [substance]
 salt food/water: 盐水
-potassium: 钾; sodium: 钠; calcium: 钙; magnesium: 镁; iron: 铁; zinc: 锌; phosphorus: 磷; oxygen: 氧, 氧气; iodine: 碘; latex: 乳胶; caffeine: 咖啡因; salt: 盐, 咸; vitamin: 维生素, 维他命
+potassium: 钾; sodium: 钠; calcium: 钙; magnesium: 镁; iron: 铁; zinc: 锌; phosphorus: 磷; oxygen: 氧, 氧气; iodine: 碘; latex: 乳胶; caffeine: 咖啡因; salt: 盐, 咸; vitamin: 维生素, 维他命; vitamin-c: 维生素 c; vitamin-d: 维生素 d; vitamin-k: 维生素 k
 [food]
 alcohol: 酒, 酒精, 酒类; beer: 啤酒; wine: 葡萄酒, 红酒; water: 水, 清水, 开水; juice: 果汁, 汁; milk: 牛奶, 奶, 乳制品, 奶制品; formula: 配方奶, 奶粉; coffee: 咖啡; tea: 茶; soda: 汽水, 碳酸, 苏打; grapefruit: 葡萄柚, 西柚, 柚子; fruit: 水果; vegetable: 蔬菜, 菜; meat: 肉; egg: 蛋, 鸡蛋; peanut: 花生; nut: 坚果
 shellfish: 海鲜, 贝类, 虾; fish: 鱼; fat: 脂肪, 油腻, 油, 脂; fiber: 纤维; spicy: 辛辣, 辣; fried: 油炸, 煎炸; butter: 黄油; cheese: 奶酪, 起司, 芝士; yogurt: 酸奶, 优格; honey: 蜂蜜; candy: 糖果, 甜食; chocolate: 巧克力; bread: 面包, 吐司, 饼干; rice: 米饭, 大米; cereal: 谷物, 麦片; wheat: 小麦, 麸质; soy: 大豆, 黄豆; bean: 豆
@@ -137,10 +138,10 @@ surgery: 手术, 术; therapy: 治疗, 疗法, 疗程, 理疗; test: 检查, 检
 baby: 婴儿, 宝宝, 新生儿, 胎儿; child: 孩子, 儿童, 小孩, 幼儿, 儿; adult: 成人, 成年人; mother: 母亲, 妈妈; father: 父亲; family: 家人, 家庭, 家属; partner: 伴侣; pet: 宠物; sex: 性生活, 性行为, 同房, 性交; condom: 避孕套, 安全套, 保险套; tampon: 棉条, 卫生棉条; diaper: 尿布, 尿片, 纸尿裤
 sun: 阳光, 日晒, 太阳, 晒; sunscreen: 防晒, 防晒霜; machinery: 机器, 机械, 设备; car: 车, 汽车; stairs: 楼梯; bed: 床; pillow: 枕头; home: 家, 居家, 在家; school: 学校, 上学; label: 标签; contact-lens: 隐形眼镜; glasses: 眼镜; jewelry: 首饰; makeup: 化妆; clothes: 衣服, 衣物; over-the-counter: 非处方; expired: 过期, 有效期
 [word]
-card: 卡, 证件; works: 功能; side: 侧; leftover: 剩余, 剩下; correct: 正确, 适当; area: 部位, 区域, 地方, 地区, 周围; amount: 数量, 量; next: 下一, 下次?; last: 最后?, 上一; important: 重要; risk: 风险; care: 护理, 注意, 照护; list: 清单; number: 号码, 数字; people: 人, 人员, 人们, 他人, 人群, 人口, 人类; patient: 患者, 病人; life: 生命, 生活; air: 空气; towel: 毛巾, 布; container: 容器, 盒, 包装; body: 身体, 全身, 体内; health: 健康, 医疗, 卫生
+card: 卡, 证件; works: 功能; side: 侧; leftover: 剩余, 剩下; correct: 正确, 适当; area: 部位, 区域, 地方, 地区, 周围; amount: 数量, 量; next: 下一, 下次?, 下个, 下?; last: 最后?, 上一; important: 重要; risk: 风险; care: 护理, 注意, 照护; list: 清单; number: 号码, 数字; people: 人, 人员, 人们, 他人, 人群, 人口, 人类; patient: 患者, 病人; life: 生命, 生活; air: 空气; towel: 毛巾, 布; container: 容器, 盒, 包装; body: 身体, 全身, 体内; health: 健康, 医疗, 卫生
 thin: 薄; layer: 层; bag: 袋子; tip: 尖端; middle: 中间, 中心; object: 物品, 物体, 物; size: 大小; color: 颜色, 色; type: 类型; plan: 计划; goal: 目标; reason: 原因; effect: 影响, 效果, 作用, 有效; history: 病史; information: 信息; answer: 回答; explain: 解释; learn: 了解; follow: 遵循, 遵守, 遵; buy: 购买; arrive: 到达; live: 居住; play: 玩; choose: 选择, 决定; prepare: 准备; contain: 含有, 含
 radiate: 扩散, 传播, 放射; worry: 担心; careful: 小心, 谨慎, 仔细; enough: 足够; often: 经常, 频繁, 勤; recent: 最近, 近期; completely: 完全, 彻底, 充分; firm: 用力; easy: 容易; different: 不同; dirty: 脏; sterile: 无菌, 消毒; affected: 患处, 患侧; room: 房间; bathroom: 厕所, 马桶, 浴室; floor: 地板; chair: 椅子; lid: 盖子; cotton: 棉签, 棉; glucometer: 血糖仪
-name: 名字, 姓名; age: 年龄; man: 男性; woman: 女性, 妇女; friend: 朋友; team: 团队; scab: 痂, 疤痕; germ: 病菌; virus: 病毒; bacteria: 细菌; attack: 发作; balance: 平衡; memory: 记忆; voice: 声音; moment: 时间, 时候; weekend: 周末
+name: 名字, 姓名; age: 年龄; man: 男性; woman: 女性, 妇女; friend: 朋友; team: 团队; scab: 痂, 疤痕; germ: 病菌; virus: 病毒; bacteria: 细菌; attack: 发作; balance: 平衡; memory: 记忆; voice: 声音; moment: 时间, 时候; weekend: 周末; workday: 平日
 `;
 
 const DRUGS = `
@@ -160,7 +161,12 @@ diphenhydramine: 苯海拉明; loratadine: 氯雷他定; cetirizine: 西替利�
 sertraline: 舍曲林; fluoxetine: 氟西汀, 百忧解; paroxetine: 帕罗西汀; citalopram: 西酞普兰; escitalopram: 艾司西酞普兰; venlafaxine: 文拉法辛; duloxetine: 度洛西汀; bupropion: 安非他酮; buspirone: 丁螺环酮; trazodone: 曲唑酮; mirtazapine: 米氮平; amitriptyline: 阿米替林; lithium: 锂; quetiapine: 喹硫平; olanzapine: 奥氮平; risperidone: 利培酮; aripiprazole: 阿立哌唑; haloperidol: 氟哌啶醇; clozapine: 氯氮平
 alprazolam: 阿普唑仑; lorazepam: 劳拉西泮; clonazepam: 氯硝西泮; diazepam: 地西泮; midazolam: 咪达唑仑; zolpidem: 唑吡坦; melatonin: 褪黑(激|)素; methylphenidate: 哌(醋|)甲酯; gabapentin: 加巴喷丁; pregabalin: 普瑞巴林; levetiracetam: 左乙拉西坦; lamotrigine: 拉莫三嗪; phenytoin: 苯妥英; carbamazepine: 卡马西平; oxcarbazepine: 奥卡西平; valproate: 丙戊酸; topiramate: 托吡酯; phenobarbital: 苯巴比妥
 levodopa: 左旋多巴; carbidopa: 卡比多巴; donepezil: 多奈哌齐; sumatriptan: 舒马(曲|普)坦; cyclobenzaprine: 环苯扎林; baclofen: 巴氯芬; methotrexate: 甲氨蝶呤; azathioprine: 硫唑嘌呤; tacrolimus: 他克莫司; cyclosporine: 环孢(菌|)素; tamoxifen: 他莫昔芬; cisplatin: 顺铂; allopurinol: 别嘌(呤|)醇; colchicine: 秋水仙(碱|素); alendronate: 阿仑膦酸
-tamsulosin: 坦(索罗|洛)(辛|新); finasteride: 非那雄胺; sildenafil: 西地那非, 伟哥; latanoprost: 拉坦前列素; atropine: 阿托品; isotretinoin: 异维 a 酸; nicotine: 尼古丁; folic: 叶酸; ferrous: 亚铁; dopamine: 多巴胺; tocilizumab: 托珠单抗; favipiravir: 法(匹|维)拉韦
+tamsulosin: 坦(索罗|洛)(辛|新); finasteride: 非那雄胺; sildenafil: 西地那非, 伟哥; latanoprost: 拉坦前列素; atropine: 阿托品; isotretinoin: 异维 a 酸; nicotine: 尼古丁; folic: 叶酸; ferrous: 亚铁; dopamine: 多巴胺; tocilizumab: 托珠单抗; favipiravir: 法(匹|维)拉韦; lamivudine: 拉米夫定; zidovudine: 齐多夫定; tenofovir: 替诺福韦; oxymorphone: 羟吗啡酮; meperidine: 哌替啶, 杜冷丁; cefixime: 头孢克肟; cefadroxil: 头孢羟氨苄; neomycin: 新霉素; linezolid: 利奈唑胺
+sulfasalazine: 柳氮磺(吡啶|胺吡啶); sulfamethoxazole: 磺胺甲(恶|噁)唑; miconazole: 咪康唑; terbinafine: 特比萘芬; amantadine: 金刚烷胺; albendazole: 阿苯达唑; quinine: 奎宁; quinidine: 奎尼丁; edoxaban: 艾多沙班; prasugrel: 普拉格雷; benazepril: 贝那普利; olmesartan: 奥美沙坦; candesartan: 坎地沙坦; sotalol: 索他洛尔; nicardipine: 尼卡地平; nimodipine: 尼莫地平; felodipine: 非洛地平; chlorthalidone: 氯噻酮; eplerenone: 依普利酮; metolazone: 美托拉宗; acetazolamide: 乙酰唑胺
+methyldopa: 甲基多巴; minoxidil: 米诺地尔; doxazosin: 多沙唑嗪; prazosin: 哌唑嗪; terazosin: 特拉唑嗪; fenofibrate: 非诺贝特; gemfibrozil: 吉非罗齐; linagliptin: 利格列汀; saxagliptin: 沙格列汀; canagliflozin: 卡格列净; dulaglutide: 度拉糖肽; repaglinide: 瑞格列奈; liothyronine: 碘塞罗宁; propylthiouracil: 丙硫氧嘧啶; betamethasone: 倍他米松; clobetasol: 氯倍他索; levonorgestrel: 左炔诺孕酮; mifepristone: 米非司酮; beclomethasone: 倍氯米松; mometasone: 莫米松
+benzonatate: 苯佐那酯; phenylephrine: 去氧肾上腺素; ephedrine: 麻黄(碱|素); desloratadine: 地氯雷他定; levocetirizine: 左西替利嗪; chlorpheniramine: 氯苯那敏, 扑尔敏; meclizine: 美克洛嗪; dimenhydrinate: 茶苯海明; rabeprazole: 雷贝拉唑; cimetidine: 西咪替丁; sucralfate: 硫糖铝; domperidone: 多潘立酮; prochlorperazine: 丙氯拉嗪; simethicone: 西甲硅油; mesalamine: 美沙拉(嗪|秦); fluvoxamine: 氟伏沙明; nortriptyline: 去甲替林; imipramine: 丙(米|咪)嗪; clomipramine: 氯米帕明
+doxepin: 多塞平; chlorpromazine: 氯丙嗪; ziprasidone: 齐拉西酮; temazepam: 替马西泮; clobazam: 氯巴占; eszopiclone: 右佐匹克隆; atomoxetine: 托莫西汀; lacosamide: 拉考沙胺; ropinirole: 罗匹尼罗; pramipexole: 普拉克索; memantine: 美金刚; rizatriptan: 利扎曲普坦; cyproheptadine: 赛庚啶; tizanidine: 替扎尼定; methocarbamol: 美索巴莫; mercaptopurine: 巯嘌呤; sirolimus: 西罗莫司; mycophenolate: 吗替麦考酚酯, 霉酚酸酯; cyclophosphamide: 环磷酰胺; leflunomide: 来氟米特
+adalimumab: 阿达木单抗; infliximab: 英夫利(昔|西)单抗; rituximab: 利妥昔单抗; letrozole: 来曲唑; anastrozole: 阿那曲唑; capecitabine: 卡培他滨; carboplatin: 卡铂; vincristine: 长春新碱; vinblastine: 长春碱; doxorubicin: 多柔比星, 阿霉素; paclitaxel: 紫杉醇; docetaxel: 多西他赛; hydroxyurea: 羟基脲; fluorouracil: 氟尿嘧啶; febuxostat: 非布司他; calcitriol: 骨化三醇; dutasteride: 度他雄胺; oxybutynin: 奥昔布宁; phenazopyridine: 非那吡啶; tadalafil: 他达拉非; brimonidine: 溴莫尼定; pilocarpine: 毛果芸香碱; varenicline: 伐尼克兰; thiamine: 硫胺(素|); dobutamine: 多巴酚丁胺; penicillamine: 青霉胺
 `;
 
 export const LISTS = [FUNCTION_WORDS, MEASURES, ACTIONS, BODY, THINGS, DRUGS];

@@ -1,0 +1,91 @@
+// Two facts that have changed places, where the words around them have not: "15 compressions for every
+// 2 breaths", or "the patch on the right eye; the drops in the left".
+import { neighbours } from '../reading/concepts.ts';
+import { isStated, type Fact, type Reading } from '../reading/facts.ts';
+import { isContent, isCue, tagOf } from '../reading/terms.ts';
+import { meet, type Anchors } from './anchors.ts';
+import { SIDES, type FactComparison } from './sides.ts';
+
+/** In terms, from a fact to a word that tells what it belongs to. */
+const REACH = { samePart: 3, ownPart: 8 };
+
+/** Numbers the stretches between "and", "or", "then" and full stops. */
+export function stretchesOf({ terms }: Reading): number[] {
+  let stretch = 0;
+  return terms.map((term, at) => {
+    const joins = isCue(term, 'and') || isCue(term, 'or') || tagOf(term, 'break');
+    if ((joins && !term.used) || term.sentence !== terms[at - 1]?.sentence) stretch++;
+    return stretch;
+  });
+}
+
+/** Numbers the phrases, which a word such as "with" or "for" ends, but not "of" or "the". */
+function phrasesOf({ terms }: Reading): number[] {
+  let phrase = 0;
+  return terms.map((term) => {
+    const binds = term.used || ['of', 'the', 'article'].some((cue) => isCue(term, cue));
+    return isContent(term) || binds ? phrase : ++phrase;
+  });
+}
+
+/** For each shared word that keeps to one of two facts, which. */
+function companyOf(reading: Reading, anchors: Anchors, pair: readonly Fact[]): Map<string, number> {
+  const { terms } = reading;
+  const [first, second] = pair.map(({ at }) => at);
+  const clauses = stretchesOf(reading).map((stretch, at) => stretch + terms[at].clause);
+  const parts = clauses[first] === clauses[second] ? phrasesOf(reading) : clauses;
+  const isApart = parts[first] !== parts[second];
+  const reach = isApart ? REACH.ownPart : REACH.samePart;
+  const company = new Map<string, number>();
+  pair.forEach((fact, index) => {
+    const rival = pair[1 - index];
+    for (let at = Math.max(0, fact.at - reach); at <= fact.at + reach && at < terms.length; at++) {
+      const isNearer = Math.abs(at - fact.at) < Math.abs(at - rival.at);
+      if (parts[at] !== parts[fact.at] || !(isApart || isNearer)) continue;
+      for (const anchor of anchors[at])
+        if (anchor !== fact.value && anchor !== rival.value)
+          company.set(anchor, (company.get(anchor) ?? index) === index ? index : -1);
+    }
+  });
+  return company;
+}
+
+/**
+ * `pairs` holds the same two facts for each side. `keepsOrder` is for two that a translator has no
+ * cause to turn round, so that no shared word is needed to show the change.
+ */
+export function haveCrossed(
+  { readings, anchors }: FactComparison,
+  pairs: readonly (readonly Fact[])[],
+  keepsOrder: boolean,
+): boolean {
+  const [from, to] = pairs.map(([a, b]) => Math.sign(b.at - a.at));
+  if (from * to >= 0 || !pairs.flat().every(isStated)) return false;
+  const [source, translation] = SIDES.map((side) =>
+    companyOf(readings[side], anchors[side], pairs[side]),
+  );
+  let [kept, moved] = [0, 0];
+  for (const [anchor, owner] of source) {
+    const there = translation.get(anchor) ?? -1;
+    if (owner < 0 || there < 0) continue;
+    if (owner === there) kept++;
+    else moved++;
+  }
+  return moved > 2 * kept || (keepsOrder && kept === 0);
+}
+
+/** Whether the verb of each side has the same listed thing for its object. */
+export function actOnOneThing(
+  { readings, anchors }: FactComparison,
+  verbs: readonly Fact[],
+): boolean {
+  const [from, to] = SIDES.map((side) => {
+    const { terms, language } = readings[side];
+    const { at } = verbs[side];
+    const step = language.deniesBackwards ? -1 : 1;
+    const next = neighbours(terms, at, step, REACH.samePart).findIndex(isContent);
+    const object = at + step * (next + 1);
+    return next >= 0 && !tagOf(terms[object], 'action') ? anchors[side][object] : [];
+  });
+  return verbs.every(({ type }) => type === 'action') && meet(from, to);
+}
