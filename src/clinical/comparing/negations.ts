@@ -395,6 +395,8 @@ class Denials {
       const rewords = REPHRASING.has(value) && isStated(holder);
       const reach = isFree ? Math.max(0.5, 60 / other.reading.text.length) : 0.25;
       if (distance > (isTurned ? reach + 0.3 : reach)) return false;
+      if (value === 'still' && isCue(this.sides[side].reading.terms[negation.at], 'ceased'))
+        return false;
       if (negation.value === 'avoid' && (value === 'prevent' || value === 'away')) return true;
       // "Only if" is "not unless", but no plain "not".
       if (value === 'only' && isFree && !BOUNDS.some((one) => this.pairing.values[side].has(one)))

@@ -1,12 +1,18 @@
 // Which concepts of each side have no partner on the other, and which of those contradict.
 import { groupBy } from '../../base/memo.ts';
 import type { Kind } from '../../model/finding-kinds.ts';
-import { EXCLUSIVE_TYPES, nearValues, oppositesOf, VAGUE_VALUES } from '../knowledge/relations.ts';
+import {
+  BROAD_VALUES,
+  EXCLUSIVE_TYPES,
+  nearValues,
+  oppositesOf,
+  VAGUE_VALUES,
+} from '../knowledge/relations.ts';
 import { isCourseFinished } from '../reading/concepts.ts';
 import { soundsOf } from '../reading/drugs.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { soundOf } from '../reading/spelling.ts';
-import { tagOf } from '../reading/terms.ts';
+import { isCue, tagOf } from '../reading/terms.ts';
 import { actOnOneThing } from './crossings.ts';
 import { haveSameObject, isOrder, isTurnedRound } from './order.ts';
 import { around, MAX_CANDIDATES, SIDES, across, type FactComparison, type Side } from './sides.ts';
@@ -54,8 +60,7 @@ export class Pairing {
     const guessed = asked.map((facts, side) => facts.filter((fact) => !this.open[side].has(fact)));
     this.pairDrugs();
     this.findContradictions((a, b) => this.isCutShort(a, b));
-    // "Breath" is near "inhale", and must not hide the "out" beside it.
-    this.pair(0, nearValues, (fact) => isStated(fact) && fact.value !== 'breathe');
+    this.pair(0, nearValues, (fact) => isStated(fact) && !BROAD_VALUES.has(fact.value));
     // A reading that is only possible answers for a near value last, so as not to hide an opposite.
     this.findContradictions(() => true);
     for (const side of SIDES)
@@ -187,6 +192,9 @@ export class Pairing {
       (this.readings[one].language.hasPostpositions ? [-1] : [-1, 1]).some(
         (step) => this.readings[one].terms[at + step]?.used,
       );
+    // "Within an hour of the dose" is "up to an hour after" it.
+    const { terms } = this.readings[across(side)];
+    const isWindow = ({ at }: Fact): boolean => isCue(terms[at], 'in');
     for (const fact of this.open[side]) {
       const kind = HIDDEN_KINDS[fact.type] ?? 'limit';
       if (kind === 'limit' && !isOrder(fact)) continue;
@@ -194,7 +202,7 @@ export class Pairing {
       const isOpposite = (one: Fact): boolean =>
         oppositesOf(fact.value)?.get(one.value) === kind &&
         (kind !== 'limit' ||
-          (isTimed(side, fact) && isTimed(across(side), one)) ||
+          (isTimed(side, fact) && isTimed(across(side), one) && !isWindow(one)) ||
           haveSameObject(this.comparison, side === 0 ? [fact, one] : [one, fact]));
       const other =
         (fact.type === 'state' ? undefined : guessed.find(isOpposite)) ??

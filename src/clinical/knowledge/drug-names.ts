@@ -13,9 +13,9 @@ acyclovir, zovirax; valacyclovir, valtrex; valganciclovir; oseltamivir, tamiflu;
 ivermectin; albendazole; mebendazole; permethrin; chloroquine; hydroxychloroquine, plaquenil; quinine; quinidine; chlorhexidine
 warfarin, coumadin, jantoven; acenocoumarol, sintrom; heparin; enoxaparin, lovenox, clexane; apixaban, eliquis; rivaroxaban, xarelto; edoxaban; dabigatran, pradaxa; clopidogrel, plavix; ticagrelor, brilinta; prasugrel
 lisinopril, zestril, prinivil; enalapril; captopril; ramipril; benazepril; losartan, cozaar; valsartan, diovan; irbesartan; olmesartan; candesartan; telmisartan; sacubitril; entresto
-metoprolol, lopressor, toprol; atenolol; propranolol, inderal; carvedilol, coreg; bisoprolol; labetalol; nadolol; sotalol; timolol; amlodipine, norvasc; nifedipine; nicardipine; nimodipine; felodipine; diltiazem, cardizem; verapamil
+metoprolol, lopressor, toprol; atenolol; propranolol, inderal; carvedilol, coreg; bisoprolol; labetalol; nadolol; sotalol; timolol; amlodipine, anlodipino, norvasc; nifedipine; nicardipine; nimodipine; felodipine; diltiazem, cardizem; verapamil
 furosemide, lasix, seguril; torsemide, torasemide; bumetanide, bumex; hydrochlorothiazide, hctz; chlorthalidone; spironolactone, aldactone; eplerenone; metolazone; triamterene; amiloride; acetazolamide
-hydralazine; clonidine, catapres; methyldopa; minoxidil; doxazosin; prazosin; terazosin; midodrine; digoxin, lanoxin; amiodarone; flecainide; dronedarone; nitroglycerin, nitrostat, nitro; isosorbide; ranolazine
+hydralazine; clonidine, catapres; methyldopa; minoxidil; doxazosin; prazosin; terazosin; midodrine; digoxin, lanoxin; amiodarone; flecainide; dronedarone; nitroglycerin, trinitrine, nitrostat, nitro; isosorbide; ranolazine
 atorvastatin, lipitor; simvastatin, zocor; rosuvastatin, crestor; pravastatin; lovastatin; ezetimibe, zetia; fenofibrate; gemfibrozil; niacin; succinate; tartrate
 insulin; glargine, lantus, basaglar, toujeo; lispro, humalog, admelog; aspart, novolog, novorapid; detemir, levemir; degludec, tresiba; glulisine, apidra; nph; humulin; novolin; glucagon
 metformin, glucophage; glipizide, glucotrol; glyburide, glibenclamide; glimepiride, amaryl; gliclazide; pioglitazone; sitagliptin, januvia; janumet; linagliptin; saxagliptin; empagliflozin, jardiance; dapagliflozin, farxiga

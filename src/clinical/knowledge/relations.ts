@@ -8,7 +8,7 @@ start resume continue; resume continue return; continue still leave-on; stop ski
 increase high more double lift add at-least; decrease low less limit at-most; high at-least more; low at-most less; limit at-most only
 remove discard; decrease halve; alone only; apply insert inject wear use give take; take swallow drink eat give use; leave-on wear store; inhale breathe; exhale breathe
 split crush share; wash rinse bathe shower; bathe shower soak; rinse gargle mouth; tighten press; call tell ask seek; tell ask recommend; measure test weigh
-improve go-away decrease; strain push press firm; return appointment; worsen increase severe; hot warm; severe heavy acute; mild light soft; full whole finish; refrigerate cold; wet soak; uncover open; close cover
+improve go-away decrease; strain push press firm; return appointment; worsen increase severe; hot warm; severe heavy acute; mild light soft; full whole finish; refrigerate cold; wet soak; uncover open; close cover turn-off; open turn-on
 upper high; lower-part low; oral mouth; tongue on-tongue; mouth lip tooth gum cheek throat; eye eyelid vision; ear hearing; nose sinus runny-nose
 abdomen stomach bowel navel; finger toe thumb; toe foot; foot ankle heel; hand finger; arm forearm; chest breast; back spine; head scalp brain forehead; leg calf shin; skin rash
 throat neck; uterus cervix; bladder urinate; bowel stool; hip pelvis; heart palpitation heart-attack heart-failure; tube catheter; muscle cramp
@@ -32,7 +32,7 @@ const OPPOSITES: Partial<Record<Kind, string>> = {
   action: `
 stop continue start resume; double skip halve; alone accompanied; finish start; forget remember; increase decrease low less; decrease high more double; high low; more less; limit increase
 remove leave-on apply insert wear cover; swallow chew spit dissolve crush suck gargle split rinse; whole chew crush split; chew suck dissolve; inhale exhale
-fast eat; cover uncover; open close; tighten loosen; push pull; press release; turn-on turn-off; connect disconnect; bend straighten; lie sit stand; sit stand
+fast eat; cover uncover; open close; tighten loosen; push pull; press release; turn-on turn-off close; turn-off open; connect disconnect; bend straighten; lie sit stand; sit stand
 rest exercise walk; sleep wake; store discard; refrigerate freeze room-temperature; freeze thaw; schedule cancel; improve worsen; admit discharge; allow forbid; empty refill
 cold hot warm; wet dry; fast-paced slow; heavy light; severe mild; positive negative-result; normal unusual; benign malignant cancer; safe dangerous; together separately
 in-reach out-of-reach; face-up face-down; raw cooked; acute chronic; deep shallow; now wait; go-away still; solid liquid; likely unlikely`,
@@ -121,6 +121,9 @@ for (const group of RIVALS.trim().split('\n').map(words))
 export const VAGUE_VALUES = new Set(
   words('disease symptom reaction side-effect inflammation mood'),
 );
+
+/** Each is near two values that contradict each other, and must not hide the one beside it. */
+export const BROAD_VALUES = new Set(words('breathe eat'));
 
 export const CHANGES = new Set(words('increase decrease'));
 

@@ -30,7 +30,7 @@ in: in, within, during; at: at, by, until, till, after, before, around; on: on, 
 filler: more, full, whole, extra, additional, further, straight, consecutive, level, heaping, small,
   large, big, regular, business, entire, separate, chewable, fluid, fl, international, oral, eye, ear, good
 some: few, a few, several, some; point: point; ordinal: st, nd, rd, th; am: am; pm: pm; oclock: o'clock; past: past
-title: dr, mr, mrs, ms, st, vs, approx, no; vague: over, within, past, beyond; either-way: before, after, than, reach*, limit*, only, substitute*; from: from; about: about, around, approximately, roughly
+title: dr, mr, mrs, ms, st, vs, approx, no; vague: over, within, past, beyond; either-way: before, after, than, reach*, limit*, only, substitute*; from: from; about: about, around, approximately, roughly; ceased: no longer
 [break]
 break: if, when, whenever, while, because, but, although, though, unless, until, till, so that, then,
   even if, even though, even when, since, except, instead, in case, as long as, as soon as, otherwise,

@@ -73,7 +73,7 @@ dose: dose, prise?, posologie, application, dosage; packet: sachet; vial: ampoul
 morning: matin, matinée, au réveil?, au lever?; noon: midi; afternoon: après midi; evening: soir, soirée; night: nuit, nocturne; midnight: minuit
 bedtime: (au|du|le) coucher, avant (de|d' aller) (vous|se|te|) (coucher|dormir), avant d' aller au lit, couch*?; daytime: (pendant|dans|durant) la journée
 [meal]
-breakfast: petit déjeuner, déjeuner?; lunch: déjeuner, repas (de|du) midi, dîner?; dinner: dîner, souper, repas du soir
+breakfast: petit déjeuner, déjeuner?, repas du matin; lunch: déjeuner, repas (de|du) midi, dîner?; dinner: dîner, souper, repas du soir
 [weekday]
 monday: lundi; tuesday: mardi; wednesday: mercredi; thursday: jeudi; friday: vendredi; saturday: samedi; sunday: dimanche
 [day]
@@ -95,7 +95,7 @@ dissolve: (dissou|dissolv|dissoud)*, fond*; suck: suc*?, sucez, sucer; spit: (cr
 hold-breath: (reten|bloqu)* (votre|la|sa) (respiration|souffle); eat: mang*, repas, chaque repas, aliment*, alimentaire, nourriture, nourr*, collation, tétée, tét*?, tète?; drink: (boi|buv|boiv)*, bu, boisson, gorgée; fast: à jeun, jeûner, jeûnez, estomac vide, ventre vide
 shake: agit*, secou*; mix: mélang*, dilu*; measure: mesur*, vérifi*, contrôl*, surveill*, test*?; weigh: pes*, poids; wash: lav*, nettoy*, nettoi*, propre?, essuy*; bathe: bain, baign*, baignoire; shower: douch*; soak: tremp*, immerg*, plong*; swim: nag*, natation, piscine, baignade
 brush: bross*; shave: ras*; scratch: gratt*; cover: (couvr|recouvr)*, couvert, envelopp*; uncover: expos*, exposition, à l' air; open: ouvr*, ouvert; close: (ferm|referm)*, (bouch|obstru)*?, clamp*; tighten: serr*; loosen: desserr*, ample, lâche
-press: appuy*, appui*, press*, pression, comprim*?, compression; push: pouss*; pull: tir*; hold: (ten|tien|mainten)*?; release: relâch*; touch: touch*, manipul*?; massage: mass*?, massez, masser; turn-on: allum*; turn-off: (éteign|éteind|étein)*; connect: branch*, raccord*; disconnect: débranch*
+press: appuy*, appui*, press*, pression, comprim*?, compression; push: pouss*; pull: tir*; hold: (ten|tien|mainten)*?; release: relâch*; touch: touch*, manipul*?; massage: mass*?, massez, masser; turn-on: allum*; turn-off: (éteign|éteind|étein)*, coup*?; connect: branch*, raccord*; disconnect: débranch*
 bend: pli*, fléch*, pench*; straighten: (tend|étend|étir|redress)*, droit?; lift: soulev*, port*?, (lev|lève)*; twist: tord*, tourn*; cross: crois*; move: boug*, mouvement, déplac*; kneel: agenouill*
 sit: (assey|asseo)*, assis, assise; stand: debout, (lev|lève)*?; lie: allong*, couch*; walk: march*, promen*; run: (courir|courez|course); climb: grimp*, mont*?; exercise: exercice, activité, sport, actif; rest: repos*, détend*
 sleep: (dorm|endorm)*, dort, sommeil, sieste; wake: (réveill|éveill)*, réveil; drive: (condui|conduis)*, conduite, volant; operate: manipul*?; work: travaill*, travail, fonctionn*; travel: voyag*, avion; smoke: fum*, tabac, cigarette, vapot*

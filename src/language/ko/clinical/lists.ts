@@ -3,7 +3,7 @@
 const FUNCTION_WORDS = `
 [function]
 function: 이, 그, 저, 이것, 그것, 이런, 이러한, 그런, 것, 수, 등, 중, 및?, 더욱, 또, 또한, 매우, 너무, 아주, 잘, 좀, 조금, 약간, 모든, 모두, 다른, 어떤, 일부, 여러, 정도, 대략, 위해, 위하*, 대해, 대한, 따라, 통해, 인해, 인한, 관련, 포함, 같은, 같이, 예, 입니다, 이며, 이다, 인, 바랍, 물론, 그리고, 그러나, 따라서, 다시, 지금, 현재, 방법, 상태, 본인, 자신, 해당, 가장, 특히, 가능, 쯤, 곳, 데, 뒤쪽?,
-  -지, -씩, -나요, -쯤, -처럼, -에게, -에서, -고 있, -라고, -다고, -는지, -인지, -든지, -경, -보다는, -으로, -로, -짜리, -이, -가, -을, -를, 한 번에, 1 회에, 회당, 매번, 여부, 뿐만 아니, -뿐만 아니, 틀림없, 상관없, 관계없, 어쩔 수 없, 코로나, 안내, 이번, 점, 때문, 면역, 가능성, 안으로, 안에서, 안쪽으로, 전이, 궁금, 궁금한
+  -지, -씩, -나요, -쯤, -처럼, -에게, -에서, -고 있, -라고, -다고, -는지, -인지, -든지, -경, -보다는, -으로, -로, -짜리, -이, -가, -을, -를, 한 번에, 1 회에, 회당, 매번, 여부, 뿐만 아니, -뿐만 아니, 틀림없, 상관없, 관계없, 어쩔 수 없, 코로나, 안내, 이번, 점, 때문, 면역, 가능성, 안으로, 안에서, 안쪽으로, 전이, 궁금, 궁금한, 분량
 [light]
 light: 하*, 있, 되*, 주*?, 주세, 주십, 주시, 주어, 줘, 받, 보*, 보이*, 가*, 오*, 나*, 나타나*, 생기*, 발생, 느끼*, 느껴, 들*, 사용, 복용, 드시*, 드세, 드십, 유지, 두*?, 두세요, 두십, 도움, 유발, 시키*, 취하*, 겪, 경험, 알*?, 생각, 시도, 필요, 실시, 놓, 넣, 싶
 [modal]
@@ -71,7 +71,7 @@ take: 복용?, 섭취, 드시*?, 드세?, 드십?, 먹?; use: 사용?, 이용?; 
 swallow: 삼키*; chew: 씹; crush: 부수*, 으깨*, 분쇄, 빻, 가루 내*; split: 쪼개*, 자르*, 나누*, 분할; dissolve: 녹, 녹이*, 용해; suck: 빨*?, 빨아; spit: 뱉; gargle: 가글; rinse: 헹구*; inhale: 흡입, 들이마시*, 들이쉬*; exhale: 내쉬*; breathe: 호흡, 숨, 숨 쉬*, 호흡기; hold-breath: 숨 (참|멈추*)
 eat: 먹, 식사, 음식, 식품, 음식물, 끼니, 간식, 드시*?, 드세?, 드십?, 섭취?, 수유?, 매 식사; drink: 마시*, 음료, 드시*?, 드세?, 드십?, 섭취?; drink food/alcohol: 음주; fast: 금식, 공복, 빈속; shake: 흔들*; mix: 섞, 혼합, 희석, 타*?
 measure: 측정, 재*?, 재세, 재십, 확인, 점검, 관찰, 모니터링, 체크, 살피*, 살펴; weigh: 체중, 몸무게, 무게; wash: 씻, 세척, 닦, 청결, 깨끗, 세정; bathe: 목욕, 욕조, 입욕; shower: 샤워; soak: 담그*, 적시*; swim: 수영; brush: 양치, 칫솔; shave: 면도; scratch: 긁
-cover: 덮, 감싸*, 가리*, 씌우*, 감?; uncover: 노출; open: 열어, 열고, 여세, 여십, 개봉, 벌리*, 뜨*?; close: 닫, 밀봉, 잠그*, 막히*?; tighten: 조이*, 꽉; loosen: 느슨, 헐렁; press: 누르*, 압박, 압력, 짜*?; push: 밀*; pull: 당기*; hold: 잡?; release: 놓?; touch: 만지*, 닿, 접촉, 건드리*; massage: 마사지, 문지르*, 비비*; turn-on: 켜*; turn-off: 끄*; connect: 연결; disconnect: 분리
+cover: 덮, 감싸*, 가리*, 씌우*, 감?; uncover: 노출; open: 열어, 열고, 여세, 여십, 개봉, 벌리*, 뜨*?; close: 닫, 밀봉, 잠그*, 막히*?; tighten: 조이*, 꽉; loosen: 느슨, 헐렁; press: 누르*, 압박, 압력, 짜*?; push: 밀*; pull: 당기*; hold: 잡?; release: 놓?; touch: 만지*, 닿, 접촉, 건드리*; massage: 마사지, 문지르*, 비비*; turn-on: 켜*, 트세요, 틀어; turn-off: 끄*; connect: 연결; disconnect: 분리
 bend: 구부리*, 굽히*, 숙이*; straighten: 펴*, 곧게, 스트레칭; lift: 들*?, 들어 올리*; twist: 비틀*, 돌리*, 꼬이*; cross: 꼬*; move: 움직이*, 움직임, 이동; kneel: 꿇; sit: 앉, 똑바로?; stand: 서 있, 일어서*, 일어나*; lie: 눕*, 눕히*; walk: 걷, 걸으, 걸어, 걸을, 산책, 보행; run: 달리*, 뛰*; climb: 오르*?; exercise: 운동, 활동; rest: 휴식, 쉬*, 안정
 sleep: 자*?, 잠, 수면, 주무시*, 재우*, 잠들*; wake: 깨*, 깨우*, 깨어나*; drive: 운전, 운전대; operate: 조작?, 작동?; work: 직장, 근무, 업무, 출근, 일하*; travel: 여행, 비행기; smoke: 흡연, 담배, 피우*?
 call: 전화, 연락, 부르*, 신고; tell: 알리*, 말하*, 말씀, 보고?, 상의, 이야기; ask: 문의, 물어, 질문, 상담, 요청; return: 돌아오*, 돌아가*, 복귀, 재방문; bring: 가져, 지참, 데려, 가지고; schedule: 일정, 예정; cancel: 취소; seek: 방문, 찾, 내원, 진료; attend: 참석; tend: 돌보*; read: 읽; write: 기록, 적으, 적어, 작성; sign: 서명
@@ -122,7 +122,7 @@ antidepressant: 항우울제; sedative: 진정제, 수면제, 안정제; contrac
 potassium: 칼륨, 포타슘; sodium: 나트륨; calcium: 칼슘; magnesium: 마그네슘; iron: 철분; zinc: 아연; oxygen: 산소; iodine: 요오드; latex: 라텍스; caffeine: 카페인; salt: 소금, 염분, 짠, 저염; vitamin: 비타민; vitamin-c: 비타민 c; vitamin-d: 비타민 d; vitamin-k: 비타민 k
 [drug]
 insulin: 인슐린; aspirin: 아스피린; warfarin: 와파린, 쿠마딘; acetaminophen: 아세트아미노펜, 타이레놀, 파라세타몰; ibuprofen: 이부프로펜, 애드빌, 부루펜; metformin: 메트포르민, 메트포민; morphine: 모르핀, 몰핀; codeine: 코데인; heparin: 헤파린; penicillin: 페니실린; digoxin: 디곡신; lithium: 리튬; folic: 엽산; amoxicillin: 아목시실린
-albuterol: 알부테롤, 살부타몰, 벤토린; furosemide: 푸로세미드, 푸로세마이드, 라식스; prednisone: 프레드니손; prednisolone: 프레드니솔론; lisinopril: 리시노프릴; losartan: 로사르탄, 로자탄; naproxen: 나프록센; oxycodone: 옥시코돈; tramadol: 트라마돌; gabapentin: 가바펜틴; amlodipine: 암로디핀; glipizide: 글리피지드; glargine: 글라진, 글라르긴, 란투스; nicotine: 니코틴; hydralazine: 히드랄라진, 하이드랄라진; hydroxyzine: 히드록시진, 하이드록시진; clonidine: 클로니딘; atenolol: 아테놀롤; clonazepam: 클로나제팜
+albuterol: 알부테롤, 살부타몰, 벤토린; furosemide: 푸로세미드, 푸로세마이드, 라식스; prednisone: 프레드니손; prednisolone: 프레드니솔론; lisinopril: 리시노프릴; losartan: 로사르탄, 로자탄; naproxen: 나프록센; oxycodone: 옥시코돈; tramadol: 트라마돌; gabapentin: 가바펜틴; amlodipine: 암로디핀; glipizide: 글리피지드; glargine: 글라진, 글라르긴, 란투스; nicotine: 니코틴; hydralazine: 히드랄라진, 하이드랄라진; hydroxyzine: 히드록시진, 하이드록시진; clonidine: 클로니딘; atenolol: 아테놀롤; clonazepam: 클로나제팜; percocet: 퍼코셋
 [food]
 alcohol: 술, 알코올, 주류, 금주; beer: 맥주; wine: 와인, 포도주; water: 물, 온수, 냉수, 찬물; juice: 주스, 즙; milk: 우유, 유제품; formula: 분유; coffee: 커피; tea: 녹차, 홍차, 차?; soda: 탄산; grapefruit: 자몽; fruit: 과일; vegetable: 채소, 야채; meat: 고기, 육류; egg: 달걀, 계란; peanut: 땅콩; nut: 견과; shellfish: 조개, 해산물, 갑각류, 새우; fish: 생선, 참치
 fat: 지방, 기름; fiber: 섬유, 식이섬유; spicy: 맵*; fried: 튀기*, 튀김; butter: 버터; cheese: 치즈; yogurt: 요구르트, 요거트; honey: 꿀; candy: 사탕; chocolate: 초콜릿; bread: 빵, 토스트, 크래커; rice: 쌀, 밥?; cereal: 곡물, 시리얼; wheat: 밀가루, 글루텐; soy: 대두, 두유; bean: 콩; chicken: 닭, 닭고기; pork: 돼지고기; beef: 소고기, 쇠고기

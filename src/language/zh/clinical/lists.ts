@@ -17,7 +17,7 @@ then: 然后, 之后, 随后, 接着, 再, 此后; apart: 间隔, 隔; between: 
 person: 您, 你, 我, 我们, 你们, 请; and: 和, 与, 及, 并, 且, 并且, 而且, 以及; or range: 或, 或者, 或是, 还是; range: 至, 到; any: 任何, 任一, 等, 之一; rank: 第; counting: 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 半; century: 世纪; half-more: 半; answers: 不, 否, 没有
 every: 每, 每隔, 每个, 隔, 间隔, 每过; for: 持续, 连续, 连服, 连用, 共, 为期, 疗程; in: 在, 内; filler: 个, 整, 多, 小, 大, 满; some: 几, 数, 几个; point oclock: 点; oclock: 点钟, 时, 点整; decade: 年代
 leads-clock: 早上, 早晨, 上午, 中午, 下午, 傍晚, 晚上, 凌晨, 夜里, 夜间, 今晚, 明早, 明晚, 每晚, 清晨, 晚, 早, 晚间, 当晚; month-after: 月, 月份; day-mark: 日, 号; period: 日, 月, 周, 年
-vague: 达; either-way: 多达, 高达, 长达, 内, 之内, 起, 多, 余, 前, 后, 之前, 之后, 只, 仅, 达到, 限制, 比, 满; withholds: 暂缓; follows-site: 右; about: 约, 大约, 大概; counter: 个
+vague: 达; either-way: 多达, 高达, 长达, 内, 之内, 起, 多, 余, 前, 后, 之前, 之后, 只, 仅, 达到, 限制, 比, 满; withholds: 暂缓; follows-site: 右; about: 约, 大约, 大概; counter: 个; ceased: 不再
 [break]
 break: 如果, 若, 假如, 如, 如有, 如若, 一旦, 当, 因为, 但, 但是, 虽然, 除非, 直到, 直至, 即使, 即便, 哪怕, 否则, 然后, 而是, 以免, 以防, 只要, 只有
 [negation]
@@ -69,7 +69,7 @@ today: 今天, 今日, 今晚?, 今早?; tomorrow: 明天, 明日, 明早, 明�
 
 const ACTIONS = `
 [action]
-stop: 停止, 停用, 停服, 暂停, 中断, 中止, 终止, 停掉, 停, 停下, 戒掉, 戒除, 暂缓, 结束?; stop thing/medicine: 停药; stop smoke: 戒烟; continue: 继续, 坚持, 照常, 持续?, 维持?, 保持?, 仍?; start: 开始, 起始; resume: 恢复?, 重新开始, 恢复(服用|使用|服药|用药), 重新?, 再?
+stop: 停止, 停用, 停服, 暂停, 中断, 中止, 终止, 停掉, 停, 停下, 戒掉, 戒除, 暂缓, 结束?, 止住, 止血; stop thing/medicine: 停药; stop smoke: 戒烟; continue: 继续, 坚持, 照常, 持续?, 维持?, 保持?, 仍?; start: 开始, 起始; resume: 恢复?, 重新开始, 恢复(服用|使用|服药|用药), 重新?, 再?
 finish: 完成, 完, 结束, 服完, 吃完, 用完; skip: 跳过, 漏服, 漏, 漏掉, 错过, 略过; forget: 忘记, 忘; remember: 记得, 记住, 想起; wait: 等待, 等到, 等?, 等候, 推迟, 延迟, 拖延
 increase: 增加, 加大, 提高, 升高, 上升, 抬高, 增至, 加量, 调高, 垫高, 上调, 增, 增长, 增多, 加?, 抬?; decrease: 减少, 降低, 下降, 减量, 减至, 调低, 下调, 放低, 减, 降, 减肥, 减轻?, 限制?; double: 加倍, 双倍, 两倍?, 翻倍; halve: 减半; repeat: 重复, 反复; limit: 限制, 控制?; add: 添加, 加入, 加?; change: 更换, 换, 改变, 改, 更改, 变化, 调整, 替换, 换成, 改为, 改用
 take: 服用?, 服?, 摄入, 摄取, 吃?; take thing/medicine: 服药, 用药, 吃药; use: 使用?, 用?; give: 给?, 喂?, 给予?; apply: 涂, 涂抹, 抹, 敷, 搽, 擦?, 贴?, 滴?; inject: 注射, 打针, 注入, 打?; insert: 插入, 塞入, 放入?, 置入, 塞
