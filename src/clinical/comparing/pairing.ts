@@ -12,15 +12,10 @@ import { isCourseFinished } from '../reading/concepts.ts';
 import { soundsOf } from '../reading/drugs.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { soundOf } from '../reading/spelling.ts';
-import { isCue, tagOf } from '../reading/terms.ts';
-import { actOnOneThing } from './crossings.ts';
-import { haveSameObject, isOrder, isTurnedRound } from './order.ts';
-import { around, MAX_CANDIDATES, SIDES, across, type FactComparison, type Side } from './sides.ts';
-
-export interface Contradiction {
-  facts: [Fact, Fact];
-  kind: Kind;
-}
+import { tagOf } from '../reading/terms.ts';
+import { HiddenOpposites, type Contradiction } from './hidden-opposites.ts';
+import { isOrder, isTurnedRound } from './order.ts';
+import { around, SIDES, across, type FactComparison, type Side } from './sides.ts';
 
 /** Whether two spellings differ by one letter at most. */
 function isOneEditApart(a: string, b: string): boolean {
@@ -32,14 +27,6 @@ function isOneEditApart(a: string, b: string): boolean {
     [0, 1],
   ].some(([x, y]) => a.slice(same + x) === b.slice(same + y));
 }
-
-/** In terms. A longer text has too many words with an opposite sense by chance. */
-const MAX_INSTRUCTION = 24;
-const HIDDEN_KINDS: Record<string, Kind | undefined> = {
-  action: 'action',
-  state: 'action',
-  side: 'side',
-};
 
 export class Pairing {
   /** Each side's concepts without a partner. */
@@ -76,7 +63,10 @@ export class Pairing {
       () => true,
       () => true,
     );
-    for (const side of SIDES) this.findHiddenOpposites(side, guessed[across(side)]);
+    for (const side of SIDES) {
+      const hidden = new HiddenOpposites(comparison, this, side, guessed[across(side)]);
+      this.contradictions.push(...hidden.take());
+    }
   }
 
   /** Whether the other side says this anywhere, however often. */
@@ -183,73 +173,6 @@ export class Pairing {
       return this.isAnswered(0, a) && this.isAnswered(1, b) ? undefined : kind;
     if (kind || a.type !== b.type || a.value === b.value) return kind;
     return this.isAnswered(0, a) && this.isAnswered(1, b) ? undefined : EXCLUSIVE_TYPES[a.type];
-  }
-
-  /** The "down" of "swelling down" must not excuse a leg that is lowered where it was to be raised. */
-  private findHiddenOpposites(side: Side, guessed: Fact[]): void {
-    if (guessed.length > MAX_CANDIDATES || !this.readings[0].isClinical) return;
-    const isTimed = (one: Side, { at }: Fact): boolean =>
-      (this.readings[one].language.hasPostpositions ? [-1] : [-1, 1]).some(
-        (step) => this.readings[one].terms[at + step]?.used,
-      );
-    // "Within an hour of the dose" is "up to an hour after" it.
-    const { terms } = this.readings[across(side)];
-    const isWindow = ({ at }: Fact): boolean => isCue(terms[at], 'in');
-    for (const fact of this.open[side]) {
-      const kind = HIDDEN_KINDS[fact.type] ?? 'limit';
-      if (kind === 'limit' && !isOrder(fact)) continue;
-      if (!isStated(fact) || this.isAnswered(side, fact)) continue;
-      const isOpposite = (one: Fact): boolean =>
-        oppositesOf(fact.value)?.get(one.value) === kind &&
-        (kind !== 'limit' ||
-          (isTimed(side, fact) && isTimed(across(side), one) && !isWindow(one)) ||
-          haveSameObject(this.comparison, side === 0 ? [fact, one] : [one, fact]));
-      const other =
-        (fact.type === 'state' ? undefined : guessed.find(isOpposite)) ??
-        this.possibleOpposite(side, fact, kind);
-      if (!other) continue;
-      this.open[side].delete(fact);
-      this.contradictions.push({
-        facts: side === 0 ? [fact, other] : [other, fact],
-        kind,
-      });
-    }
-  }
-
-  /** "Keep" has many senses, but in the place of "remove" only one. */
-  private possibleOpposite(side: Side, fact: Fact, kind: Kind): Fact | undefined {
-    const [own, { concepts, terms }] = [this.readings[side], this.readings[across(side)]];
-    if (
-      fact.type === 'side' ||
-      own.terms.length > MAX_INSTRUCTION ||
-      concepts.length > MAX_CANDIDATES
-    )
-      return undefined;
-    const isDenied = ({ negations }: Reading, { at }: Fact): boolean =>
-      negations.some(({ scope }) => scope.includes(at));
-    const open = this.open[across(side)];
-    const isLeftOver = (one: Fact): boolean =>
-      !this.isAnswered(across(side), one) &&
-      concepts.every((sense) => sense.at !== one.at || open.has(sense));
-    const isVerb = ({ type, at }: Fact): boolean =>
-      type === 'action' && !tagOf(terms[at], 'function');
-    if (isDenied(own, fact)) return undefined;
-    return concepts.find((one) => {
-      if (oppositesOf(fact.value)?.get(one.value) !== kind) return false;
-      if (isDenied(this.readings[across(side)], one)) return false;
-      const facts = side === 0 ? [fact, one] : [one, fact];
-      // "First" and "from 2" are seldom an order in time.
-      if (kind === 'limit')
-        return (
-          side === 1 &&
-          !terms[one.at].number &&
-          !terms[one.at + 1]?.number &&
-          isLeftOver(one) &&
-          haveSameObject(this.comparison, facts)
-        );
-      if (fact.type === 'state' && one.type === 'state') return side === 0 && isLeftOver(one);
-      return isVerb(one) && (isLeftOver(one) || actOnOneThing(this.comparison, facts));
-    });
   }
 
   private findContradictions(mayContradict: (a: Fact, b: Fact) => boolean): void {

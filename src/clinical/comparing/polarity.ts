@@ -3,6 +3,11 @@ import type { Fact, Negation, Reading } from '../reading/facts.ts';
 import { meaningsIn } from '../reading/meanings.ts';
 import { isContent, isCue, tagOf } from '../reading/terms.ts';
 
+/** Whether a fact is among the first words that a denial governs. */
+export function isWithin(words: number, { scope }: Negation, { at }: Fact): boolean {
+  return scope.slice(0, words).includes(at);
+}
+
 /** One side's denials, and which meanings stand inside and outside them. */
 export class Polarity {
   readonly denied = new Set<string>();
@@ -24,6 +29,11 @@ export class Polarity {
       const meanings = this.governors.has(at) ? this.denied : this.affirmed;
       for (const meaning of meaningsIn(reading)[at]) meanings.add(meaning);
     });
+  }
+
+  /** From 0 at the start of the text to 1 at its end. */
+  placeOf({ start }: Fact): number {
+    return start / this.reading.text.length;
   }
 
   governorOf({ at }: Fact): Negation | undefined {
