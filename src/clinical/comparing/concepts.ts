@@ -1,6 +1,6 @@
 // Actions, limits, sides, sites, medicines, days and false friends.
 import type { Kind } from '../../model/finding-kinds.ts';
-import { oppositesOf } from '../knowledge/relations.ts';
+import { nearValues, oppositesOf } from '../knowledge/relations.ts';
 import { isMedicine } from '../reading/concepts.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { isCue } from '../reading/terms.ts';
@@ -71,13 +71,15 @@ function unlistedNames({ language, terms }: Reading): number {
 
 /** "Morning and night" became "morning". */
 function isLostTime({ readings }: FactComparison, pairing: Pairing, fact: Fact): boolean {
-  if (fact.type !== 'daypart' || !isStated(fact) || pairing.isAnswered(0, fact)) return false;
+  if ((fact.type !== 'daypart' && fact.type !== 'meal') || !isStated(fact)) return false;
+  const isKept = (value: string): boolean => value !== 'eat' && pairing.values[1].has(value);
+  if ([fact.value, ...nearValues(fact.value)].some(isKept)) return false;
   const [{ concepts, terms }, { measures }] = readings;
   if (measures.some((one) => one.type === 'frequency' && one.size < 24 && isStated(one)))
     return false;
   return around(concepts, fact.at, terms.length).some(
     (other) =>
-      other.type === 'daypart' &&
+      other.type === fact.type &&
       Math.abs(other.at - fact.at) <= 4 &&
       terms
         .slice(Math.min(other.at, fact.at), Math.max(other.at, fact.at))

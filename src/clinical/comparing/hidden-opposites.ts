@@ -95,7 +95,9 @@ export class HiddenOpposites {
     if (isOrder(fact)) {
       // "First" and "from 2" are seldom an order in time.
       const isCounted = terms[one.at].number ?? terms[one.at + 1]?.number;
-      return side === 1 && !isCounted && isLeftOver && haveSameObject(comparison, facts);
+      return (
+        side === 1 && isOrder(one) && !isCounted && isLeftOver && haveSameObject(comparison, facts)
+      );
     }
     if (fact.type === 'state' && one.type === 'state') return side === 0 && isLeftOver;
     const isVerb = one.type === 'action' && !tagOf(terms[one.at], 'function');

@@ -96,6 +96,7 @@ function unanswered(comparison: FactComparison, side: Side, isSame: Equality): M
       same &&
       measure.type === 'clock' &&
       measure.other !== undefined &&
+      same.type === 'clock' &&
       same.other === undefined &&
       isStated(same)
     )

@@ -9,7 +9,7 @@ amoxicillin, amoxil; augmentin; clavulanate, clavulanic; ampicillin; penicillin;
 azithromycin, zithromax; erythromycin; clarithromycin; clindamycin; vancomycin; gentamicin; tobramycin; neomycin; doxycycline; minocycline; tetracycline; ciprofloxacin, cipro; levofloxacin, levaquin
 ofloxacin; moxifloxacin; metronidazole, flagyl; nitrofurantoin, macrobid; trimethoprim; sulfamethoxazole; bactrim, septra; sulfa, sulfonamide, sulfamida; sulfasalazine; sulfadiazine; linezolid, zyvox; fosfomycin; mupirocin; bacitracin; neosporin
 rifampin, rifampicin; rifaximin; isoniazid; ethambutol; pyrazinamide; fluconazole, diflucan; ketoconazole; clotrimazole; miconazole; nystatin; terbinafine, lamisil; amphotericin
-acyclovir, zovirax; valacyclovir, valtrex; valganciclovir; oseltamivir, tamiflu; paxlovid; ritonavir; lopinavir; remdesivir; ribavirin; tenofovir; lamivudine; zidovudine; truvada; amantadine; interferon
+acyclovir, zovirax; valacyclovir, valtrex; valganciclovir; oseltamivir, tamiflu; paxlovid; ritonavir; lopinavir; remdesivir; favipiravir; ribavirin; tenofovir; lamivudine; zidovudine; truvada; amantadine; interferon
 ivermectin; albendazole; mebendazole; permethrin; chloroquine; hydroxychloroquine, plaquenil; quinine; quinidine; chlorhexidine
 warfarin, coumadin, jantoven; acenocoumarol, sintrom; heparin; enoxaparin, lovenox, clexane; apixaban, eliquis; rivaroxaban, xarelto; edoxaban; dabigatran, pradaxa; clopidogrel, plavix; ticagrelor, brilinta; prasugrel
 lisinopril, zestril, prinivil; enalapril; captopril; ramipril; benazepril; losartan, cozaar; valsartan, diovan; irbesartan; olmesartan; candesartan; telmisartan; sacubitril; entresto

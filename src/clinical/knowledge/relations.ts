@@ -35,7 +35,7 @@ remove leave-on apply insert wear cover; swallow chew spit dissolve crush suck g
 fast eat; cover uncover; open close; tighten loosen; push pull; press release; turn-on turn-off close; turn-off open; connect disconnect; bend straighten; lie sit stand; sit stand
 rest exercise walk; sleep wake; store discard; refrigerate freeze room-temperature; freeze thaw; schedule cancel; improve worsen; admit discharge; allow forbid; empty refill
 cold hot warm; wet dry; fast-paced slow; heavy light; severe mild; positive negative-result; normal unusual; benign malignant cancer; safe dangerous; together separately
-in-reach out-of-reach; face-up face-down; raw cooked; acute chronic; deep shallow; now wait; go-away still; solid liquid; likely unlikely`,
+in-reach out-of-reach; face-up face-down; raw cooked; acute chronic; deep shallow; now wait later; painless pain; prevent uncover; go-away still; solid liquid; likely unlikely`,
   'site-route':
     'inject swallow inhale; swallow apply insert inhale sublingual rectum vagina skin; oral inject inhale',
   'date-time': 'weekend workday',

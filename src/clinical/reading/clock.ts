@@ -4,6 +4,7 @@ import { rangeAround } from './measures.ts';
 import { has, isCue, isJoined, tagOf, type Term } from './terms.ts';
 
 const HALF_DAY = 720;
+const HOURS = 24;
 
 type Half = 'am' | 'noon' | 'pm' | 'night';
 
@@ -44,8 +45,11 @@ function halfNear(terms: Term[], first: number, last: number): Half | undefined 
 
 /** Whether the hours of "8 hours" are those of the clock: "à 8 heures", "8 giờ tối". */
 function isTimeOfDay(terms: Term[], at: number): boolean {
-  if (isCue(terms[at - 1], 'hour-of'))
-    return !(isCue(terms[at - 1], 'range') && terms[at - 2]?.number && !terms[at - 2].used);
+  if (isCue(terms[at - 1], 'hour-of')) {
+    // "4 à 6 heures" is a range, and "2027 à 8 heures" a year and a time.
+    const low = terms[at - 2]?.used ? undefined : terms[at - 2]?.number?.value;
+    return !isCue(terms[at - 1], 'range') || low === undefined || low > HOURS;
+  }
   if (!isCue(terms[at + 1], 'clock-hour') || isCue(terms[at - 1], 'every')) return false;
   const after = terms[at + 2]?.number ? at + 3 : at + 2;
   const isPart = (term: Term | undefined): boolean => !!term && halfOf(term) !== undefined;
@@ -119,7 +123,8 @@ function isLate(half: Half | undefined, hour: number): boolean {
 
 function clockAt(terms: Term[], at: number): Measure | undefined {
   const { number, text } = terms[at];
-  if (!number || number.value > 24 || number.value < 1 !== (number.value === 0)) return undefined;
+  if (!number || number.value > HOURS || number.value < 1 !== (number.value === 0))
+    return undefined;
   const before = terms[at - 1];
   const isNamed =
     isCue(before, 'names-hour') ||
@@ -131,7 +136,9 @@ function clockAt(terms: Term[], at: number): Measure | undefined {
         (isCue(terms[at + 1], 'of') && halfOf(terms[at + 2]) !== undefined))) ||
     (isCue(terms[at + 1], 'oclock') && isCue(before, 'leads-clock'));
   if ((number.form === 'ordinal' || number.form === 'loose') && !isNamed) return undefined;
-  if (number.form === 'article' && !isCue(before, 'clock') && !isNamed) return undefined;
+  // "A la una" is a time, and "la otra muñeca" is not.
+  const isOne = isCue(before, 'clock') && !tagOf(terms[at + 1], 'site');
+  if (number.form === 'article' && !isOne && !isNamed) return undefined;
   const hour = Math.floor(number.value);
   const written = minutesAfter(terms, at);
   const dotted = /^\d\d?\.([0-5]\d)$/.exec(text);

@@ -12,6 +12,8 @@ const CONCEPT_TYPES = new Set([
   ...['daypart', 'meal', 'weekday', 'day', 'thing', 'word', 'negative', 'question', 'food'],
 ]);
 
+const VERB_TYPES = new Set(['light', 'action', 'negative']);
+
 /** A route other than the mouth does not go without saying. */
 const FIRM_VALUES = new Set(['as-needed', 'sublingual', 'subcutaneous', 'rectum', 'vagina']);
 
@@ -28,7 +30,7 @@ export function neighbours(terms: Term[], at: number, step: 1 | -1, count: numbe
 export function joinSplitVerbs(terms: Term[], { splitVerbs = [] }: ClinicalLanguage): void {
   terms.forEach((term, at) => {
     // A phrase of several words has its particle already.
-    if (!term.text || (!tagOf(term, 'light') && !tagOf(term, 'action'))) return;
+    if (!term.text || !term.tags.some(({ type }) => VERB_TYPES.has(type))) return;
     const keys = term.word.keys;
     for (const { verbs, particles, type, value } of splitVerbs) {
       if (!verbs.some((verb) => keys.includes(verb))) continue;
@@ -149,7 +151,8 @@ function strengthOf(terms: Term[], at: number, tag: Tag): Strength {
     return 'plain';
   if (faint) return 'faint';
   const isBoth = isCue(terms[at + 1], 'and') && has(terms[at + 2], 'limit', 'after');
-  if (value === 'before' && isBoth) return 'firm';
+  const isEve = has(terms[at - 1], 'unit', 'day') && isCue(terms[at - 2], 'the');
+  if (value === 'before' && (isBoth || isEve)) return 'firm';
   return FIRM_VALUES.has(value) || type === 'weekday' ? 'firm' : 'plain';
 }
 

@@ -131,6 +131,16 @@ function sizeBefore(terms: Term[], number: number): string | undefined {
   );
 }
 
+/** Where "every" would stand: before an "about", and "apart" also before a limit. */
+function cueBefore(terms: Term[], number: number): number {
+  const last = isCue(terms[number - 1], 'about') ? number - 2 : number - 1;
+  const isBound = (at: number): boolean =>
+    !!(tagOf(terms[at], 'limit') ?? tagOf(terms[at], 'negation'));
+  let at = last;
+  while (at > last - 2 && isBound(at)) at--;
+  return isCue(terms[at], 'apart') ? at : last;
+}
+
 /** As in "8 hours apart". */
 function repeatsAfter(terms: Term[], unit: number): boolean {
   return isCue(terms[isCue(terms[unit + 1], 'about') ? unit + 2 : unit + 1], 'every-after');
@@ -206,7 +216,7 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
   const half = unit && at === end ? halfMoreAt(terms, last) : undefined;
   if (half) [last, number, strength] = [half, number + 0.5, 'firm'];
   const hours = hoursIn(unit);
-  const cue = isCue(terms[first - 1], 'about') ? first - 2 : first - 1;
+  const cue = cueBefore(terms, first);
   const before = terms[cue];
   const isEvery = hours !== undefined && isCue(before, 'every');
   const repeats = isEvery || isStep(terms, first + 1) || repeatsAfter(terms, last);

@@ -2,7 +2,7 @@
 export const ACTIONS = `
 [action]
 go-away: (fall*|drop*) (off|out)?
-stop*, discontinue*, quit*, cease*, suspend*, pause*, interrupt*, withhold*, halt*, hold* off, on hold, give* up, (come*|go*) off, take* (me|you|him|her) off, cut* out, d / c, hold*?, off?, end*?, finish*?, do* without, lay* off, ditch*, hold* off on, take* a break from, put* on hold
+stop*, discontinue*, quit*, cease*, suspend*, pause*, interrupt*, withhold*, halt*, hold* off, on hold, give* up, (come*|go*) off, take* (me|you|him|her) off, cut* out, d / c, hold*?, off?, end*?, finish*?, do* without, lay* off, ditch*, hold* off on, take* a break from, put* on hold, stop at?
 continue*, keep* (on|taking|using|giving|doing|wearing|applying|breastfeeding|going), carry* on, stay* on, go* on, keep*?, maintain*?, still?, remain*?
 start*, put* (me|you|him|her) on, begin*, initiate*, onset?; resume*, restart*, go* back (to|on), start* back, again?, return*?, get* back (to|on)
 finish*, complete*, use* up, end*?, gone?; skip*, miss*, omit*, leave* out; forget*; remember*, remind*; wait*, delay*, postpone*, put* off
@@ -47,5 +47,5 @@ long-acting: (long|slow) acting, (extended|sustained|slow|controlled|delayed|pro
 short-acting: (short|rapid|fast|quick) acting, immediate release; together, at the same time, along with?; separately, apart, separate*
 face-up: on (his|her|your|their|the) back, face up; face-down: on (his|her|your|their|the) (stomach|tummy|belly), face down, prone
 soft; solid; clear; thick; raw, uncooked, undercooked; cooked; large, big, bigger, larger; small, little?, smaller, tiny; long; short; acute; chronic
-red, redness, reddish; black, tarry, dark; yellow, yellowish; green, greenish; blue, bluish; white; pink; brown; orange; purple; pale; likely: likely, probable, probably; unlikely: unlikely, improbable
+red, redness, reddish; black, tarry, dark; yellow, yellowish; green, greenish; blue, bluish; white; pink; brown; orange; purple; pale; likely: likely, probable, probably; unlikely: unlikely, improbable; painless: painless
 `;

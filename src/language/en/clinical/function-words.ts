@@ -39,14 +39,14 @@ break: if, when, whenever, while, because, but, although, though, unless, until,
 not: not, no, never, cannot, don't, doesn't, didn't, can't, couldn't, won't, wouldn't, shouldn't,
   mustn't, isn't, aren't, wasn't, weren't, haven't, hasn't, hadn't, needn't, ain't, dont, doesnt,
   cant, didnt, yet to?, unable, inability, incapable, no longer, npo, under no circumstances, asymptomatic?, rare?, uncommon?, unresponsive?, non?, too?, (do not|don't) know?, than ever?, without saying?, not only?, not just?, no matter?,
-  or not?, no doubt?, no problem?, (do not|don't) worry?, (do not|don't) hesitate?, not to mention?, no sooner?, if not?, not even?
+  or not?, no doubt?, no problem?, (do not|don't) worry?, (do not|don't) hesitate?, not to mention?, no sooner?, if not?, not even?, ruled out, no more (often|frequently) than?
 none: nothing, none, nobody, no one, nowhere, neither; nor: nor; without: without, free of, denies
 avoid: avoid*, refrain*, abstain*, (stay*|keep*) away from, steer* clear, stay* off, stay* off (your|his|her) feet
 [negative]
 prevent*, avert*, prevention, protect*?, keep* from, so as not; forbid*, prohibit*, ban*, contraindicated, against, off limits
 lack*, absence, absent, missing, run* out, out of?, shortage, deficiency, zero?
 free; impossible; fail*, failure; refuse*, deny*, reject*, decline*?
-away, separate*?, out of (the|) reach, out of, off, clear of, far from, outside?; hardly, barely, scarcely, rarely, seldom, few?, little?
+away, separate*?, out of (the|) reach, out of, off, clear of, far from, outside?, home from; hardly, barely, scarcely, rarely, seldom, few?, little?
 instead, rather than; except, other than, apart from, but?, excluding, save for; regardless, despite, even if?, even when?, with or without
 unknown, remain* to be?, unclear, unsure, uncertain, unaware, doubt*, ignore*; unnecessary, optional, needless, useless, pointless
 still, yet, persist*, persistent, remain*?, ongoing, constant, continuous, nonstop, linger*
@@ -56,10 +56,10 @@ same, unchanged; wrong, incorrect, improper, mistake, error; unusual, abnormal, 
 [limit]
 at-most: at most, at the most, (no|not|never) (more|greater|higher|longer|heavier) than, not to exceed,
   maximum, max, up to, (less|fewer|lower|smaller|younger|shorter|lighter) than, or (less|fewer|lower|below|under|younger|sooner),
-  and (under|below|younger)?, than?, only?, before?, below?, under?, within?, beneath?, limit*?, tops, (drop*|fall*|go*|dip*) (below|under), (slower|colder|cooler|narrower|thinner) than, is the most, the most?, or earlier?, (the|a) (limit|ceiling|cap) (of|is)
+  and (under|below|younger)?, than?, only?, before?, below?, under?, within?, beneath?, limit*?, tops, (drop*|fall*|go*|dip*) (below|under), (slower|colder|cooler|narrower|thinner) than, is the most, the most?, or earlier?, (the|a) (limit|ceiling|cap) (of|is), stop at?, no more (often|frequently) than?
 at-least: at least, at the least, (no|not) (less|fewer|lower) than, minimum, exceed*, in excess of,
   (more|greater|higher|longer|larger|bigger|older|heavier) than, or (more|higher|greater|above|over|older|longer),
-  and (over|above|older|up)?, than?, after?, above?, over?, beyond?, past?, reach*?, (go*|rise*|climb*) (above|over), upwards of, (faster|hotter|warmer|wider|deeper|thicker|taller) than, or better, or (later|worse)?, is the least, the least?, no fewer than
+  and (over|above|older|up)?, than?, after?, above?, over?, beyond?, past?, reach*?, (go*|rise*|climb*) (above|over), upwards of, (faster|hotter|warmer|wider|deeper|thicker|taller) than, or better, or (later|worse)?, is the least, the least?, no fewer than, surpass*, no more (often|frequently) than?
 before: before, prior to, prior, ahead of, beforehand, in advance, earlier, previous?, previously?, no later than, not later than,
   at the latest, within, by?, until?, first?, pre?, ago?, ac, preoperative, early?, sooner
 after: after, afterward, afterwards, following?, later?, later than, post?, then?, once?, next?, pc,
@@ -69,7 +69,7 @@ as-needed: (as|if|when|whenever|where) (needed|necessary|required), prn, as you 
   (if|when|whenever|as|only if|only when) (you|he|she|they|i) (really|truly|still|) need* (it|them|to|one), if need be, if you (have to|must), only (if|when) (needed|necessary), need*?
 if: if, in case, in the event, only if, should?, when?, whenever?, only when?, unless?, as long as?, whether?
 now: right away, immediately, at once, straight away, as soon as possible, asap, urgently, promptly,
-  right now, now?, without delay, stat, urgent?, quickly?
+  right now, now?, without delay, stat, urgent?, quickly?; later: later
 [question]
 when?; where?; why?; who?; what?, which?; how?; how-much: how (much|many); how-long: how long, since when; how-often: how often
 [risky]

@@ -20,7 +20,12 @@ export const ENGLISH: Grammar = {
     { verbs: ['leave*'], particles: ['off', 'out'], type: 'action', value: 'remove' },
     { verbs: ['breathe*', 'blow*'], particles: ['out'], type: 'action', value: 'exhale' },
     { verbs: ['breathe*'], particles: ['in'], type: 'action', value: 'inhale' },
-    { verbs: ['keep*', 'save*'], particles: ['from'], type: 'negative', value: 'prevent' },
+    {
+      verbs: ['keep*', 'save*', 'protect*'],
+      particles: ['from'],
+      type: 'negative',
+      value: 'prevent',
+    },
     { verbs: ['throw*'], particles: ['away', 'out'], type: 'action', value: 'discard' },
     { verbs: ['turn*', 'switch*'], particles: ['off'], type: 'action', value: 'turn-off' },
     { verbs: ['turn*', 'switch*'], particles: ['on'], type: 'action', value: 'turn-on' },

@@ -29,12 +29,12 @@ second: seconds, sec, second?; minute: minute, min; hour: hour, hr, hrs, h?; day
 month: month, mo?; year: year, yr, yrs; decade; times: time?, times, x?
 tablet: tablet, tab, pill, caplet; capsule: capsule, cap?, softgel; lozenge; drop: drop, gtt; puff: puff, inhalation, pump?
 spray: spray, squirt; patch; suppository; dose: dose, dosage, dosing; packet: packet, sachet; vial: vial, ampule, ampoule
-glass: glass; bottle; scoop; injection: injection, shot; pad: pad; m2: square (meter|metre)
+glass: glass; bottle; scoop; injection: injection, shot; pad: pad; m2: square (meter|metre); week count/2: fortnight
 [frequency]
 1x24: daily, qd, everyday, nightly?, qam?, qpm?, qhs?, hs?, each day; 2x24: bid, bd, 2xd; 3x24: tid, tds; 4x24: qid, qds
 1x48: qod, every other (day|night|morning), (on|) (alternate|alternating) days; 1x1: hourly; 1x168: weekly
 1x336: every other week, fortnightly, biweekly?; 2x168: biweekly?; 1x730: monthly; 1x1460: every other month
-1x8760: yearly, annually, annual; 3x168: tiw; 1x2190: quarterly
+1x8760: yearly, annually, annual, (every|each) (fall|autumn|spring|winter)?; 3x168: tiw; 1x2190: quarterly
 3x24 action/eat: (each|every) meal?, with meals?
 [daypart]
 morning, qam, (on|upon) (waking|rising)?, wake* up?, dawn; noon, midday; afternoon; evening, qpm
@@ -45,7 +45,7 @@ breakfast; lunch, lunchtime; dinner, supper, dinnertime, evening meal
 [weekday]
 monday, mon; tuesday, tue, tues; wednesday, wed?; thursday, thu, thurs; friday, fri; saturday, sat?; sunday
 [day]
-today, tonight, this (morning|afternoon|evening)?; tomorrow, next day?; yesterday, last night?, day before?
+today, tonight, this (morning|afternoon|evening)?; tomorrow, next day?; yesterday, last night?
 day-after-tomorrow: day after tomorrow; day-before-yesterday: day before yesterday
 [daypart]
 morning: this morning; afternoon: this afternoon; evening: this evening; night: last night

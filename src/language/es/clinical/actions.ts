@@ -60,5 +60,5 @@ short-acting: (accion|liberacion|efecto) (rapid@|cort@|inmediat@), corta (duraci
 face-up: boca arriba, de espaldas, sobre (la|su) espalda; face-down: boca abajo, sobre (el|su) (estomago|vientre|abdomen)
 soft: bland@; solid: solid@; clear: clar@, transparente; thick: espes@, grues@; raw: crud@; cooked: cocid@, cocinar*; large: grande, gran; small: pequeñ@, chic@; long: larg@; short: cort@; acute: agud@; chronic: cronic@
 red: roj@, enrojecimiento, enrojecer*, rojez, rojiz@, colorad@; black: negr@, oscur@, alquitranad@; yellow: amarill@, amarillent@; green: verde, verdos@; blue: azul, azulad@; white: blanc@; pink: rosa, rosad@
-brown: marron, cafe?; orange: naranja, anaranjad@; purple: morad@, violeta; pale: palid@, palidez; likely: probable, probablemente; unlikely: poco probable, improbable
+brown: marron, cafe?; orange: naranja, anaranjad@; purple: morad@, violeta; pale: palid@, palidez; likely: probable, probablemente; unlikely: poco probable, improbable; painless: indolor@
 `;

@@ -49,7 +49,7 @@ lack: falta, faltar*, carecer*, carencia, ausencia, ausente, escasez, deficienci
 free: libre, exent@, gratis, gratuit@; impossible: imposible, imposibilidad
 fail: fallar*, falla, fallo, fracasar*, fracaso, insuficiencia; refuse: negar*, rechazar*, rehusar*
 away: lejos, alejar*, fuera de, fuera del, fuera del alcance, apartar*; hardly: apenas, rara vez, rar@?, poc@?, poc@s?, escas@
-instead: en lugar (de|del), en vez (de|del), sino?; except: excepto, salvo, a excepcion de, menos?
+instead: en lugar (de|del), en vez (de|del), sino?; except: excepto, salvo, a excepcion de, menos?, descartar*?
 regardless: independientemente, a pesar de, pese a, aunque?, con o sin; unknown: desconocer*, ignorar*, inciert@, duda, dudar*
 unnecessary: innecesari@, opcional, inutil; still: todavia, aun, persistir*, persistente, seguir*?, continuar*?, constante, continuo
 only: solo, sola, solamente, unicamente, exclusivamente, unic@, exclusiv@, solo si, solo cuando
@@ -71,10 +71,10 @@ after: despues, tras, posterior?, posteriores, posteriormente, luego de, luego d
 as-needed: (segun|si|cuando|como|conforme|solo si|solo cuando|siempre que) (sea|es|fuera|fuese|resulte) (necesari@|preciso),
   (segun|si|cuando|conforme|como|solo si|solo cuando|siempre que) (se|usted|) (lo|la|los|las|le|) (necesitar*|requerir*|requiera|requiere|precisar*),
   (si|cuando|solo si|solo cuando) (le|te|) hacer* falta, segun (la|su|sus|las|) (necesidad|necesidades), de ser necesari@, a demanda,
-  en caso (de necesidad|necesario|de ser necesario|de necesitar*), por razon necesaria, necesitar*?, necesari@?
+  en caso (de necesidad|necesario|de ser necesario|de necesitar*), por razon necesaria, necesitar*?, necesari@?, a libre demanda
 if: si, en caso, solo si, cuando?, solo cuando?, siempre que?, a menos que?, ante?, cada vez que?
 now: de inmediato, inmediatamente, enseguida, en seguida, cuanto antes, lo antes posible, lo mas pronto posible, ahora mismo,
-  tan pronto como (sea posible|pueda), sin (demora|tardar|esperar), urgentemente, de urgencia?, ahora?, ya?, inmediat@, urgente?, al instante
+  tan pronto como (sea posible|pueda), sin (demora|tardar|esperar), urgentemente, de urgencia?, ahora?, ya?, inmediat@, urgente?, al instante; later: mas tarde
 [question]
 when: cuándo?; where: dónde?, adonde?; why: por qué?; who: quién?; what: qué?, cual?; how: cómo?
 how-much: cuant@, cuant@s; how-long: cuanto tiempo, desde cuándo, hace cuanto; how-often: con qué frecuencia, cada cuanto

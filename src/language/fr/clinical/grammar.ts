@@ -33,6 +33,7 @@ export const FRENCH: Grammar = {
     split,
     accented: [
       'à',
+      'càs',
       'où',
       'dès',
       'sûr',

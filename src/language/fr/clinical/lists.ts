@@ -28,10 +28,10 @@ break: si, s' il, s' ils, quand, lorsque, lorsqu', car, parce (que|qu'), mais, b
 not: ne, n', non, incapable, incapacité, impossibilité, (non|pas) seulement?, ou non?, ou pas?, n' hésitez pas?, n' importe?, ne vous inquiétez pas?, sans doute?, sans (tarder|délai|attendre|faute|problème|arrêt|cesse)?, non plus?, (pas même|même pas)?, sans précédent?
 none: pas, jamais, rien, aucun, aucune, nul, nulle, en aucun cas; nor: ni; without: sans, exempt, en l' absence (de|d'); avoid: évit*, (absten|abstien)*, (rest*|ten*|gard*) (à l' écart|loin|éloigné), pass* vous (de|d'), renonc*, bann*
 [negative]
-away: hors de (la|) portée
+away: hors de (la|) portée, à distance, distance?
 prevent: (préven|prévien)*?, prévention, empêch*, protég*?; forbid: interdi*, interdit, interdiction, contre indiqué, déconseill*, proscri*, contre?; lack: manqu*, absence, absent, carence, pénurie, défaut, insuffisant; free: libre, gratuit
 impossible: impossible; fail: échou*, échec, insuffisance; refuse: refus*, rejet*, ni*?; away: loin, éloign*, hors, à l' écart, à l' abri, en dehors; hardly: à peine, rarement, rare?, peu?, guère; instead: au lieu, plutôt que, plutôt?, à la place
-except: sauf, excepté, à l' exception, hormis; regardless: malgré, indépendamment, même (si|s')?, avec ou sans; unknown: inconnu, ignor*, incertain, doute; unnecessary: inutile, facultatif; still: encore, toujours?, persist*, constant, continu?
+except: sauf, excepté, à l' exception, hormis, écart*, exclu*; regardless: malgré, indépendamment, même (si|s')?, avec ou sans; unknown: inconnu, ignor*, incertain, doute; unnecessary: inutile, facultatif; still: encore, toujours?, persist*, constant, continu?
 only: seulement, uniquement, seul?, exclusivement, que?, qu'?; unless: à moins, sauf; until: jusqu' (a|au|aux), jusqu' a ce (que|qu'), tant (que|qu'); otherwise: sinon, autrement, contraire
 trouble: difficulté, difficile, problème, du mal, trouble, peine, mauvais; same: même?, inchangé, identique; wrong: incorrect, erreur, erroné; unusual: inhabituel, anormal, étrange, irrégulier, irrégulière
 [limit]
@@ -42,7 +42,7 @@ after: après, à la suite, suite à, suivant?, qui (suit|suivent), plus tard?, 
 [condition]
 as-needed: (si|au|selon le|selon les|selon vos|en cas de) besoin, (si|lorsque|quand) (nécessaire|c' est nécessaire|cela est nécessaire), si besoin est, à la demande, (si|quand|lorsque) vous en avez besoin, besoin?, nécessaire?, le cas échéant?
 if: si, s' il, s' ils, en cas, même (si|s'), quand?, lorsque?, lorsqu'?, dès (que|qu')?, à moins?, à condition
-now: immédiatement, immédiat, tout de suite, sans (tarder|délai|attendre), aussitôt, dès que possible, au plus vite, le plus (tôt|vite|rapidement) possible, d' urgence?, en urgence?, maintenant?, rapidement?, urgent?
+now: immédiatement, immédiat, tout de suite, sans (tarder|délai|attendre), aussitôt, dès que possible, au plus vite, le plus (tôt|vite|rapidement) possible, d' urgence?, en urgence?, maintenant?, rapidement?, urgent?; later: plus tard
 [question]
 when: quand?; where: où?; why: pourquoi?; who: qui?; what: quoi?, quel?; how: comment?; how-much: combien; how-long: combien de temps, depuis quand; how-often: à quelle fréquence
 [loan]
@@ -51,7 +51,7 @@ loan: effort, efforts, personnel, patient, patients, test, tests, dose, doses, i
 
 const MEASURES = `
 [number]
-0: zéro; 1: un?, une?, autre?; 2: deux, les deux?, double?, paire?; 3: trois; 4: quatre; 5: cinq; 6: six; 7: sept; 8: huit; 9: neuf; 10: dix, dizaine?; 11: onze; 12: douze; 13: treize; 14: quatorze; 15: quinze, quinzaine?
+0: zéro; 1: un?, une?, autre?; 2: deux, les deux?, double?, paire?, une paire?; 3: trois; 4: quatre; 5: cinq; 6: six; 7: sept; 8: huit; 9: neuf; 10: dix, dizaine?; 11: onze; 12: douze; 13: treize; 14: quatorze; 15: quinze, quinzaine?
 16: seize; 17: dix sept; 18: dix huit; 19: dix neuf; 20: vingt, vingtaine?; 30: trente, trentaine?; 40: quarante; 50: cinquante; 60: soixante; 70: septante; 80: quatre (vingt|vingts), huitante; 90: nonante
 [scale]
 12: douzaine; 100: cent, centaine?; 1000: mille, millier?; 1000000: million, millions?; 1000000000: milliard
@@ -66,7 +66,7 @@ mg: milligramme; mcg: microgramme; g: gramme; kg: kilogramme, kilo; lb: livre, l
 tbsp: (cuillère|cuillerée|cuiller) à (soupe|table), c . à (soupe|s), càs, grande cuillère; mm: millimètre; cm: centimètre; m: mètre, m?; km: kilomètre; inch: pouce?, po?; foot: pied?; mile: mile; unit: unité, u?; mmol: millimole; percent: pour cent, pourcent
 degree: degré; deg-c: celsius; deg-f: fahrenheit; second: secondes, sec?, seconde?, s?; minute: minute, min, mn; hour: heure, h?; day: jour, journée, j?; week: semaine; month: mois; year: an, ans, année; decade: décennie; times: fois, reprise?
 minute count/15: quart d' heure; tablet: comprimé, cachet, pilule, cp; capsule: gélule, capsule; lozenge: pastille; drop: goutte; puff: bouffée, inhalation; spray: pulvérisation, vaporisation, spray; patch: patch, timbre; suppository: suppositoire
-dose: dose, prise?, posologie, application, dosage; packet: sachet; vial: ampoule?, fiole; glass: verre; bottle: bouteille, flacon, biberon; scoop: mesurette; injection: injection, piqûre; pad: serviette hygiénique; m2: mètre carré
+dose: dose, prise?, posologie, application, dosage; packet: sachet; vial: ampoule?, fiole; glass: verre; bottle: bouteille, flacon, biberon; scoop: mesurette; injection: injection, piqûre; pad: serviette hygiénique; m2: mètre carré; gallon: gallon
 [frequency]
 1x24: quotidien, quotidiennement, journalier, journalière; 1x48: un jour sur deux; 1x168: hebdomadaire; 1x336: une semaine sur deux; 1x730: mensuel; 1x8760: annuel; 3x24 action/eat: chaque repas?
 [daypart]
@@ -113,7 +113,7 @@ positive: positif; negative-result: négatif; normal: normal, normalement, habit
 always: toujours, en permanence, systématiquement; alone: seul?, sans surveillance; accompanied: accompagn*; sudden: soudain, soudainement, brusque, brutal, subit; new: nouveau, nouvel, nouvelle; old: ancien, vieux, usagé?; deep: profond, profondément; shallow: superficiel
 long-acting: (action|libération) (prolongée|lente), longue durée, lp, basal; short-acting: (action|libération) (rapide|immédiate|courte); together: ensemble, en même temps; separately: séparément, sépar*; face-up: sur le dos; face-down: sur le ventre, à plat ventre
 soft: mou, molle, souple; solid: solide; clear: clair, transparent; thick: épais, épaisse; raw: cru, crue; cooked: cuit; large: grand, gros, grosse; small: petit; long: long, longue, longtemps; short: court; acute: aigu; chronic: chronique
-red: rouge, rougeur, roug*; black: noir, foncé; yellow: jaune, jaunâtre, jaun*; green: vert, verte, verdâtre; blue: bleu, bleuâtre, bleuté; white: blanc, blanche; pink: rose; brown: brun, marron; orange: orange; purple: violet; pale: pâle; likely: probable, probablement; unlikely: peu probable, improbable, peu de (chances|risques)
+red: rouge, rougeur, roug*; black: noir, foncé; yellow: jaune, jaunâtre, jaun*; green: vert, verte, verdâtre; blue: bleu, bleuâtre, bleuté; white: blanc, blanche; pink: rose; brown: brun, marron; orange: orange; purple: violet; pale: pâle; likely: probable, probablement; unlikely: peu probable, improbable, peu de (chances|risques); painless: indolore
 `;
 
 const BODY = `

@@ -22,7 +22,7 @@ not: -지 (마|마시*|마세|말*|말고|않|못), -지마, -지말, -지않, -
   좋 -지 않?, 무?, 없던?, 힘 없?, 기운 없?, 의식 없?, 식욕 없?, 입맛 없?, 감각 없?, 걱정 -지 (마|마세|마시*|않)?, 주저 -지 (마|말*|마세|마시*)?, 망설이 -지 (마|말*|마세|마시*)?, 지체 없이?, 문제 없?, 빠짐없이?, 끊임없이?, 아니라?, 아니면?, 그렇 -지 않?, 말고?, 아닌?
 without: 없이; avoid: 피하*, 삼가*, 자제, 멀리
 [negative]
-prevent: 예방, 방지, 막*?, 보호?; forbid: 금기, 금주, 금연; lack: 부족, 결핍, 상실, 잃, 소실, 떨어지*?; free: 무료; fail: 실패, 부전; refuse: 거부, 거절; away: 밖, 떨어지*?, 벗어나*; hardly: 거의, 드물*; instead: 대신, 말고?, 아니라?; except: 제외, 외에, 이외
+prevent: 예방, 방지, 막*?, 보호?; forbid: 금기, 금주, 금연; lack: 부족, 결핍, 상실, 잃, 소실, 떨어지*?; free: 무료; fail: 실패, 부전; refuse: 거부, 거절; away: 밖, 떨어지*?, 벗어나*; hardly: 거의, 드물*; instead: 대신, 말고?, 아니라?; except: 제외, 외에, 이외, 배제
 regardless: 상관없, 관계없, 불구, -더라도?; unknown: 모르*, 모름, 불확실, 미상; unnecessary: 불필요; still: 여전히, 아직, 지속, 계속?; only: -만, 오직, 단지, -뿐, -에만, 전용, -밖에; unless: 한?, 않 한; until: -까지, 까지, 때 -까지; otherwise: 그렇 -지 않
 trouble: 어렵*, 어려움, 곤란, 힘들*, 문제, 장애, 불편, 불량; same: 같은?, 동일; wrong: 잘못, 오류; unusual: 비정상, 이상한, 이상하*, 불규칙, 이상?
 [limit]
@@ -32,7 +32,7 @@ before: 전, 이전, -전?, 미리, 사전, 늦어도, 직전, 전날, 먼저?, 
 before action/eat: 식전; after action/eat: 식후; after symptom/birth: 산후
 [condition]
 as-needed: 필요 (시|-시|때|경우|따라|-면|-으면), 필요시, 필요?; if: -면, -으면, 경우, 만약, 만일, 때?, 시?, -더라도?
-now: 즉시, 바로, 곧바로, 당장, 즉각, 지체 없이, (최대한|가능 한|가능한) 빨리, 신속, 빨리?, 지금?, 긴급?
+now: 즉시, 바로, 곧바로, 당장, 즉각, 지체 없이, (최대한|가능 한|가능한) 빨리, 신속, 빨리?, 지금?, 긴급?; later: 나중
 [question]
 when: 언제?; where: 어디?; why: 왜?; who: 누구?; what: 무엇?, 무슨?; how: 어떻?; how-much: 얼마
 `;
@@ -50,7 +50,7 @@ const MEASURES = `
 mg: 밀리그램; mcg: 마이크로그램; g: 그램; kg: 킬로그램, 킬로; lb: 파운드; ml: 밀리리터, 시시; l: 리터; oz: 온스; cup: 컵; glass: 잔?; tsp: 티스푼, 작은술, 찻숟가락, 작은 (술|숟가락|스푼); tbsp: 큰술, 테이블스푼, 큰 (술|숟가락|스푼), 밥숟가락; spoonful: 스푼, 숟가락
 mm: 밀리미터; cm: 센티미터, 센티; m: 미터, m?; km: 킬로미터; inch: 인치; foot: 피트; mile: 마일; unit: 단위, 유닛, u?; percent: 퍼센트; degree: 도?, -도?; deg-c: 섭씨; deg-f: 화씨; second: 초?; minute: 분?; hour: 시간; day: 일?, 날?, 며칠?; week: 주?, 주일, 주간; month: 개월, 달?; year: 년?, 세?, 살?; times: 회?, 번?, 차례
 day count/1: 하루?; day count/2: 이틀; day count/3: 사흘; day count/4: 나흘; day count/5: 닷새; day count/10: 열흘; day count/15: 보름; week count/1: 일주일; month count/1: 한달; times count/1: 한번?; times count/2: 두번; times count/3: 세번; times count/4: 네번
-piece: 정?, 알?, 매?, 장?; tablet: 정제, 알약; capsule: 캡슐; drop: 방울; puff: 퍼프, 모금?; spray: 스프레이, 분무, 분사; patch: 패치; suppository: 좌약, 좌제; dose: 용량, 복용량, 회분, 투여량; packet: 포?, 봉지; vial: 바이알, 앰플; bottle: 병?, 젖병; injection: 주사?; pad: 패드, 생리대; m2: 제곱미터
+piece: 정?, 알?, 매?, 장?; tablet: 정제, 알약; capsule: 캡슐; drop: 방울; puff: 퍼프, 모금?; spray: 스프레이, 분무, 분사; patch: 패치; suppository: 좌약, 좌제; dose: 용량, 복용량, 회분, 투여량; packet: 포?, 봉지; vial: 바이알, 앰플; bottle: 병?, 젖병; injection: 주사?; pad: 패드, 생리대; m2: 제곱미터; quart: 쿼트; gallon: 갤런
 [frequency]
 1x24: 매일, 날마다, 일일, 매일 밤?; 1x48: 격일, 하루 걸러; 1x168: 매주; 1x336: 격주; 1x730: 매월, 매달; 1x8760: 매년; 1x1: 매시간; 3x24 action/eat: 매 (식사|끼)?, 매끼?, 식사 (때|) -마다?, 끼니 -마다?
 [daypart]

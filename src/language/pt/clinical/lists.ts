@@ -22,12 +22,12 @@ vague: até, dentro de, no prazo de; either-way: antes, depois, após, mais, men
 [break]
 break: se, caso, quando, enquanto, porque, mas, porém, embora, a menos que, a não ser que, salvo, exceto, até que, até, para que, já que, assim que, então, em caso, mesmo (que|se), senão, caso contrário, em vez, sempre que, desde que, em seguida
 [negation]
-not: (não|nunca) se, impossibilitad@, do que nunca?, antes de mais nada?, não, incapaz, incapacidade, não (só|apenas|somente)?, ou não?, não hesite?, não se preocupe?, não importa?, sem (dúvida|falta|demora|parar|problema)?, não (há|tem) problema?, a não ser?
+not: (não|nunca) se, impossibilitad@, do que nunca?, antes de mais nada?, não, incapaz, incapacidade, não (só|apenas|somente)?, ou não?, não hesite?, não se preocupe?, não importa?, sem (dúvida|falta|demora|parar|problema)?, não (há|tem) problema?, a não ser?, mais do que nunca?
 none: nunca, jamais, nada, ninguém, nenhum, nenhuma, tampouco, em hipótese alguma; nor: nem; without: sem, livre de, isento; avoid: evit*, abstenha, abster, (mantenh|mant|fic)* (se|) (longe|afastad@), deix* de lado?, dispens*?
 [negative]
 away: (fora|longe) do alcance
 prevent: (preven|previn)*, prevenção, (imped|impeç)*, (proteg|protej)*?; forbid: proib*, contraindicad@, contra?; lack: falt*, ausência, ausente, carência, escassez, deficiência, acab*?; free: livre, gratuit@; impossible: impossível
-fail: falh*, insuficiência; refuse: recus*, neg*, rejeit*; away: longe, afast*, fora, ao abrigo; hardly: raramente, mal?, rar@?, pouc@?; instead: em vez, ao invés, no lugar; except: exceto, salvo, com exceção; regardless: independentemente, apesar, mesmo (que|se)?, com ou sem
+fail: falh*, insuficiência; refuse: recus*, neg*, rejeit*; away: longe, afast*, fora, ao abrigo; hardly: raramente, mal?, rar@?, pouc@?; instead: em vez, ao invés, no lugar; except: exceto, salvo, com exceção, descart*?; regardless: independentemente, apesar, mesmo (que|se)?, com ou sem
 unknown: desconhec*, incert@, dúvida; unnecessary: desnecessári@, opcional, inútil; still: ainda, persist*, persistente, constante, continu*?; only: só, somente, apenas, exclusivamente, únic@; unless: a menos que, a não ser que, salvo?, exceto?; until: até, até que, enquanto?, até as; otherwise: senão, caso contrário
 trouble: dificuldade, difícil, problema, mal?; same: mesm@, igual; wrong: incorret@, errad@, erro; unusual: incomum, anormal, estranh@, irregular
 [limit]
@@ -38,7 +38,7 @@ after: depois, após, posterior?, posteriormente, mais tarde?, seguinte?, a part
 [condition]
 as-needed: (se|quando|conforme|caso|sempre que) (for|seja|) (necessário|preciso), (se|quando|conforme|caso|sempre que) (você|) (precis|necessit)*, (conforme|segundo|de acordo com) (a|) necessidade, em caso de necessidade, sos, precis*?, necessári@?
 if: se, caso, em caso, mesmo (que|se), quando?, sempre que?, a menos que?, desde que?
-now: imediatamente, imediat@, (o quanto|quanto) antes, o mais (rápido|cedo|depressa|breve|rapidamente) possível, assim que possível, sem demora, urgentemente, na hora, logo?, agora?, já?, urgente?
+now: imediatamente, imediat@, (o quanto|quanto) antes, o mais (rápido|cedo|depressa|breve|rapidamente) possível, assim que possível, sem demora, urgentemente, na hora, logo?, agora?, já?, urgente?; later: mais tarde
 [question]
 when: quando?; where: onde?; why: por que?; who: quem?; what: qual?; how: como?; how-much: quant@; how-long: quanto tempo, desde quando; how-often: com que frequência
 [loan]
@@ -47,7 +47,7 @@ loan: spray, stent, internet, email, site, web, online, kit, gel, use, cause, no
 
 const MEASURES = `
 [number]
-0: zero; 1: um?, uma?, outr@?; 2: dois, duas, amb@s?, (os dois|as duas|nos dois|nas duas)?, dobro?, par?; 3: três; 4: quatro; 5: cinco; 6: seis, meia dúzia; 7: sete; 8: oito; 9: nove; 10: dez, dezenas?; 11: onze; 12: doze; 13: treze; 14: catorze, quatorze; 15: quinze
+0: zero; 1: um?, uma?, outr@?; 2: dois, duas, amb@s?, (os dois|as duas|nos dois|nas duas)?, dobro?, par?, um par?; 3: três; 4: quatro; 5: cinco; 6: seis, meia dúzia; 7: sete; 8: oito; 9: nove; 10: dez, dezenas?; 11: onze; 12: doze; 13: treze; 14: catorze, quatorze; 15: quinze
 16: dezesseis, dezasseis; 17: dezessete, dezassete; 18: dezoito; 19: dezenove, dezanove; 20: vinte; 30: trinta; 40: quarenta; 50: cinquenta; 60: sessenta; 70: setenta; 80: oitenta; 90: noventa; 100: cem, cento, centenas?
 200: duzent@s; 300: trezent@s; 400: quatrocent@s; 500: quinhent@s; 600: seiscent@s; 700: setecent@s; 800: oitocent@s; 900: novecent@s
 [scale]
@@ -61,7 +61,7 @@ mg: miligrama; mcg: micrograma; g: grama; kg: quilograma, quilo; lb: libra, lb; 
 mm: milímetro; cm: centímetro; m: metro, m?; km: quilômetro; inch: polegada; foot: pés?, pé?; mile: milha; unit: unidade, u?; mmol: milimol; percent: por cento; degree: grau; deg-c: celsius, centígrado; deg-f: fahrenheit
 second: segundos, segundo?, seg; minute: minuto, min; hour: hora, h?, hs, hrs; day: dia; week: semana; month: mês; year: ano; decade: década; times: vez, x?
 tablet: comprimido, pílula, drágea, cp; capsule: cápsula; lozenge: pastilha; drop: gota; puff: jato, inalação, puff, bombada, baforada; spray: borrifada, pulverização, spray, borrifo; patch: adesivo; suppository: supositório; dose: dose, dosagem, toma?, tomada?, aplicação
-packet: sachê, saqueta, envelope, pacote; vial: ampola; glass: copo; bottle: garrafa, frasco, mamadeira, biberão; scoop: medida?; injection: injeção; pad: absorvente; m2: metro quadrado
+packet: sachê, saqueta, envelope, pacote; vial: ampola; glass: copo; bottle: garrafa, frasco, mamadeira, biberão; scoop: medida?; injection: injeção; pad: absorvente; m2: metro quadrado; gallon: galão
 [frequency]
 1x24: diári@, diariamente; 1x48: dia sim (e|_|) dia não, dias alternados; 1x1: de hora em hora; 1x168: semanal, semanalmente; 1x336: quinzenal, quinzenalmente, semana sim (_|) semana não; 1x730: mensal, mensalmente; 1x8760: anual, anualmente; 3x24 action/eat: cada refeição?
 [daypart]
@@ -104,7 +104,7 @@ severe: grave, intens@, forte, sever@, séri@; mild: leve, ligeir@, levemente; p
 always: sempre; alone: sozinh@; accompanied: acompanhad@, acompanhante; sudden: súbit@, repentin@, de repente, subitamente, repentinamente, abruptamente; new: nov@; old: velh@, antig@, usad@?; deep: profund@, profundamente, fundo; shallow: superficial
 long-acting: (ação|liberação) (prolongada|lenta|longa), longa (duração|ação), basal; short-acting: (ação|liberação) (rápida|curta|imediata); together: junt@s, ao mesmo tempo, junto?; separately: separadamente, separ*; face-up: barriga para cima, de costas; face-down: de bruços, barriga para baixo
 soft: maci@, mole, pastos@; solid: sólid@; clear: clar@, transparente; thick: espess@, gross@; raw: cru, crua, mal (passad@|cozid@); cooked: cozid@, cozinh*; large: grande; small: pequen@; long: long@; short: curt@; acute: agud@; chronic: crônic@
-red: vermelh@, vermelhidão, avermelhad@; black: pret@, escur@, negr@; yellow: amarel@, amarelad@; green: verde, esverdead@; blue: azul, azulad@; white: branc@; pink: rosa, rosad@; brown: marrom, castanh@?; orange: laranja; purple: rox@, arroxead@; pale: pálid@; likely: provável, provavelmente; unlikely: pouco provável, improvável
+red: vermelh@, vermelhidão, avermelhad@; black: pret@, escur@, negr@; yellow: amarel@, amarelad@; green: verde, esverdead@; blue: azul, azulad@; white: branc@; pink: rosa, rosad@; brown: marrom, castanh@?; orange: laranja; purple: rox@, arroxead@; pale: pálid@; likely: provável, provavelmente; unlikely: pouco provável, improvável; painless: indolor
 `;
 
 const BODY = `

@@ -22,7 +22,7 @@ vague: 达; either-way: 多达, 高达, 长达, 内, 之内, 起, 多, 余, 前,
 break: 如果, 若, 假如, 如, 如有, 如若, 一旦, 当, 因为, 但, 但是, 虽然, 除非, 直到, 直至, 即使, 即便, 哪怕, 否则, 然后, 而是, 以免, 以防, 只要, 只有
 [negation]
 not: 不, 不要, 不能, 不可, 不可以, 不得, 不应, 不应该, 不宜, 不会, 不是, 不再, 不用, 不必, 不需要, 不需, 勿, 请勿, 切勿, 切莫, 切忌, 别, 没, 没有, 未, 尚未, 从未, 并非, 无法, 无需, 无须, 禁止, 严禁, 忌, 不准, 不许, 非?, 否?,
-  不(太|如|那么|适|舒服|良|同|足|够|到|明|清|齐|规则|规律|振|稳|止|退|畅|全|佳|安|当|便|停|已|住|了|下|起|醒|通|正常|确定|含|变|愈|消)?, 前所未有?, 不用担心?, 不要担心?, 无(力|效|关|菌|意识|症状|法控制)?, 没(关系|问题)?, 没有问题?, 而(不是|非)?
+  不(太|如|那么|适|舒服|良|同|足|够|到|明|清|齐|规则|规律|振|稳|止|退|畅|全|佳|安|当|便|停|已|住|了|下|起|醒|通|正常|确定|含|变|愈|消)?, 前所未有?, 不用担心?, 不要担心?, 无(力|效|关|菌|意识|症状|法控制)?, 没(关系|问题)?, 没有问题?, 而(不是|非)?, 不相同?
 without: 无, 不含, 不带, 不加; avoid: 避免, 远离, 避开, 戒
 [negative]
 prevent: 预防, 防止, 以免, 以防, 防, 阻止, 保护?; forbid: 禁用, 禁忌, 禁; lack: 缺乏, 缺少, 缺, 不足, 不够, 短缺, 丧失, 失去, 用完?; free: 免费; impossible: 不可能; fail: 失败, 衰竭, 未能, 无效, 不全; refuse: 拒绝, 拒, 否认
@@ -35,7 +35,7 @@ before: 前, 之前, 以前, 提前, 事先, 预先, 最迟, 最晚, 先?, 内?,
 before thing/surgery: 术前; after thing/surgery: 术后; before action/eat: 饭前, 餐前; after action/eat: 饭后, 餐后; after symptom/birth: 产后
 [condition]
 as-needed: 必要时, 需要时, 按需, 按需要, (根据|视|依|如|若|如有|若有|如果|如果有|有)需要, 如有必要, 酌情?, 视情况, 需要?, 必要?; if: 如果, 若, 假如, 如, 如有, 如若, 一旦, 万一, 的话, 即使, 时?, 当?, 除非?, 只要?, 是否?
-now: 立即, 立刻, 马上, 即刻, 尽快, 赶快, 及时?, 尽早, 紧急?, 迅速?, 现在?
+now: 立即, 立刻, 马上, 即刻, 尽快, 赶快, 及时?, 尽早, 紧急?, 迅速?, 现在?; later: 稍后, 晚些, 晚点
 [question]
 when: 什么时候?, 何时?; where: 哪里?; why: 为什么?; who: 谁?; what: 什么?, 哪?; how: 怎么?, 怎样?; how-much: 多少; how-long: 多久, 多长时间
 `;
@@ -53,7 +53,7 @@ const MEASURES = `
 g: 克, 公克; kg: 公斤, 千克; jin: 斤; lb: 磅; ml: 西西; dl: 分升; l: 升?, 公升; oz: 盎司, 安士; cup: 杯; tsp: 茶匙, 小匙, 小勺; tbsp: 汤匙, 大匙, 大勺, 汤勺, 餐匙; spoonful: 勺, 匙, 平勺, 平匙, 量勺; mm: 毫米; cm: 厘米, 公分; m: 米?, 公尺; km: 公里, 千米; inch: 英寸, 吋; foot: 英尺, 呎; mile: 英里
 unit: 单位, 国际单位, u?; meq: 毫当量; mmol: 毫摩尔; mmhg: 毫米汞柱; degree: 度?; deg-c: 摄氏度, 摄氏; deg-f: 华氏度, 华氏; second: 秒, 秒钟; minute: 分钟, 分?; hour: 小时, 钟头, h?; day: 天, 日?; week: 周?, 星期, 礼拜; month: 个月, 月?; year: 年?, 岁, 周岁; times: 次, 遍, 回?
 month count/0.5: 半个月; month count/6: 半年; minute count/15: 一刻钟, 一刻; piece: 颗, 片, 粒, 枚, 丸, 锭; tablet: 药片, 片剂, 药丸; capsule: 胶囊; lozenge: 含片; drop: 滴; puff: 吸?, 揿, 下?, 口?; spray: 喷, 喷雾, 喷雾剂, 喷剂; patch: 贴片, 贴剂, 贴?; suppository: 栓剂, 栓, 塞剂
-dose: 剂量, 剂?, 药量, 用量; packet: 包?, 袋?; vial: 支?; bottle: 瓶, 奶瓶; injection: 针?, 针剂; pad: 卫生巾, 卫生棉, 护垫; m2: 平方米
+dose: 剂量, 剂?, 药量, 用量; packet: 包?, 袋?; vial: 支?; bottle: 瓶, 奶瓶; injection: 针?, 针剂; pad: 卫生巾, 卫生棉, 护垫; m2: 平方米; quart: 夸脱; gallon: 加仑; pint: 品脱
 [frequency]
 1x24: 天天, 日常?, 每晚, 每早, 每夜; 1x48: 隔天, 隔日, 每隔(一|)(天|日), (每隔|隔) 1 (天|日), 隔一(天|日); 1x336: 隔周, 每隔一周?; 1x168: 每隔一周?; 2x24: 早晚各(一次|), 早晚?; 3x24: 早中晚; 3x24 action/eat: 每餐?, 三餐?, 每顿?; 1x730: 每个月
 [daypart]
@@ -73,7 +73,7 @@ stop: 停止, 停用, 停服, 暂停, 中断, 中止, 终止, 停掉, 停, 停�
 finish: 完成, 完, 结束, 服完, 吃完, 用完; skip: 跳过, 漏服, 漏, 漏掉, 错过, 略过; forget: 忘记, 忘; remember: 记得, 记住, 想起; wait: 等待, 等到, 等?, 等候, 推迟, 延迟, 拖延
 increase: 增加, 加大, 提高, 升高, 上升, 抬高, 增至, 加量, 调高, 垫高, 上调, 增, 增长, 增多, 加?, 抬?; decrease: 减少, 降低, 下降, 减量, 减至, 调低, 下调, 放低, 减, 降, 减肥, 减轻?, 限制?; double: 加倍, 双倍, 两倍?, 翻倍; halve: 减半; repeat: 重复, 反复; limit: 限制, 控制?; add: 添加, 加入, 加?; change: 更换, 换, 改变, 改, 更改, 变化, 调整, 替换, 换成, 改为, 改用
 take: 服用?, 服?, 摄入, 摄取, 吃?; take thing/medicine: 服药, 用药, 吃药; use: 使用?, 用?; give: 给?, 喂?, 给予?; apply: 涂, 涂抹, 抹, 敷, 搽, 擦?, 贴?, 滴?; inject: 注射, 打针, 注入, 打?; insert: 插入, 塞入, 放入?, 置入, 塞
-remove: 取下, 取出, 拆除, 拆, 去除, 移除, 摘下, 摘, 撕下, 揭下, 揭, 拿掉, 脱, 拔, 切除, 清除, 撕掉, 拿下, 去掉; leave-on: 保留, 留在, 留?, 保持?; wear: 戴, 佩戴, 穿, 穿戴; swallow: 吞, 吞服, 吞咽, 吞下, 咽下, 送服?; chew: 咀嚼, 嚼, 嚼碎, 嚼服; crush: 压碎, 碾碎, 研碎, 捣碎, 磨碎, 弄碎; split: 掰开, 掰, 切开, 切, 分割, 剪
+remove: 取下, 取出, 拆除, 拆, 去除, 移除, 摘下, 摘, 撕下, 揭下, 揭, 拿掉, 脱, 拔, 切除, 清除, 撕掉, 拿下, 去掉; leave-on: 保留, 留在, 留?, 保持?, 停留; wear: 戴, 佩戴, 穿, 穿戴; swallow: 吞, 吞服, 吞咽, 吞下, 咽下, 送服?; chew: 咀嚼, 嚼, 嚼碎, 嚼服; crush: 压碎, 碾碎, 研碎, 捣碎, 磨碎, 弄碎; split: 掰开, 掰, 切开, 切, 分割, 剪
 dissolve: 溶解, 溶, 溶化, 融化, 含化; suck: 含服, 吮吸, 吸吮, 含?; spit: 吐出, 吐掉; gargle: 漱口, 含漱; rinse: 冲洗, 漱; inhale: 吸入, 吸气, 吸?; exhale: 呼气, 呼出, 吐气; breathe: 呼吸, 呼吸道, 喘气; hold-breath: 屏住呼吸, 屏气, 憋气
 eat: 喂?, 吃, 进食, 食用, 食物, 食品, 饭, 餐, 吃饭, 用餐, 进餐, 随餐, 饮食, 喂食, 喂养, 每餐, 三餐, 每顿, 零食, 食; drink: 喝, 饮, 饮用, 饮料, 饮品, 饮食?; fast: 空腹, 禁食, 禁水, 禁食禁水, 禁饮; shake: 摇, 摇匀, 摇晃, 振摇; mix: 混合, 混, 稀释, 搅拌, 兑
 measure: 测量, 测, 量?, 监测, 检查?, 观察, 查看, 留意, 检测?, 查; weigh: 体重, 称, 称重, 重量; wash: 洗, 清洗, 清洁, 洗净, 干净, 擦拭; bathe: 洗澡, 泡澡, 盆浴, 沐浴, 浴缸; shower: 淋浴, 冲澡; soak: 浸泡, 泡, 浸, 浸透; swim: 游泳, 泳池; brush: 刷; shave: 剃, 刮; scratch: 抓, 挠, 抓挠, 搔
@@ -87,7 +87,7 @@ prescribe: 处方, 开具, 开药; allow: 允许, 同意, 许可, 批准; recomm
 out-of-reach: (接触|够|拿|触及|碰)不(到|着); in-reach: (接触|够|拿|碰)得(到|着), 触及, 接触到, 触手可及
 high: 高, 偏高, 过高, 以上?, 高于?; low: 低, 偏低, 过低, 以下?, 低于?; more: 多, 更多, 额外, 大量, 充足; less: 少, 更少, 少量; hot: 热, 烫, 高温, 加热; warm: 温, 温热, 温暖, 暖, 发烫?; cold: 冷, 凉, 冰, 冰块, 冰袋, 阴凉; room-temperature: 室温, 常温; wet: 湿, 潮湿, 弄湿, 沾水, 湿润, 碰水; dry: 干, 干燥, 擦干, 晾干, 干爽, 拍干
 whole: 整片, 整粒, 整颗, 完整, 整个?; full: 全部, 满?; fast-paced: 快, 快速, 迅速, 过快, 加快, 急促; slow: 慢, 缓慢, 慢慢, 逐渐, 逐步; heavy: 重, 重物, 剧烈?, 大量?, 繁重; light: 轻, 轻轻, 轻柔, 温和, 清淡; severe: 严重, 剧烈, 重度, 重症, 剧; mild: 轻微, 轻度, 轻症
-positive: 阳性; negative-result: 阴性; normal: 正常, 通常, 常见, 平常, 平时, 常规, 定期, 普通; benign: 良性; malignant: 恶性; safe: 安全; dangerous: 危险, 有害, 伤害, 损害, 危及; always: 始终, 总是, 随时, 随身?; alone: 独自, 单独, 独处; accompanied: 陪同, 陪, 陪伴; sudden: 突然, 突发, 骤; new: 新; old: 旧, 用过; deep: 深; shallow: 浅
+positive: 阳性; negative-result: 阴性; normal: 正常, 通常, 常见, 平常, 平时, 常规, 定期, 普通, 规则, 规律; benign: 良性; malignant: 恶性; safe: 安全; dangerous: 危险, 有害, 伤害, 损害, 危及; always: 始终, 总是, 随时, 随身?; alone: 独自, 单独, 独处; accompanied: 陪同, 陪, 陪伴; sudden: 突然, 突发, 骤; new: 新; old: 旧, 用过; deep: 深; shallow: 浅
 long-acting: 长效, 缓释, 控释; short-acting: 短效, 速效, 速释; together: 一起, 一同, 同服, 同时?; separately: 分开; face-up: 仰卧, 仰睡, 仰躺, 仰面, 仰着; face-down: 俯卧, 趴, 趴睡; soft: 软, 柔软; solid: 固体; clear: 透明, 清澈, 清流质, 清; thick: 厚, 浓, 稠; raw: 生?, 生的, 未煮熟, 生吃; cooked: 熟, 煮熟; large: 大; small: 小; long: 长, 长期, 长时间; short: 短; acute: 急性; chronic: 慢性
 red: 红, 红色, 发红; red symptom/swell: 红肿; black: 变深, 发黑, 黑, 黑色, 深色, 柏油; yellow: 黄, 黄色, 发黄; green: 绿, 绿色; blue: 蓝, 蓝色, 发青, 青紫, 发绀; white: 白, 白色; pink: 粉红, 粉色; brown: 棕, 褐, 棕色, 褐色; orange: 橙色; purple: 紫, 紫色; pale: 苍白; likely: 很可能, 多半, 很有可能; unlikely: 不太可能, 不大可能, 可能性(很小|较小|很低|较低|不大)
 `;
@@ -150,7 +150,7 @@ acetaminophen: 对乙酰氨基酚, 扑热息痛, 乙酰(胺|氨)酚, 泰诺, 泰
 morphine: 吗啡; hydromorphone: 氢吗啡酮; oxycodone: 羟考酮; hydrocodone: 氢可酮; codeine: 可待因; tramadol: 曲马(多|朵); fentanyl: 芬太尼; methadone: 美沙酮; buprenorphine: 丁丙诺啡; naloxone: 纳洛酮; naltrexone: 纳曲酮; lidocaine: 利多卡因; ketamine: 氯胺酮; propofol: 丙泊酚
 amoxicillin: 阿莫西林, 安莫西林; clavulanate: 克拉维酸; ampicillin: 氨苄西林; penicillin: 青霉素, 盘尼西林; cephalexin: 头孢氨苄; cefazolin: 头孢唑(林|啉); cefdinir: 头孢地尼; cefuroxime: 头孢呋辛; ceftriaxone: 头孢曲松; azithromycin: 阿奇霉素; erythromycin: 红霉素; clarithromycin: 克拉霉素; clindamycin: 克林霉素; vancomycin: 万古霉素
 gentamicin: 庆大霉素; tobramycin: 妥布霉素; doxycycline: 多西环素, 强力霉素; minocycline: 米诺环素; tetracycline: 四环素; ciprofloxacin: 环丙沙星; levofloxacin: 左氧氟沙星; ofloxacin: 氧氟沙星; moxifloxacin: 莫西沙星; metronidazole: 甲硝唑; nitrofurantoin: 呋喃妥因; trimethoprim: 甲氧苄啶; sulfa: 磺胺; mupirocin: 莫匹罗星; bacitracin: 杆菌肽
-rifampin: 利福平; isoniazid: 异烟肼; fluconazole: 氟康唑; ketoconazole: 酮康唑; clotrimazole: 克霉唑; nystatin: 制霉菌素; acyclovir: 阿昔洛韦; valacyclovir: 伐昔洛韦; oseltamivir: 奥司他韦, 达菲, 克流感; ritonavir: 利托那韦; lopinavir: 洛匹那韦; remdesivir: 瑞德西韦; ribavirin: 利巴韦林; interferon: 干扰素; ivermectin: 伊维菌素; chloroquine: 氯喹; hydroxychloroquine: 羟氯喹; chlorhexidine: 氯己定, 洗必泰
+rifampin: 利福平; isoniazid: 异烟肼; fluconazole: 氟康唑; ketoconazole: 酮康唑; clotrimazole: 克霉唑; nystatin: 制霉菌素; acyclovir: 阿昔洛韦; valacyclovir: 伐昔洛韦; oseltamivir: 奥司他韦, 达菲, 克流感; ritonavir: 利托那韦; lopinavir: 洛匹那韦; remdesivir: 瑞德西韦; ribavirin: 利巴韦林; interferon: 干扰素; ivermectin: 伊维菌素; chloroquine: 氯喹; hydroxychloroquine: 羟氯喹, 羟基氯喹; chlorhexidine: 氯己定, 洗必泰
 warfarin: 华法(林|令); heparin: 肝素; enoxaparin: 依诺肝素; apixaban: 阿哌沙班; rivaroxaban: 利伐沙班; dabigatran: 达比加群; clopidogrel: 氯吡格雷, 波立维; ticagrelor: 替格瑞洛; lisinopril: 赖诺普利; enalapril: 依那普利; captopril: 卡托普利; ramipril: 雷米普利; losartan: 氯沙坦, 洛沙坦; valsartan: 缬沙坦; irbesartan: 厄贝沙坦; telmisartan: 替米沙坦
 metoprolol: 美托洛尔; atenolol: 阿替洛尔; propranolol: 普萘洛尔; carvedilol: 卡维地洛; bisoprolol: 比索洛尔; labetalol: 拉贝洛尔; timolol: 噻吗洛尔; amlodipine: 氨氯地平; nifedipine: 硝苯地平; diltiazem: 地尔硫(卓|䓬); verapamil: 维拉帕米; furosemide: 呋塞米, 速尿, 呋喃苯胺酸; torsemide: 托拉塞米; bumetanide: 布美他尼; hydrochlorothiazide: 氢氯噻嗪; spironolactone: 螺内酯
 hydralazine: 肼屈嗪, 肼苯哒嗪; clonidine: 可乐定; digoxin: 地高辛; amiodarone: 胺碘酮; nitroglycerin: 硝酸甘油, 硝化甘油; isosorbide: 异山梨酯; atorvastatin: 阿托伐他汀, 立普妥; simvastatin: 辛伐他汀; rosuvastatin: 瑞舒伐他汀; pravastatin: 普伐他汀; lovastatin: 洛伐他汀; ezetimibe: 依折麦布
