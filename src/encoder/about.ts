@@ -2,7 +2,7 @@
 import { LANGUAGES, WEIGHTS_VERSION } from './generated/manifest.ts';
 
 /** Raise it whenever this folder's code changes a result, so that caches drop the old ones. */
-export const CODE_VERSION = 1;
+export const CODE_VERSION = 2;
 
 export const MEANING_MODEL = `meaning-${WEIGHTS_VERSION}-${CODE_VERSION}`;
 

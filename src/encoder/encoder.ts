@@ -14,6 +14,8 @@ export interface EncoderParts {
   lookUp: LookUpPieces;
   /** The most pieces of a text that are read together. */
   window: number;
+  /** Where the parts of a text end that are read apart. By default it is one. */
+  partEnds?: (names: readonly string[]) => number[];
   /** RoBERTa counts positions from 2. */
   firstPosition: number;
 }
@@ -66,13 +68,12 @@ export class Encoder {
     const {
       splitter,
       lookUp,
-      window,
       shape: { width },
     } = this.#parts;
     const split = texts.map((text) => splitter.split(text));
     const words = await Promise.all(split.map(({ ids }) => lookUp(ids)));
     const windows = split.map(({ names }, text) =>
-      windowEnds(names, window).map((end, index, ends) =>
+      this.#windowEnds(names).map((end, index, ends) =>
         this.#embed(words[text].subarray((ends[index - 1] ?? 0) * width, end * width)),
       ),
     );
@@ -87,6 +88,14 @@ export class Encoder {
         states: gather((states) => [states.subarray(width, -width)]),
         edges: gather((states) => [states.subarray(0, width), states.subarray(-width)]),
       };
+    });
+  }
+
+  #windowEnds(names: readonly string[]): number[] {
+    const { partEnds, window } = this.#parts;
+    return (partEnds?.(names) ?? [names.length]).flatMap((end, index, ends) => {
+      const start = ends[index - 1] ?? 0;
+      return windowEnds(names.slice(start, end), window).map((cut) => start + cut);
     });
   }
 

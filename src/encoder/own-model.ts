@@ -6,6 +6,7 @@ import { readJson, type ReadModelFile } from './files.ts';
 import { BERT_CONFIG, FILES, WINDOW } from './generated/manifest.ts';
 import { Head } from './meaning/head.ts';
 import { Splitter } from './pieces.ts';
+import { sentenceEnds } from './sentences.ts';
 import { Tensors } from './tensors.ts';
 
 export interface OwnModel {
@@ -30,6 +31,8 @@ export async function loadOwnModel(
     encoder: await Encoder.load(module, {
       ...parseBertConfig(BERT_CONFIG),
       window: WINDOW,
+      // The model learnt from sentences, and reads a paragraph worse than its parts.
+      partEnds: sentenceEnds,
       tensors,
       splitter: new Splitter(description),
       lookUp: await loadCompactTable(tensors),

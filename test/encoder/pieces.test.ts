@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { fromRoot } from '../../scripts/files.ts';
 import { doubtfulWords, locatePieces } from '../../src/encoder/meaning/words.ts';
 import { Splitter, windowEnds } from '../../src/encoder/pieces.ts';
+import { sentenceEnds } from '../../src/encoder/sentences.ts';
 
 const splitter = new Splitter(
   JSON.parse(readFileSync(fromRoot('models/meaning/tokenizer.json'), 'utf8')),
@@ -65,4 +66,33 @@ test('a doubtful piece is widened to its word or number, but not over unspaced t
   expect(marked('😀 Take (hydrochlorothiazide) now', 'z')).toEqual(['hydrochlorothiazide']);
   expect(marked('Take 1,250.5 mg.', '2')).toEqual(['1,250.5']);
   expect(marked('我们明天去医院看病', '医院')[0].length).toBeLessThan(4);
+});
+
+function sentencesOf(text) {
+  const { names } = splitter.split(text);
+  return sentenceEnds(names).map((end, index, ends) =>
+    names
+      .slice(ends[index - 1] ?? 0, end)
+      .join('')
+      .replaceAll('▁', ' ')
+      .trim(),
+  );
+}
+
+test.each([
+  [
+    'Take two tablets of 2.5 mg, e.g. with water.',
+    'Call Dr. Lee at the U.S. Army clinic if it hurts.',
+    ' ',
+  ],
+  [
+    'Sie sagte: „Kommen Sie bitte am 3. Oktober wieder zu uns!“',
+    'Nein. Gut, dann eben erst im nächsten Jahr.',
+    ' ',
+  ],
+  ['请每天用温水服用两片这种药物,不要漏服。', '如果您感到疼痛或者头晕,请给医生打电话。', ''],
+])('a paragraph is read by sentences, and a short text whole: %s', (first, second, space) => {
+  const paragraph = Array(4).fill([first, second]).flat();
+  expect(sentencesOf(paragraph.join(space))).toEqual(paragraph);
+  expect(sentencesOf(first + space + second)).toHaveLength(1);
 });

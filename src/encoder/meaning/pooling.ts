@@ -48,6 +48,23 @@ export function signsOf(sides: JudgedPiece[][]): number[] {
   ];
 }
 
+/** A piece of the output is as good as its best match in any reference. */
+function bestOf(alike: JudgedPiece[]): JudgedPiece {
+  return alike.reduce((best, { features, fault, mark, costs }) => ({
+    features: features.map((value, at) => Math.max(value, best.features[at])),
+    fault: Math.min(fault, best.fault),
+    mark: Math.min(mark, best.mark),
+    costs: [Math.min(costs[0], best.costs[0]), Math.min(costs[1], best.costs[1])],
+  }));
+}
+
+/** Takes the two sides of each reference's comparison. The references' own pieces count equally. */
+export function signsOfReferences(judged: JudgedPiece[][][]): number[] {
+  const output = judged[0][0].map((_, piece) => bestOf(judged.map(([own]) => own[piece])));
+  const signs = judged.map(([, reference]) => signsOf([output, reference]));
+  return signs[0].map((_, sign) => mean(signs.map((one) => one[sign])));
+}
+
 /** Each piece's chance of a fault. A doubtful piece counts for more in a poor translation. */
 export function chancesOf(
   sides: JudgedPiece[][],

@@ -1,6 +1,6 @@
 // From the readings of an output, its source and its references to a verdict.
 import { PLACES } from '../generated/manifest.ts';
-import { dot, highest, mean } from '../rows.ts';
+import { dot, highest } from '../rows.ts';
 import type { Transformer } from '../transformer.ts';
 import type { Verdict } from '../verdict.ts';
 import { compareParts } from './comparison.ts';
@@ -14,7 +14,7 @@ import {
 } from './gates.ts';
 import type { Head } from './head.ts';
 import { judgePieces, type JudgedPiece } from './network.ts';
-import { chancesOf, signsOf } from './pooling.ts';
+import { chancesOf, signsOf, signsOfReferences } from './pooling.ts';
 import { partOf, WIDTH, type Reading } from './reading.ts';
 import { doubtfulWords } from './words.ts';
 
@@ -67,10 +67,11 @@ export class MeaningScorer {
     }
 
     const judged = others.map((other) => this.judge(output, other, other !== source));
-    const signs = judged.map(signsOf);
-    const faults = chancesOf(judged[0], signs[0], this.head.vectors.suspicion);
-    const ofSource = source && signs.shift();
-    const ofReferences = signs[0]?.map((_, sign) => mean(signs.map((one) => one[sign])));
+    const signs = signsOf(judged[0]);
+    const faults = chancesOf(judged[0], signs, this.head.vectors.suspicion);
+    const ofSource = source && signs;
+    const ofReferences =
+      references.length > 0 && signsOfReferences(judged.slice(-references.length));
     const failures = this.failures(output, standard);
     const size = first.names.length;
     return {

@@ -10,6 +10,8 @@ STRETCH = 96
 SUSPICION = torch.tensor([0.3, 0.4])
 BEST_COSINES, SURFACE, STRAY, RARITY, GIST = slice(0, 6), slice(16, 19), 19, 20, 26
 
+Sides = tuple[tuple[Tensor, Tensor], tuple[Tensor, Tensor]]
+
 
 def worst(values: Tensor) -> Tensor:
     """The maximum; in a long text, the mean of the maxima of its stretches."""
@@ -37,6 +39,14 @@ def pool(features: tuple[Tensor, Tensor], logits: tuple[Tensor, Tensor]) -> Tens
     cost = functional.softplus(costs[0]).mean() + functional.softplus(costs[1]).mean()
     whole = torch.stack([(cost + 0.01).log(), 1 - features[0][:, GIST].mean()])
     return torch.cat([whole, _side(features[0], logits[0]), _side(features[1], logits[1])])
+
+
+def pool_references(judged: list[Sides]) -> Tensor:
+    """A piece of the output is as good as its best match. The references' pieces count equally."""
+    features = torch.stack([own for (own, _), _ in judged]).amax(0)
+    logits = torch.stack([own for _, (own, _) in judged]).amin(0)
+    signs = [pool((features, theirs[1]), (logits, found[1])) for theirs, found in judged]
+    return torch.stack(signs).mean(0)
 
 
 def chances(signs: Tensor, logits: tuple[Tensor, Tensor], suspicion: Tensor) -> list[Tensor]:

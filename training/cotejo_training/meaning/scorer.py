@@ -23,7 +23,8 @@ from . import gates
 from .comparison import Reading, compare, read
 from .encoder import Encoder
 from .network import restore
-from .pooling import chances, pool
+from .pooling import Sides, chances, pool, pool_references
+from .sentences import split_sentences
 
 BLOCK = 384
 
@@ -76,7 +77,9 @@ class Scorer:
         """None for a text without pieces."""
         if not (ids := self.encoder.tokenize(text)[0]):
             return None
-        windows = sorted(self.encoder.encode([ids], self.config["layers"]), key=lambda w: w[1])
+        spans = split_sentences([self.encoder.pieces[i] for i in ids])
+        encoded = self.encoder.encode([ids[a:b] for a, b in spans], self.config["layers"])
+        windows = sorted(encoded, key=lambda window: window[:2])
         vectors = torch.cat([window for _, _, window in windows])
         states = (vectors - self.head["states.mean"]) / self.head["states.deviation"]
         return read(self.encoder, ids, states)
@@ -93,8 +96,8 @@ class Scorer:
             sides.append(torch.cat([features, logits[0]], 1))
         return sides
 
-    def judge(self, output: Reading, other: Reading, same: bool) -> tuple[Tensor, list[Tensor]]:
-        """The pooled signs, and each side's chances of a fault.
+    def judge(self, output: Reading, other: Reading, same: bool) -> Sides:
+        """The features and the logits of both texts' pieces.
 
         Long texts are compared block by block, so that the work grows with their length alone.
         """
@@ -106,9 +109,7 @@ class Scorer:
             for side, (start, end, margin, _) in enumerate(spans):
                 parts[side].append(judged[side][start - margin : end - margin])
         first, second = (torch.cat(side) for side in parts)
-        logits = first[:, -4:], second[:, -4:]
-        signs = pool((first[:, :-4], second[:, :-4]), logits)
-        return signs, chances(signs, logits, self.head["suspicion"])
+        return (first[:, :-4], second[:, :-4]), (first[:, -4:], second[:, -4:])
 
     def _wrong_language(
         self, output: Reading, source: Reading | None, references: list[Reading], language: str
@@ -161,16 +162,17 @@ class Scorer:
             }
 
         judged = [self.judge(text, other, other is not origin) for other in others]
+        first = pool(*judged[0])
         found = degrees(True)
         meaning = meaning_qe = None
         if origin:
-            meaning_qe = self._score("source", judged[0][0], len(origin.pieces), degrees(False))
+            meaning_qe = self._score("source", first, len(origin.pieces), degrees(False))
         if models:
-            signs = torch.stack([signs for signs, _ in judged[-len(models) :]]).mean(0)
-            signs = torch.cat([signs, judged[0][0]]) if origin else signs
+            signs = pool_references(judged[-len(models) :])
+            signs = torch.cat([signs, first]) if origin else signs
             ranker = "both" if origin else "reference"
             meaning = self._score(ranker, signs, len(others[0].pieces), found)
-        faults = judged[0][1]
+        faults = chances(first, judged[0][1], self.head["suspicion"])
         risk = max(risk_of(faults), *found.values())
         return Verdict(meaning, meaning_qe, faults[0].tolist(), faults[1].tolist(), risk, found)
 
