@@ -64,3 +64,29 @@ it.each([
   expect(outcome.good).toEqual([]);
   expect(outcome.bad).toContainEqual(expect.objectContaining({ kind, severity: 'critical' }));
 });
+
+it.each([
+  [
+    'Ibuprofen must not be taken with warfarin.',
+    'es',
+    'No tome ibuprofeno mientras tome warfarina.',
+  ],
+  ['Take aspirin and metformin with food.', 'zh', '二甲双胍和阿司匹林请随餐服用。'],
+  [
+    'Call for pain in your chest, arm or jaw.',
+    'es',
+    'Llame si le duele la mandíbula, el brazo o el pecho.',
+  ],
+  ['Check the left and right foot.', 'es', 'Revise el pie derecho y el izquierdo.'],
+  ['Wash your hands, then put on gloves.', 'zh', '戴手套之前先洗手。'],
+  [
+    'Wash your hands before you put on gloves.',
+    'es',
+    'Lávese las manos y después póngase los guantes.',
+  ],
+])('another order of words is no finding: %s', async (source, lang, good) => {
+  const [outcome] = await checkRows([
+    { kind: '', sourceLang: 'en', lang, source, good, bad: good },
+  ]);
+  expect(outcome.good).toEqual([]);
+});

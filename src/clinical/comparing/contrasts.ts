@@ -7,6 +7,8 @@ import { haveCrossed } from './crossings.ts';
 import { Polarity } from './polarity.ts';
 import { MAX_CANDIDATES, type FactComparison } from './sides.ts';
 
+/** In terms, between the two of "A not B". */
+const MAX_GAP = 3;
 const RIVAL_TYPES = new Set(['drug', 'remedy', 'daypart', 'meal', 'weekday']);
 
 type Contrast = [Fact, Fact];
@@ -25,6 +27,11 @@ function contrastIn({ concepts }: Reading, values: string[]): Contrast | undefin
 
 /** Which of the two is denied, if just one is. */
 function deniedOf(reading: Reading, contrast: Contrast): number | undefined {
+  const [a, b] = contrast;
+  // "A must not be taken with B" denies no more of B than of A.
+  const isOneClause = reading.terms[a.at].clause === reading.terms[b.at].clause;
+  if (isOneClause && Math.abs(a.at - b.at) > MAX_GAP && !oppositesOf(a.value)?.has(b.value))
+    return undefined;
   const polarity = new Polarity(reading);
   const [first, second] = contrast.map((fact) => polarity.governorOf(fact) !== undefined);
   return first === second ? undefined : Number(second);

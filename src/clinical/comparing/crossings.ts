@@ -2,12 +2,15 @@
 // 2 breaths", or "the patch on the right eye; the drops in the left".
 import { neighbours } from '../reading/concepts.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
-import { isContent, isCue, tagOf } from '../reading/terms.ts';
+import { isContent, isCue, tagOf, type Term } from '../reading/terms.ts';
 import { meet, type Anchors } from './anchors.ts';
 import { SIDES, type FactComparison } from './sides.ts';
 
 /** In terms, from a fact to a word that tells what it belongs to. */
 const REACH = { samePart: 3, ownPart: 8 };
+
+/** Words of grammar that make more than a list of two things. */
+const PARTING = new Set(['limit', 'daypart', 'break', 'negation']);
 
 /** Numbers the stretches between "and", "or", "then" and full stops. */
 export function stretchesOf({ terms }: Reading): number[] {
@@ -26,6 +29,20 @@ function phrasesOf({ terms }: Reading): number[] {
     const binds = term.used || ['of', 'the', 'article'].some((cue) => isCue(term, cue));
     return isContent(term) || binds ? phrase : ++phrase;
   });
+}
+
+/** The items of a list share what is said of them, in any order. */
+function areListed({ terms }: Reading, [a, b]: readonly Fact[]): boolean {
+  const [start, end] = [Math.min(a.end, b.end), Math.max(a.start, b.start)];
+  const between = terms
+    .slice(Math.min(a.at, b.at), Math.max(a.at, b.at))
+    .filter((term) => term.start >= start && term.end <= end);
+  const isLink = (term: Term): boolean =>
+    term.text === ',' || isCue(term, 'and') || isCue(term, 'or');
+  const isItem = (term: Term): boolean =>
+    !!tagOf(term, a.type) ||
+    (!isContent(term) && !term.tags.some(({ type, faint }) => PARTING.has(type) && !faint));
+  return between.some(isLink) && between.every((term) => isLink(term) || isItem(term));
 }
 
 /** For each shared word that keeps to one of two facts, which. */
@@ -61,6 +78,7 @@ export function haveCrossed(
 ): boolean {
   const [from, to] = pairs.map(([a, b]) => Math.sign(b.at - a.at));
   if (from * to >= 0 || !pairs.flat().every(isStated)) return false;
+  if (SIDES.some((side) => areListed(readings[side], pairs[side]))) return false;
   const [source, translation] = SIDES.map((side) =>
     companyOf(readings[side], anchors[side], pairs[side]),
   );

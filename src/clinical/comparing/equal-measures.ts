@@ -1,5 +1,5 @@
 // When two measures say the same.
-import { ALIKE_UNITS, unitOf, VAGUE_UNITS } from '../knowledge/units.ts';
+import { ALIKE_UNITS, BODY_SIZES, unitOf, VAGUE_UNITS } from '../knowledge/units.ts';
 import type { Measure } from '../reading/facts.ts';
 
 const EXACT = 1e-9;
@@ -75,7 +75,8 @@ function areUnitsAlike(first: Measure, second: Measure): boolean {
 function isSameAmount(a: Measure, b: Measure): boolean {
   if (
     a.per !== b.per &&
-    (a.per === 'kg' || b.per === 'kg' || (a.per && b.per && a.unit === b.unit))
+    (BODY_SIZES.some((size) => size === a.per || size === b.per) ||
+      (a.per && b.per && a.unit === b.unit))
   )
     return false;
   if (isClose(a.number, b.number) && areUnitsAlike(a, b)) return true;

@@ -120,7 +120,8 @@ class Denials {
         shared === 0 &&
         isAffirmed(a.scope, 1) &&
         isAffirmed(b.scope, 0) &&
-        this.isMoved(a.scope, b.negation)
+        this.isMoved(1, a.scope, b.negation) &&
+        this.isMoved(0, b.scope, a.negation)
       ) {
         const [from, to] = [a, b].map(({ negation }, side) =>
           phraseOf(this.sides[side].reading, negation, true),
@@ -172,8 +173,8 @@ class Denials {
   }
 
   /** Within one clause, a denial may stand before or after what it is about. */
-  private isMoved(scope: string[][], negation: Negation): boolean {
-    const { reading } = this.sides[1];
+  private isMoved(side: Side, scope: string[][], negation: Negation): boolean {
+    const { reading } = this.sides[side];
     if (reading.language.deniesBackwards) return true;
     const meanings = new Set(scope.flat());
     for (

@@ -23,6 +23,17 @@ export function isOrder({ value }: Fact): boolean {
   return ORDERS.includes(value);
 }
 
+/** "Depois" is "then", but "depois de" and "uma hora depois" are "after". */
+function isThen({ terms, language }: Reading, { at }: Fact): boolean {
+  const isAfter =
+    isCue(terms[at + 1], 'of') || terms[at + 1]?.shape !== 'word' || terms[at - 1]?.used;
+  return isCue(terms[at], 'then') && !language.hasPostpositions && !isAfter;
+}
+
+function hasThen({ readings }: FactComparison, words: readonly Fact[]): boolean {
+  return SIDES.some((side) => isThen(readings[side], words[side]));
+}
+
 function sentenceOf({ terms }: Reading, at: number): number[] {
   const places: number[] = [];
   for (let i = Math.max(0, at - MAX_SENTENCE); i < at + MAX_SENTENCE; i++)
@@ -79,12 +90,15 @@ function partsIn({ readings, anchors }: FactComparison, words: readonly Fact[]):
 
 /** Whether the "before" or "after" of each side is said of the same thing. */
 export function haveSameObject(comparison: FactComparison, words: readonly Fact[]): boolean {
+  if (hasThen(comparison, words)) return false;
   const [a, b] = partsIn(comparison, words);
   return meet(a.head, b.object) || meet(b.head, a.object);
 }
 
 /** Whether one side's "before" is the other's "after" said of the other thing. */
 export function isTurnedRound(comparison: FactComparison, words: readonly Fact[]): boolean {
+  // "A before B" is "A, then B".
+  if (hasThen(comparison, words)) return true;
   const [a, b] = partsIn(comparison, words);
   return !meet(a.head, b.head) && (meet(a.head, b.rest) || meet(b.head, a.rest));
 }
@@ -97,11 +111,10 @@ interface Sequence {
 
 /** Where a text has one "before", "after" or "then". */
 function sequenceOf(reading: Reading, anchors: Anchors): Sequence | undefined {
-  const { concepts, terms, language } = reading;
-  // "Depois" is "then", and "depois de" is "after".
-  const isThen = (at: number): boolean =>
-    isCue(terms[at], 'then') && !language.hasPostpositions && !isCue(terms[at + 1], 'of');
-  const orders = concepts.filter((fact) => isStated(fact) && isOrder(fact) && !isThen(fact.at));
+  const { concepts, terms } = reading;
+  const orders = concepts.filter(
+    (fact) => isStated(fact) && isOrder(fact) && !isThen(reading, fact),
+  );
   if (orders.length === 1) {
     const [word] = orders;
     if (isCue(terms[word.at], 'earlier') || terms[word.at + 1]?.number) return undefined;

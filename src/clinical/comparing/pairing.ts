@@ -146,6 +146,8 @@ export class Pairing {
         facts[side].value === 'finish' &&
         facts[across(side)].value === 'stop' &&
         !this.values[side].has('stop') &&
+        // To stop after five days is to finish.
+        !this.readings[across(side)].measures.some(({ type }) => type === 'duration') &&
         isCourseFinished(this.readings[side].terms, facts[side].at),
     );
   }

@@ -86,11 +86,10 @@ function withElidedUnits(measures: Measure[]): Measure[] {
   let last: Measure | undefined;
   return measures.filter(isStated).map((measure) => {
     const isBare = measure.type === 'amount' && !measure.unit;
-    if (
-      measure.unit &&
-      (measure.type === 'amount' || (measure.type === 'duration' && last?.type !== 'amount'))
-    )
-      last = measure;
+    // In "2 tablets for 3 days, then 1", the last is a tablet.
+    const lendsUnit =
+      measure.type === 'amount' || (measure.type === 'duration' && last?.type !== 'amount');
+    if (measure.unit && lendsUnit) last = measure;
     if (!isBare || !last) return measure;
     const { type, unit, size, number } = last;
     if (type === 'amount') return { ...measure, unit };
@@ -176,20 +175,14 @@ function compareCrossed(comparison: FactComparison, sides: Fact[][]): void {
   });
   for (const [at, [a, x]] of matches.entries()) {
     for (const [b, y] of matches.slice(at + 1)) {
-      if (!areAlike(a, b) && !areAlike(x, y)) continue;
-      if (
-        !haveCrossed(
-          comparison,
-          [
-            [a, b],
-            [x, y],
-          ],
-          false,
-        )
-      )
+      const [from, to] = [
+        [a, b],
+        [x, y],
+      ];
+      if (!(areAlike(a, b) || areAlike(x, y)) || !haveCrossed(comparison, [from, to], false))
         continue;
       const message = `In the translation, ${comparison.quote(1, y)} and ${comparison.quote(1, x)} have changed places.`;
-      return comparison.add('dose-swap', 'critical', message, [a, b], [x, y]);
+      return comparison.add('dose-swap', 'critical', message, from, to);
     }
   }
 }

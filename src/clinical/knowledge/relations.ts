@@ -10,13 +10,13 @@ remove discard; decrease halve; alone only; apply insert inject wear use give ta
 split crush share; wash rinse bathe shower; bathe shower soak; rinse gargle mouth; tighten press; call tell ask seek; tell ask recommend; measure test weigh
 improve go-away decrease; strain push press firm; return appointment; worsen increase severe; hot warm; severe heavy acute; mild light soft; full whole finish; refrigerate cold; wet soak; uncover open; close cover turn-off; open turn-on
 upper high; lower-part low; oral mouth; tongue on-tongue; mouth lip tooth gum cheek throat; eye eyelid vision; ear hearing; nose sinus runny-nose
-abdomen stomach bowel navel; finger toe thumb; toe foot; foot ankle heel; hand finger; arm forearm; chest breast; back spine; head scalp brain forehead; leg calf shin; skin rash
+abdomen stomach bowel navel; finger toe thumb; toe foot; hand finger; arm forearm; chest breast; back spine; head scalp brain forehead; leg calf shin; skin rash
 throat neck; uterus cervix; bladder urinate; bowel stool; hip pelvis; heart palpitation heart-attack heart-failure; tube catheter; muscle cramp
 pain cramp burning migraine painkiller sensitive bother; tightness press; breathless breathe choke trouble; rash hives; itch burning; nausea vomit; drowsy sleep tired sedative
 numb tingle sleep; tremor chills shake; faint dizzy; drainage pus empty liquid; wound stitch injury split ulcer; fracture split; stroke clot; swell gas lump; flu head-cold; fever temperature
 blood-pressure press; miscarriage abortion; constipation stool; diarrhea stool; insomnia sleep; congestion phlegm; runny-nose phlegm congestion; disease infection; blue purple
 evening afternoon night bedtime; night bedtime midnight; noon afternoon lunch; morning breakfast; dinner evening night; bedtime sleep bed; eat breakfast lunch dinner diet
-steroid cortison; vitamin vitamin-c vitamin-d vitamin-k; drowsy confusion; painkiller opioid anti-inflammatory; vaccine injection; laxative stool-softener; salt sodium; cream ointment; baby child; doctor surgeon health clinic; clinic hospital; test scan x-ray; liquid water drink
+steroid cortison; vitamin vitamin-c vitamin-d vitamin-k; painkiller opioid anti-inflammatory; vaccine injection; laxative stool-softener; salt sodium; cream ointment; baby child; doctor surgeon health clinic; clinic hospital; test scan x-ray; liquid water drink
 alcohol beer wine drink; medicine prescribe therapy; surgery operate; bandage tape cover; parent father mother; relative family; attend seek; tend care therapy; appointment seek schedule measure
 mouth tongue; bowel rectum; bone joint; lung chest airway; hand wrist; urinate kidney; pus infection; bleed bruise; tired weak; cramp contraction; seizure cramp tremor; heartburn burning; wheeze breathless asthma
 faint confusion; swell inflammation; infection inflammation; inflammation red irritable; irritable anxiety burning itch; mood depression; vision blurry; palpitation arrhythmia; sugar diabetes candy; cancer lump; rash eczema blister; stool diarrhea
@@ -35,7 +35,7 @@ remove leave-on apply insert wear cover; swallow chew spit dissolve crush suck g
 fast eat; cover uncover; open close; tighten loosen; push pull; press release; turn-on turn-off close; turn-off open; connect disconnect; bend straighten; lie sit stand; sit stand
 rest exercise walk; sleep wake; store discard; refrigerate freeze room-temperature; freeze thaw; schedule cancel; improve worsen; admit discharge; allow forbid; empty refill
 cold hot warm; wet dry; fast-paced slow; heavy light; severe mild; positive negative-result; normal unusual; benign malignant cancer; safe dangerous; together separately
-in-reach out-of-reach; face-up face-down; raw cooked; acute chronic; deep shallow; now wait later; painless pain; prevent uncover; go-away still; solid liquid; likely unlikely`,
+in-reach out-of-reach; face-up face-down; raw cooked; acute chronic; deep shallow; now wait later; painless pain; go-away still; solid liquid; likely unlikely`,
   'site-route':
     'inject swallow inhale; swallow apply insert inhale sublingual rectum vagina skin; oral inject inhale',
   'date-time': 'weekend workday',

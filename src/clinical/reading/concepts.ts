@@ -12,8 +12,6 @@ const CONCEPT_TYPES = new Set([
   ...['daypart', 'meal', 'weekday', 'day', 'thing', 'word', 'negative', 'question', 'food'],
 ]);
 
-const VERB_TYPES = new Set(['light', 'action', 'negative']);
-
 /** A route other than the mouth does not go without saying. */
 const FIRM_VALUES = new Set(['as-needed', 'sublingual', 'subcutaneous', 'rectum', 'vagina']);
 
@@ -30,7 +28,7 @@ export function neighbours(terms: Term[], at: number, step: 1 | -1, count: numbe
 export function joinSplitVerbs(terms: Term[], { splitVerbs = [] }: ClinicalLanguage): void {
   terms.forEach((term, at) => {
     // A phrase of several words has its particle already.
-    if (!term.text || !term.tags.some(({ type }) => VERB_TYPES.has(type))) return;
+    if (!term.text || (!tagOf(term, 'light') && !tagOf(term, 'action'))) return;
     const keys = term.word.keys;
     for (const { verbs, particles, type, value } of splitVerbs) {
       if (!verbs.some((verb) => keys.includes(verb))) continue;

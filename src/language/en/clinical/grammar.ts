@@ -21,7 +21,7 @@ export const ENGLISH: Grammar = {
     { verbs: ['breathe*', 'blow*'], particles: ['out'], type: 'action', value: 'exhale' },
     { verbs: ['breathe*'], particles: ['in'], type: 'action', value: 'inhale' },
     {
-      verbs: ['keep*', 'save*', 'protect*'],
+      verbs: ['keep*', 'save*'],
       particles: ['from'],
       type: 'negative',
       value: 'prevent',
