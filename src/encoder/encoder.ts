@@ -9,7 +9,7 @@ export type LookUpPieces = (ids: readonly number[]) => Promise<Float32Array>;
 
 export interface EncoderParts {
   shape: TransformerShape;
-  splitter: Splitter;
+  splitter: Pick<Splitter, 'edges' | 'split'>;
   tensors: Tensors;
   lookUp: LookUpPieces;
   /** The most pieces of a text that are read together. */

@@ -5,8 +5,8 @@ import { Encoder } from './encoder.ts';
 import { readJson, type ReadModelFile } from './files.ts';
 import { BERT_CONFIG, FILES, WINDOW } from './generated/manifest.ts';
 import { Head } from './meaning/head.ts';
-import { Splitter } from './pieces.ts';
 import { sentenceEnds } from './sentences.ts';
+import { SparingSplitter, type UnigramDescription } from './sparing-splitter.ts';
 import { Tensors } from './tensors.ts';
 
 export interface OwnModel {
@@ -20,9 +20,7 @@ export async function loadOwnModel(
   module: WebAssembly.Module,
   read: ReadModelFile,
 ): Promise<OwnModel> {
-  const description = (await readJson(read, 'tokenizer.json')) as {
-    model: { vocab: [string, number][] };
-  };
+  const description = (await readJson(read, 'tokenizer.json')) as UnigramDescription;
   const tensors = await Tensors.open(
     read,
     FILES.map(({ name }) => name).filter((name) => name.endsWith('.safetensors')),
@@ -34,7 +32,7 @@ export async function loadOwnModel(
       // The model learnt from sentences, and reads a paragraph worse than its parts.
       partEnds: sentenceEnds,
       tensors,
-      splitter: new Splitter(description),
+      splitter: new SparingSplitter(description),
       lookUp: await loadCompactTable(tensors),
     }),
     head: await Head.load(module, tensors),

@@ -5,10 +5,26 @@ import { fromRoot } from '../../scripts/files.ts';
 import { doubtfulWords, locatePieces } from '../../src/encoder/meaning/words.ts';
 import { Splitter, windowEnds } from '../../src/encoder/pieces.ts';
 import { sentenceEnds } from '../../src/encoder/sentences.ts';
+import { SparingSplitter } from '../../src/encoder/sparing-splitter.ts';
 
-const splitter = new Splitter(
-  JSON.parse(readFileSync(fromRoot('models/meaning/tokenizer.json'), 'utf8')),
-);
+const description = JSON.parse(readFileSync(fromRoot('models/meaning/tokenizer.json'), 'utf8'));
+const splitter = new Splitter(description);
+
+test('a tokenizer of the pieces in a text splits it as the whole one does', () => {
+  const sparing = new SparingSplitter(description);
+  const piece = fc
+    .nat(description.model.vocab.length - 1)
+    .map((id) => description.model.vocab[id][0]);
+  const odd = fc.constantFrom(' ', '\n', '\u00a0', '\u2028', '<s>', '<unk>', 'ﬁ', 'e\u0301');
+  const parts = fc.array(fc.oneof(piece, piece, odd, fc.string({ unit: 'binary', maxLength: 3 })));
+  expect(sparing.edges).toEqual(splitter.edges);
+  fc.assert(
+    fc.property(parts, (some) => {
+      expect(sparing.split(some.join(''))).toEqual(splitter.split(some.join('')));
+    }),
+    { numRuns: 500 },
+  );
+});
 
 test('windows hold every piece, and none is too long', () => {
   const pieces = fc.array(fc.constantFrom('▁a', 'b', '.'), { maxLength: 60 });
