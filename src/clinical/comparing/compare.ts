@@ -4,7 +4,7 @@ import { reportChatter } from './chatter.ts';
 import { compareConcepts } from './concepts.ts';
 import { compareContrasts } from './contrasts.ts';
 import type { Glossary } from './glossary.ts';
-import { compareForce, compareLinks, compareReplacements } from './logic.ts';
+import { compareForce, compareLinks } from './logic.ts';
 import { compareNumberOrder, comparePlaceholders, compareTicks } from './marks.ts';
 import { compareMeasures } from './measures.ts';
 import { compareNegations } from './negations.ts';
@@ -36,7 +36,6 @@ function compareFacts(comparison: FactComparison): void {
     compareContrasts(comparison);
     compareForce(comparison);
     compareLinks(comparison);
-    compareReplacements(comparison);
   } else compareNumberOrder(comparison);
   compareCoverage(comparison);
 }

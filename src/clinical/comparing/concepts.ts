@@ -90,19 +90,21 @@ function isLostTime({ readings }: FactComparison, pairing: Pairing, fact: Fact):
 
 /** "Every 8 hours if you feel sick" became a standing order. */
 function isLostCondition({ readings }: FactComparison, pairing: Pairing, fact: Fact): boolean {
-  if (fact.value !== 'if' || !isStated(fact)) return false;
-  if (['if', 'as-needed', 'unless'].some((one) => pairing.values[1].has(one))) return false;
   const [{ concepts, terms, measures }] = readings;
+  if (fact.value !== 'if') return false;
+  if (['if', 'as-needed', 'unless'].some((one) => pairing.values[1].has(one))) return false;
+  const isStanding =
+    (pairing.values[1].has('always') && !pairing.values[0].has('always')) ||
+    (isStated(fact) && measures.some(({ type }) => type === 'frequency') && terms.some(isMedicine));
   const signs = around(concepts, fact.at, terms.length).filter(
     (sign) =>
       sign.type === 'symptom' && isStated(sign) && terms[sign.at].clause === terms[fact.at].clause,
   );
   return (
+    isStanding &&
     signs.length > 0 &&
     !signs.some((sign) => pairing.isAnswered(0, sign)) &&
-    !readings[1].concepts.some(({ type }) => type === 'symptom') &&
-    measures.some(({ type }) => type === 'frequency') &&
-    terms.some(isMedicine)
+    !readings[1].concepts.some(({ type }) => type === 'symptom')
   );
 }
 

@@ -1,4 +1,4 @@
-// Small words that change an instruction: "must" for "may", "and" for "or", and what follows "instead of".
+// Small words that change an instruction: "must" for "may", and "and" for "or".
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { has, isCue, tagOf, type Term } from '../reading/terms.ts';
 import { MAX_CANDIDATES, SIDES, type FactComparison } from './sides.ts';
@@ -86,54 +86,4 @@ export function compareLinks(comparison: FactComparison): void {
     b,
     'On one side either sign is enough, and on the other both are needed.',
   );
-}
-
-/** In terms. */
-const MAX_REPLACED_GAP = 4;
-
-/** In "change from B to A" and "change to A from B", the medicines [A, B]. */
-function changeIn({ terms, concepts }: Reading): Fact[] | undefined {
-  const change = concepts.find(({ value }) => value === 'change');
-  const drugs = concepts.filter((fact) => fact.type === 'drug' && isStated(fact));
-  // "Substitute A for B" is written both ways round.
-  if (!change || isCue(terms[change.at], 'either-way') || drugs.length !== 2) return undefined;
-  const between = terms.slice(drugs[0].at + 1, drugs[1].at);
-  if (
-    between.length > MAX_REPLACED_GAP ||
-    between.some((term) => isCue(term, 'and') || isCue(term, 'or'))
-  )
-    return undefined;
-  return between.some((term) => isCue(term, 'from')) ? drugs : drugs.toReversed();
-}
-
-/** In "A instead of B", the medicines or sides [A, B]. */
-function replacementIn(reading: Reading): Fact[] | undefined {
-  const { terms, concepts, negations, language } = reading;
-  // After "do not" or "stop", "instead" brings in what is to be used.
-  if (negations.some(isStated) || concepts.some(({ value }) => value === 'stop')) return undefined;
-  const link = concepts.find((fact) => fact.value === 'instead' && isStated(fact));
-  if (!link) return changeIn(reading);
-  const step = language.deniesBackwards ? -1 : 1;
-  const choices = concepts.filter(
-    ({ type, at }) =>
-      (type === 'drug' || type === 'side') && terms[at].sentence === terms[link.at].sentence,
-  );
-  for (let gap = 1; gap <= MAX_REPLACED_GAP; gap++) {
-    const at = link.at + step * gap;
-    const replaced = choices.find((fact) => fact.at === at);
-    const kept = choices.find(
-      ({ type, value }) => type === replaced?.type && value !== replaced.value,
-    );
-    if (replaced) return kept && [kept, replaced];
-    if (!terms[at] || terms[at].text === ',' || tagOf(terms[at], 'action')) break;
-  }
-  return undefined;
-}
-
-export function compareReplacements(comparison: FactComparison): void {
-  const from = replacementIn(comparison.readings[0]);
-  const to = from && replacementIn(comparison.readings[1]);
-  if (!from || !to || from[0].value !== to[1].value || from[1].value !== to[0].value) return;
-  const kind = from[0].type === 'drug' ? 'drug' : 'side';
-  comparison.changed(kind, 'critical', from[0], to[0], 'The two have changed places.');
 }

@@ -1,9 +1,10 @@
 // Lost, added and repeated text. No one sign is sure, so words and lengths must agree.
 import type { TextSpan } from '../../model/finding.ts';
-import { nearValues, oppositesOf } from '../knowledge/relations.ts';
+import { nearValues } from '../knowledge/relations.ts';
 import { isStated, type Reading } from '../reading/facts.ts';
 import { meaningsIn } from '../reading/meanings.ts';
 import { isContent, tagOf, type Term } from '../reading/terms.ts';
+import { deniedOpposites } from './polarity.ts';
 import { across, SIDES, type FactComparison, type Side } from './sides.ts';
 
 /** Things that a faithful translation seldom leaves unsaid. */
@@ -53,10 +54,7 @@ function gapsIn(own: Reading, other: Reading): Gap[] {
   for (const meanings of meaningsIn(other)) for (const meaning of meanings) there.add(meaning);
   for (const { value } of other.concepts) there.add(value);
   if (other.concepts.some(({ type }) => type === 'food')) there.add('eat');
-  // "Do not forget" says "remember".
-  for (const { scope } of other.negations)
-    for (const meaning of meaningsIn(other)[scope[0]] ?? [])
-      for (const opposite of oppositesOf(meaning)?.keys() ?? []) there.add(opposite);
+  for (const opposite of deniedOpposites(other, 1)) there.add(opposite);
   // A time of day says which part of the day it is.
   if (other.measures.some(({ type }) => type === 'clock'))
     for (const part of DAYPARTS) there.add(part);

@@ -1,4 +1,4 @@
-import { nearValues } from '../knowledge/relations.ts';
+import { nearValues, oppositesOf } from '../knowledge/relations.ts';
 import type { Fact, Negation, Reading } from '../reading/facts.ts';
 import { meaningsIn } from '../reading/meanings.ts';
 import { isContent, isCue, tagOf } from '../reading/terms.ts';
@@ -6,6 +6,14 @@ import { isContent, isCue, tagOf } from '../reading/terms.ts';
 /** Whether a fact is among the first words that a denial governs. */
 export function isWithin(words: number, { scope }: Negation, { at }: Fact): boolean {
   return scope.slice(0, words).includes(at);
+}
+
+/** What a text says by denying the opposite, in the first `words` of a denial: "do not forget" says "remember". */
+export function deniedOpposites(reading: Reading, words: number): string[] {
+  return reading.negations
+    .flatMap(({ scope }) => scope.slice(0, words))
+    .flatMap((at) => meaningsIn(reading)[at] ?? [])
+    .flatMap((meaning) => [...(oppositesOf(meaning)?.keys() ?? [])]);
 }
 
 /** One side's denials, and which meanings stand inside and outside them. */

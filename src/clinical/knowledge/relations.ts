@@ -10,7 +10,7 @@ remove discard; decrease halve; alone only; apply insert inject wear use give ta
 split crush share; wash rinse bathe shower; bathe shower soak; rinse gargle mouth; tighten press; call tell ask seek; tell ask recommend; measure test weigh
 improve go-away decrease; strain push press firm; return appointment; worsen increase severe; hot warm; severe heavy acute; mild light soft; full whole finish; refrigerate cold; wet soak; uncover open; close cover turn-off; open turn-on
 upper high; lower-part low; oral mouth; tongue on-tongue; mouth lip tooth gum cheek throat; eye eyelid vision; ear hearing; nose sinus runny-nose
-abdomen stomach bowel navel; finger toe thumb; toe foot; hand finger; arm forearm; chest breast; back spine; head scalp brain forehead; leg calf shin; skin rash
+abdomen stomach bowel navel; finger toe thumb; toe foot; ankle foot; chin jaw; hand finger; arm forearm; chest breast; back spine; head scalp brain forehead; leg calf shin; skin rash
 throat neck; uterus cervix; bladder urinate; bowel stool; hip pelvis; heart palpitation heart-attack heart-failure; tube catheter; muscle cramp
 pain cramp burning migraine painkiller sensitive bother; tightness press; breathless breathe choke trouble; rash hives; itch burning; nausea vomit; drowsy sleep tired sedative
 numb tingle sleep; tremor chills shake; faint dizzy; drainage pus empty liquid; wound stitch injury split ulcer; fracture split; stroke clot; swell gas lump; flu head-cold; fever temperature
@@ -24,6 +24,7 @@ sweat chills; phlegm drainage; drainage runny-nose; appetite eat; thirst dry deh
 side-effect reaction; hepatitis liver; nut peanut; milk formula cheese breastfeed; fish shellfish; meat chicken pork beef; fruit grapefruit citrus; juice drink; soup liquid; bread cereal rice; vegetable spinach; fat fried butter; soda drink; honey candy
 walker crutch; splint cast sling; bandage pad; syringe needle injection; inhaler spray nebulizer; stitch staple; cream gel; ointment gel; black brown; red pink; cold ice; virus germ; tube drain; ulcer blister; ringing ear hearing
 cyst lump; abscess pus infection; cancer lymphoma melanoma leukemia; gastritis stomach inflammation; pancreatitis pancreas; cirrhosis liver; incontinence urinate
+upward high increase upper face-up lift; downward low decrease lower-part face-down; shield cover prevent; roll mix; pat touch; hearing-aid hearing; dentures tooth
 until before; unless except; trouble impossible; prevent forbid; how what; how-much how-long how-often what; when what how-long
 `;
 
@@ -35,7 +36,8 @@ remove leave-on apply insert wear cover; swallow chew spit dissolve crush suck g
 fast eat; cover uncover; open close; tighten loosen; push pull; press release; turn-on turn-off close; turn-off open; connect disconnect; bend straighten; lie sit stand; sit stand
 rest exercise walk; sleep wake; store discard; refrigerate freeze room-temperature; freeze thaw; schedule cancel; improve worsen; admit discharge; allow forbid; empty refill
 cold hot warm; wet dry; fast-paced slow; heavy light; severe mild; positive negative-result; normal unusual; benign malignant cancer; safe dangerous; together separately
-in-reach out-of-reach; face-up face-down; raw cooked; acute chronic; deep shallow; now wait later; painless pain; go-away still; solid liquid; likely unlikely`,
+in-reach out-of-reach; face-up face-down; raw cooked; acute chronic; deep shallow; now wait later; painless pain; go-away still; solid liquid; likely unlikely
+upward downward; clockwise counterclockwise; shield uncover`,
   'site-route':
     'inject swallow inhale; swallow apply insert inhale sublingual rectum vagina skin; oral inject inhale',
   'date-time': 'weekend workday',
@@ -68,7 +70,7 @@ export const EXCLUSIVE_TYPES: Record<string, Kind | undefined> = {
 /** Within each line, any two values that are not near are different words. */
 const RIVALS = `
 red black yellow green blue white pink brown purple
-bandage stitch staple cast splint sling crutch walker cane wheelchair catheter pacemaker stocking mask glove inhaler nebulizer syringe needle thermometer
+bandage stitch staple cast splint sling crutch walker cane wheelchair catheter pacemaker stocking mask glove inhaler nebulizer syringe needle thermometer hearing-aid dentures
 nurse pharmacist dentist surgeon doctor
 x-ray scan biopsy colonoscopy dialysis surgery
 cream syrup powder

@@ -15,6 +15,8 @@ const CONCEPT_TYPES = new Set([
 /** A route other than the mouth does not go without saying. */
 const FIRM_VALUES = new Set(['as-needed', 'sublingual', 'subcutaneous', 'rectum', 'vagina']);
 
+const AIMING = new Set(['bend', 'pull', 'push', 'point']);
+
 const DEGREE = /^(?:h[iy]p|гип)(?:(er|ер)|[oо])..../;
 
 /** Up to `count` terms of the same clause, nearest first. */
@@ -64,6 +66,13 @@ export function isCourseFinished(terms: Term[], at: number): boolean {
   return isFinish && neighbours(terms, at, 1, 4).some(isMedicine);
 }
 
+/** "Up" and "back" are directions after "pull" or "lean", and mostly mere particles elsewhere. */
+function isAimed(terms: Term[], at: number): boolean {
+  return [...neighbours(terms, at, -1, 5), terms[at], ...neighbours(terms, at, 1, 3)].some((term) =>
+    term.tags.some(({ value, faint }) => !faint && AIMING.has(value)),
+  );
+}
+
 function sideStrength(terms: Term[], at: number, { value, faint }: Tag): Strength {
   const isSite = (term: Term): boolean => !!tagOf(term, 'site') || has(term, 'word', 'side');
   const isPlaced = [...neighbours(terms, at, 1, 2), ...neighbours(terms, at, -1, 2)].some(isSite);
@@ -71,7 +80,8 @@ function sideStrength(terms: Term[], at: number, { value, faint }: Tag): Strengt
   const isWay = [-2, -1, 1, 2].some((step) =>
     has(terms[at + step], 'side', value === 'front' ? 'rear' : 'front'),
   );
-  if (value === 'front' || value === 'rear') return isPlaced || isWay ? 'plain' : 'faint';
+  if (value === 'front' || value === 'rear')
+    return isPlaced || isWay || isAimed(terms, at) ? 'plain' : 'faint';
   if (value !== 'left' && value !== 'right') return isPlaced ? 'plain' : 'faint';
   const follows = terms[tagOf(terms[at - 1], 'side') ? at - 2 : at - 1];
   if (!faint) return 'firm';
@@ -80,9 +90,8 @@ function sideStrength(terms: Term[], at: number, { value, faint }: Tag): Strengt
     neighbours(terms, at, 1, 2).some(isSite) || (isCue(terms[at], 'follows-site') && isPlaced);
   if (isBeside) return 'firm';
   const next = terms[at + 1];
-  return isCue(follows, 'the') && (!next || !isContent(next) || has(next, 'number', '1'))
-    ? 'plain'
-    : 'faint';
+  const isNamed = isCue(follows, 'the') || has(follows, 'negative', 'instead');
+  return isNamed && (!next || !isContent(next) || has(next, 'number', '1')) ? 'plain' : 'faint';
 }
 
 /** "Hold the metformin" stops it, and "hold the inhaler upright" does not. */
@@ -145,8 +154,8 @@ function strengthOf(terms: Term[], at: number, tag: Tag): Strength {
     return 'plain';
   // "Up 5 mg" is an increase.
   if (faint && CHANGES.has(value) && terms[at + 1]?.number && isDose(terms[at + 2])) return 'plain';
-  if (faint && isHeight(tag) && [-2, -1, 1, 2].some((step) => tagOf(terms[at + step], 'site')))
-    return 'plain';
+  if (faint && isHeight(tag) && isMeasuredOnBody(terms, at)) return 'plain';
+  if (faint && (value === 'upward' || value === 'downward') && isAimed(terms, at)) return 'plain';
   if (faint) return 'faint';
   const isBoth = isCue(terms[at + 1], 'and') && has(terms[at + 2], 'limit', 'after');
   const isEve = has(terms[at - 1], 'unit', 'day') && isCue(terms[at - 2], 'the');
@@ -157,6 +166,12 @@ function strengthOf(terms: Term[], at: number, tag: Tag): Strength {
 /** "Above" is a height in "above the heart", and a limit in "above 180". */
 function isHeight({ value }: Tag): boolean {
   return value === 'high' || value === 'low';
+}
+
+function isMeasuredOnBody(terms: Term[], at: number): boolean {
+  const isSiteAt = (step: number): boolean => !!tagOf(terms[at + step], 'site');
+  const isLevel = [1, 2].some((step) => has(terms[at + step], 'thing', 'level'));
+  return (isLevel ? [2, 3, 4, 5] : [-2, -1, 1, 2]).some(isSiteAt);
 }
 
 function isBound(terms: Term[], at: number): boolean {

@@ -74,11 +74,12 @@ export class Drugs {
 
   /** The medicines that a word in another script sounds like, with or without an ending. */
   private soundingLike(word: string, grammar: Grammar): { values: string[]; isSure: boolean } {
-    for (const sound of soundsOf(word, grammar)) {
-      const values = sound.length >= POSSIBLE_SOUND && this.sounds.get(sound);
-      if (values) return { values, isSure: sound.length >= SURE_SOUND && values.length === 1 };
-    }
-    return { values: [], isSure: false };
+    const known = soundsOf(word, grammar).filter(
+      (sound) => sound.length >= POSSIBLE_SOUND && this.sounds.has(sound),
+    );
+    // With its article, one name may sound like another.
+    const values = [...new Set(known.flatMap((sound) => this.sounds.get(sound) ?? []))];
+    return { values, isSure: values.length === 1 && known[0].length >= SURE_SOUND };
   }
 
   /** A name in the language's own script: from its lists, or by its sound. */

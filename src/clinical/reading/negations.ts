@@ -86,7 +86,8 @@ export function readNegations(terms: Term[], { deniesBackwards }: Grammar): Nega
       });
     }
     const tag = tagOf(term, 'negation');
-    if (!tag) return;
+    // One word may be both "without" and the "to" of "ten to eight".
+    if (!tag || (term.used && isCue(term, 'short-by'))) return;
     // One word may be both "without" and the "under" of "under a year".
     if (
       tag.faint &&

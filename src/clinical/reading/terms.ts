@@ -59,6 +59,7 @@ export function isContent({ shape, tags }: Term): boolean {
 }
 
 const HYPHEN = 45;
+const PRONOUN: Tag[] = [{ type: 'function', value: 'function', faint: false }];
 const GRAMMAR = new Set(['function', 'cue', 'break', 'negation', 'light', 'modal']);
 
 function endsSentence(token: Token, before: Term | undefined, next: Token | undefined): boolean {
@@ -149,6 +150,9 @@ export function termsOf(text: string, phrases: Phrases, code: string): Words & {
     }
     term.isHyphenated = start > 0 && text.charCodeAt(start - 1) === HYPHEN;
     if (word.isUnsure) term.tags = term.tags.map((tag) => ({ ...tag, faint: true }));
+    // The "se" of "deite-se" is no "if".
+    if (term.isHyphenated && isCue(term, 'clitic') && terms.at(-1)?.end === start - 1)
+      term.tags = PRONOUN;
     if (tagOf(term, 'break')?.faint === false) clause++;
     term.sentence = sentence;
     term.clause = clause;

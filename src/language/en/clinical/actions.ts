@@ -19,9 +19,9 @@ eat*, food, meal, (each|every) meal, with meals, feed*, snack; drink*, sip*, bev
 shake*; mix*, stir*, dilute*, combine*; measure*, check*, monitor*, test*?, watch*, control*?, track*; weigh*, weight
 wash*, clean*, cleanse*, wipe*, scrub*; bathe*, bath, bathtub, tub; shower*; soak*, submerge*, immerse*; swim*, pool; brush*; shave*; scratch*, pick* at
 cover*, wrap*; uncover*, expose*?, open to (the|) air; open*, unclamp*; close*, shut*, clamp*, seal*, block*?, clog*?; tighten*, tight, snug, tightly; loosen*, loose, loosely
-press*, pressure, squeeze*, compress*, compression; push*; pull*; hold*?, grasp*, grip*, clutch*; release*, let go; touch*; massage*
+press*, pressure, squeeze*, compress*, compression; push*; pull*; hold*?, grasp*, grip*, clutch*; release*, let go; touch*; massage*, rub*
 turn-on: (turn*|switch*) on, (turn*|switch*) it on; turn-off: (turn*|switch*) off, (turn*|switch*) it off, unplug*; connect*, attach*; disconnect*, detach*
-bend*, flex*, stoop*; straighten*, straight, extend*, stretch*; lift*, carry*, pick* up?, pick* up; twist*; cross*; move*, movement; kneel*
+bend*, flex*, stoop*, lean*, tilt*; straighten*, straight, extend*, stretch*; lift*, carry*, pick* up?, pick* up; twist*; cross*; move*, movement; kneel*
 sit*, seated, upright; stand*, get* up; lie: lie*, lay*, lying, flat?; walk*, step*?; run*, jog*; climb*; exercise*, work* out, activity, active, sport; rest*, relax*
 sleep*, asleep, nap*; wake*, awake, awaken*, rouse*; drive*, behind the wheel; operate*?; work*, job; travel*, fly*, trip; smoke*, tobacco, cigarette, vape*
 call*, phone*, telephone*, contact*, dial*; tell*, inform*, notify*, report*, let (us|me) know, talk*, speak*, discuss*; ask*, question, consult*, request*
@@ -34,6 +34,8 @@ go-away: go* away, disappear*, resolve*, subside*, clear* up, wear* off, fade*, 
 discharge*?, discharged, go* home, leave* the hospital, hospital discharge, discharge from (the|) hospital, (date|day|time) of discharge, (at|upon) discharge,
   discharge (instruction|summary|plan|planning|date|paper|paperwork|form|information|checklist|orders|diagnosis|teaching)
 discharge limit/after: (after|following|since) (your|) discharge; discharge limit/before: (before|prior to) (your|) discharge
+point: point*?, aim*, face*?, facing, pointing, pointed; shield: protect*, shield*; roll: roll*; pat: pat*, blot*
+bend site/chin: tuck* (your|the|his|her) chin
 [state]
 cold: a cold (pack|compress|cloth|washcloth|drink|shower|towel|room|place|bath)
 out-of-reach: out of (the|) reach; in-reach: within (the|easy|) reach
@@ -42,10 +44,11 @@ hot, heat*, heating pad; warm*, lukewarm; cold, cool*, ice, iced, icy, chilled; 
 whole, intact, entire?; full; fast-paced: fast, quick, quickly, rapid, rapidly, faster, racing; slow*, slowly, slower, gradually
 heavy, heavier, strenuous, vigorous; light?, lightweight, gentle, gently; severe, serious, intense, strong, bad?, badly?, severely; mild, slight, minor, slightly
 positive; negative-result: negative; normal, usual, regular, common, typical, expected, usually, normally, regularly; benign; malignant, cancerous
-safe, safer, safely, harmless; dangerous, unsafe, harmful, danger, harm*, risky; always; alone, by yourself, unattended; accompanied, supervised, with you; sudden, suddenly, abruptly; new; old; deep, deeply; shallow
+safe, safer, safely, harmless; dangerous, unsafe, harmful, danger, harm*, risky; always, all the time, at all times, around the clock, continuously; alone, by yourself, unattended; accompanied, supervised, with you; sudden, suddenly, abruptly; new; old; deep, deeply; shallow
 long-acting: (long|slow) acting, (extended|sustained|slow|controlled|delayed|prolonged) release, basal, xr, xl
-short-acting: (short|rapid|fast|quick) acting, immediate release; together, at the same time, along with?; separately, apart, separate*
+short-acting: (short|rapid|fast|quick) acting, immediate release; together, at the same time, along with?, at once?; separately, apart, separate*
 face-up: on (his|her|your|their|the) back, face up; face-down: on (his|her|your|their|the) (stomach|tummy|belly), face down, prone
 soft; solid; clear; thick; raw, uncooked, undercooked; cooked; large, big, bigger, larger; small, little?, smaller, tiny; long; short; acute; chronic
 red, redness, reddish; black, tarry, dark; yellow, yellowish; green, greenish; blue, bluish; white; pink; brown; orange; purple; pale; likely: likely, probable, probably; unlikely: unlikely, improbable; painless: painless
+upward: upward, upwards, up?; downward: downward, downwards, down?; clockwise: clockwise; counterclockwise: counterclockwise, anticlockwise, (counter|anti) clockwise
 `;

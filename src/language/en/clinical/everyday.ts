@@ -17,5 +17,6 @@ spoon; scale; glucometer, meter?; alarm, timer; calendar, chart; card, form, pap
 age, old?; man, men, male; woman, women, female; friend, caregiver; team, staff; scab, scar
 mole, wart; germ; rescue, quick relief; attack, episode, flare
 bear* weight, put* weight; strain*; balance, unsteady; memory; voice, hoarse; bite*
-virus, viral; bacteria, bacterial; hard?; works: function; weekend; moment, time?; lamp, bright
+virus, viral; bacteria, bacterial; hard?; works: function; weekend; moment, time?; lamp, bright, light?
+directly: directly, direct?, bare
 `;

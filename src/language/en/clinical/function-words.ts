@@ -68,7 +68,7 @@ after: after, afterward, afterwards, following?, later?, later than, post?, then
 as-needed: (as|if|when|whenever|where) (needed|necessary|required), prn, as you need, on demand,
   (if|when|whenever|as|only if|only when) (you|he|she|they|i) (really|truly|still|) need* (it|them|to|one), if need be, if you (have to|must), only (if|when) (needed|necessary), need*?
 if: if, in case, in the event, only if, should?, when?, whenever?, only when?, unless?, as long as?, whether?
-now: right away, immediately, at once, straight away, as soon as possible, asap, urgently, promptly,
+now: right away, immediately, at once?, straight away, as soon as possible, asap, urgently, promptly,
   right now, now?, without delay, stat, urgent?, quickly?; later: later
 [question]
 when?; where?; why?; who?; what?, which?; how?; how-much: how (much|many); how-long: how long, since when; how-often: how often

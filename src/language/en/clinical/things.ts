@@ -19,6 +19,8 @@ test, lab, blood (test|work), bloodwork, exam, examination, screening, sample; x
 baby, infant, newborn; child, children, kid, son, daughter, boy, girl, toddler; adult; mother, mom; father, dad; family; partner, husband, wife, spouse; pet; sex, sexual, intercourse; condom; tampon; diaper
 sun, sunlight, sunshine; sunscreen; machinery, machine, equipment; car, vehicle; stairs, steps; bed, crib; pillow; home, house; school; label; contact-lens: contact lens, contacts; glasses; jewelry; makeup; clothes, clothing
 over-the-counter: over the counter, otc, nonprescription, without a prescription; expired, expire*, expiration
+hearing-aid: hearing aid; dentures: denture, false teeth
+midwife: midwife, midwives; inr: inr
 [food]
 alcohol, alcoholic, liquor; beer; wine; water; juice; milk, dairy; formula; coffee; tea; soda, soft drink, fizzy drink, carbonated; grapefruit; fruit; vegetable, greens; meat; egg; peanut; nut
 shellfish, seafood, shrimp; fish, tuna, salmon; fat, fatty, greasy, oil; fiber, fibre; spicy; fried; butter; cheese; yogurt; honey; candy, sweets, dessert; chocolate; bread, toast, cracker; rice; cereal, grain, oatmeal

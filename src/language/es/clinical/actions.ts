@@ -26,10 +26,10 @@ shake: agitar*, sacudir*; mix: mezclar*, mezcla, diluir*, revolver*, combinar*
 measure: medir*, revisar*, revision, controlar*, control, comprobar*, verificar*, chequear*, checar*, vigilar*, monitorear*, monitorizar*, observar*, atent@; weigh: pesar*, peso
 wash: lavar*, limpiar*, limpi@, limpieza, asear*, lavado; bathe: bañar*, baño, bañera, tina; shower: duchar*, ducha, regadera; soak: remojar*, sumergir*, empapar*, remojo
 swim: nadar*, natacion, piscina, alberca, pileta; brush: cepillar*, cepillo; shave: afeitar*, rasurar*; scratch: rascar*
-cover: cubrir*, tapar*, envolver*, vendar*; uncover: destapar*, descubiert@, exponer*, exposicion, al aire; open: abrir*; close: cerrar*, pinzar*, sellar*
+cover: cubrir*, tapar*, envolver*, vendar*; uncover: destapar*, descubiert@, exponer*, exposicion, al aire; open: abrir*; close: cerrar*, pinzar*?, pince, sellar*
 tighten: apretar*, ajustar*?, ajustad@; loosen: aflojar*, floj@, suelt@, holgad@
 press: presionar*, presion, oprimir*, comprimir*, compresion, apretar*?, exprimir*; push: empujar*, pujar*; pull: jalar*, halar*, tirar*?; hold: sostener*, sujetar*, agarrar*, mantener*?
-release: soltar*, liberar*; touch: tocar*; massage: masajear*, masaje, sobar*
+release: soltar*, liberar*; touch: tocar*; massage: masajear*, masaje, sobar*, frotar*, tallar*, restregar*
 turn-on: encender*, prender*; turn-off: apagar*, desenchufar*; connect: conectar*; disconnect: desconectar*
 bend: doblar*, flexionar*, agachar*, inclinar*; straighten: enderezar*, estirar*, extender*, recta, rectas, recto?, derech@?; lift: levantar*, cargar*, alzar*?, coger*?; twist: torcer*, girar*; cross: cruzar*; move: mover*, movimiento; kneel: arrodillar*
 sit: sentar*, erguid@, incorporar*; stand: de pie, parad@, parar*?, levantar*?; lie: acostar*, recostar*, tumbar*; walk: caminar*, andar*, caminata, pasear*, paseo; run: correr*, trotar*; climb: trepar*, subir*?
@@ -46,6 +46,7 @@ urinate: orinar*, orina, miccion, urinari@, pipi, pis; prescribe: recetar*, rece
 recommend: recomendar*, aconsejar*, indicar*, indicacion, instruccion, recomendacion
 improve: mejorar*, mejor, mejoria, mejora, aliviar*, alivio, calmar*, recuperar*, sanar*, curar*, cicatrizar*; worsen: empeorar*, peor, agravar*, empeoramiento, deteriorar*
 go-away: desaparecer*, ceder*, quitar*?, pasar*?, resolver*; admit: ingresar*, internar*, hospitalizar*, ingreso, hospitalizacion; discharge: (el|de|del|al|su) alta, egreso, salir* del hospital
+point: apuntar*?, orientar*, mirar*?; shield: proteger*, al abrigo de; roll: rodar*; pat: palmadita, toquecito
 [state]
 out-of-reach: fuera del alcance; in-reach: al alcance
 high: alt@, elevad@, (por|) encima (de|del)?, arriba?; low: baj@, (por|) debajo (de|del)?, abajo?; more: mas, extra, adicional, abundante, bastante, mayor?; less: menos, menor?, poc@s?, poc@?
@@ -53,7 +54,7 @@ hot: caliente, calor, calentar*, termic@; warm: tibi@, templad@, calid@; cold: f
 whole: enter@, intact@; full: llen@, complet@; fast-paced: rapid@, rapidamente, acelerad@, deprisa, rapidez; slow: lent@, lentamente, despacio, gradualmente, poco a poco, lentitud
 heavy: pesad@, extenuante, vigoros@, esfuerzo, intens@?, abundante?, fuerte?; light: liger@, livian@, suave, suavemente; severe: grave, intens@, fuerte, sever@, seri@; mild: leve, liger@?, levemente, suave?
 positive: positiv@; negative-result: negativ@; normal: normal, habitual, usual, comun, regular, normalmente, de costumbre, habitualmente; benign: benign@; malignant: malign@, canceros@
-safe: segur@, inofensiv@, seguridad; dangerous: peligros@, peligro, dañin@, daño, dañar*, perjudicial, nociv@; always: siempre; alone: a solas, sol@?, sin compañia; accompanied: acompañar*, con usted, supervisad@; sudden: repentin@, subit@, de repente, de golpe, repentinamente, bruscamente, de pronto
+safe: segur@, inofensiv@, seguridad; dangerous: peligros@, peligro, dañin@, daño, dañar*, perjudicial, nociv@; always: siempre, todo el tiempo, en todo momento, continuamente; alone: a solas, sol@?, sin compañia; accompanied: acompañar*, con usted, supervisad@; sudden: repentin@, subit@, de repente, de golpe, repentinamente, bruscamente, de pronto
 new: nuev@; old: viej@, antigu@, anterior?, usad@?; deep: profund@, profundamente, hond@; shallow: superficial
 long-acting: (accion|liberacion|efecto) (prolongad@|lent@|larg@|extendida|sostenida|controlada|retardada), larga (duracion|accion), basal, xr, xl
 short-acting: (accion|liberacion|efecto) (rapid@|cort@|inmediat@), corta (duracion|accion); together: junt@s, al mismo tiempo, a la vez?, junto?; separately: por separado, separar*, aparte
@@ -61,4 +62,5 @@ face-up: boca arriba, de espaldas, sobre (la|su) espalda; face-down: boca abajo,
 soft: bland@; solid: solid@; clear: clar@, transparente; thick: espes@, grues@; raw: crud@; cooked: cocid@, cocinar*; large: grande, gran; small: pequeñ@, chic@; long: larg@; short: cort@; acute: agud@; chronic: cronic@
 red: roj@, enrojecimiento, enrojecer*, rojez, rojiz@, colorad@; black: negr@, oscur@, alquitranad@; yellow: amarill@, amarillent@; green: verde, verdos@; blue: azul, azulad@; white: blanc@; pink: rosa, rosad@
 brown: marron, cafe?; orange: naranja, anaranjad@; purple: morad@, violeta; pale: palid@, palidez; likely: probable, probablemente; unlikely: poco probable, improbable; painless: indolor@
+upward: (hacia|para) arriba, arriba?; downward: (hacia|para) abajo, abajo?; clockwise: sentido horario, (sentido|direccion) de las (agujas|manecillas) del reloj; counterclockwise: antihorario, (contrario|contraria|inverso) (a|al de) las (agujas|manecillas) del reloj
 `;

@@ -34,4 +34,5 @@ bear-weight: apoyar*?, (poner*|cargar*) peso; strain: esforzar*, hacer* fuerza
 balance: equilibrio, inestable; memory: memoria; voice: voz, ronquera, ronc@
 bite: morder*, mordedura, picadura
 virus: virus, viral; bacteria: bacteria, bacterian@; hard: dur@; works: funcion; weekend: fin de semana, fines de semana; moment: momento, tiempo, rato, hora?; lamp: luz
+directly: directamente, desnud@
 `;

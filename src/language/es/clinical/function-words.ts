@@ -33,6 +33,7 @@ filler: mas, primeros, primeras, ultimos, ultimas, proximos, proximas, siguiente
 some: unos, unas, varios, varias, algunos, algunas, pocos, pocas
 point: punto, coma; ordinal: er, ro, ra, do, da, to, ta, o, a; am: am; pm: pm; oclock: en punto
 title: dr, dra, sr, sra, ud, aprox; vague: hasta, dentro de, en un plazo de; either-way: antes, despues, sobre, llegar*, alcanzar*, limitar*, mas, menos, solo, solamente, a partir de; withholds: dejar*, quitar*, retirar*; about: aproximadamente, unas, unos; from: desde; ceased: ya no
+short-of: para (las|la)
 [break]
 break: si, cuando, mientras, porque, pero, aunque, sino, a menos que, a no ser que, salvo, excepto, hasta que, hasta que no, para que,
   ya que, puesto que, asi que, luego, entonces, en caso, en cuanto, siempre que, aun si, incluso si, de lo contrario,
@@ -59,7 +60,7 @@ same: mism@, igual; wrong: incorrect@, equivocad@, error, errone@; unusual: inus
 [limit]
 at-most: como (maximo|mucho), a lo (sumo|mucho|mas), cuando mucho, maxim@, max, no mas de, nunca mas de, no (mayor|superior) (a|de|al), menos (de|del),
   (menor|menores|inferior|inferiores) (a|de|al|que), o (menos|menor|menores|inferior), por debajo (de|del), debajo de?, hasta?, dentro de?,
-  en un plazo de?, bajo?, limitar*?, limite?, tope, (bajar*|caer*) (de|a menos de), mas baj@ (que|de), menos?, menor?, antes?, solo?, solamente?, más lent@ (que|de)
+  en un plazo de?, bajo?, limitar*?, limite?, tope, (bajar*|caer*) (de|a menos de), mas baj@ (que|de), menos?, menor?, antes?, solo?, solamente?, más lent@ (que|de), más (livian@|liger@) (que|de)
 at-least: al menos, por lo menos, cuando menos, como (minimo|poco), minim@, no menos de, mas (de|del), exceder*, superar*, sobrepasar*, rebasar*,
   (mayor|mayores|superior|superiores) (a|de|al|que), o (mas|mayor|mayores|superior), por (encima|arriba) (de|del), arriba de?, encima de?,
   pasar* (de|del), subir* de, mas alt@ (que|de), en adelante, a partir de?, sobre?, llegar*?, alcanzar*?, mas?, mayor?, despues?, más (rápid@|caliente|anch@|profund@) (que|de)

@@ -23,7 +23,7 @@ const VOWEL_CHANGES: [RegExp, RegExp, string[]][] = [
   [/(sentir|gerir|ferir|hervir|vertir)$/, /e(?=[^e]*$)/, ['ie', 'i']],
   [/(pedir|medir|seguir|petir|vestir|servir|elegir|regir|eñir)$/, /e(?=[^e]*$)/, ['i']],
   [
-    /(cordar|costar|contar|mostrar|probar|forzar|sonar|volar|morzar|novar|soltar|doler|mover|olver|morder|poder|moler|torcer)$/,
+    /(cordar|costar|contar|mostrar|probar|forzar|sonar|volar|morzar|novar|soltar|doler|mover|olver|morder|poder|moler|torcer|rodar)$/,
     /o(?=[^o]*$)/,
     ['ue'],
   ],

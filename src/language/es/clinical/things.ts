@@ -14,6 +14,8 @@ medicine: medicamento, medicina, medicacion, farmaco, remedio; supplement: suple
 inhaler: inhalador, bombita; nebulizer: nebulizador; spacer: espaciador, camara; syringe: jeringa, jeringuilla; needle: aguja; pen: pluma, lapicera, boligrafo; dropper: gotero, cuentagotas
 bandage: vendaje, venda, aposito, gasa, curita, tirita, curacion; stitch: puntos, sutura, puntada; staple: grapa; tape: cinta, tira, esparadrapo; cast: yeso, escayola; splint: ferula, tablilla, ortesis; sling: cabestrillo
 crutch: muleta; walker: andador, andadera, caminador; cane: baston; wheelchair: silla de ruedas; catheter: cateter, sonda?; pacemaker: marcapasos; stocking: medias, calcetin; shoe: zapato, calzado, bota; mask: mascarilla, cubrebocas, tapabocas, barbijo, mascara; glove: guante
+hearing-aid: audifono, aparato auditivo; dentures: dentadura, protesis dental
+midwife: partera, matrona, comadrona; inr: inr, rin
 [food]
 alcohol: alcohol, alcoholic@, licor; beer: cerveza; wine: vino; water: agua; juice: jugo, zumo; milk: leche, lacteo; formula: formula; coffee: cafe; tea: té, infusion; soda: refresco, gaseosa, soda; grapefruit: toronja, pomelo
 fruit: fruta; vegetable: verdura, vegetal, hortaliza; meat: carne; egg: huevo; peanut: mani, cacahuate, cacahuete; nut: nuez, fruto seco; shellfish: marisco; fish: pescado, atun, salmon; fat: aceite, gras@, grasos@; fiber: fibra; spicy: picante, condimentad@

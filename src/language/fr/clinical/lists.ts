@@ -30,13 +30,13 @@ none: pas, jamais, rien, aucun, aucune, nul, nulle, en aucun cas; nor: ni; witho
 [negative]
 away: hors de (la|) portée, à distance, distance?
 prevent: (préven|prévien)*?, prévention, empêch*, protég*?; forbid: interdi*, interdit, interdiction, contre indiqué, déconseill*, proscri*, contre?; lack: manqu*, absence, absent, carence, pénurie, défaut, insuffisant; free: libre, gratuit
-impossible: impossible; fail: échou*, échec, insuffisance; refuse: refus*, rejet*, ni*?; away: loin, éloign*, hors, à l' écart, à l' abri, en dehors; hardly: à peine, rarement, rare?, peu?, guère; instead: au lieu, plutôt que, plutôt?, à la place
+impossible: impossible; fail: échou*, échec, insuffisance; refuse: refus*, rejet*, ni*?; away: loin, éloign*, hors, à l' écart, à l' abri, en dehors; hardly: à peine, rarement, rare?, peu?, guère; instead: au lieu, plutôt que, plutôt?, à la place, plutôt qu'
 except: sauf, excepté, à l' exception, hormis, écart*, exclu*; regardless: malgré, indépendamment, même (si|s')?, avec ou sans; unknown: inconnu, ignor*, incertain, doute; unnecessary: inutile, facultatif; still: encore, toujours?, persist*, constant, continu?
 only: seulement, uniquement, seul?, exclusivement, que?, qu'?; unless: à moins, sauf; until: jusqu' (a|au|aux), jusqu' a ce (que|qu'), tant (que|qu'); otherwise: sinon, autrement, contraire
 trouble: difficulté, difficile, problème, du mal, trouble, peine, mauvais; same: même?, inchangé, identique; wrong: incorrect, erreur, erroné; unusual: inhabituel, anormal, étrange, irrégulier, irrégulière
 [limit]
-at-most: au plus, tout au plus, maximum, maximal, max, moins (de|d'), inférieur (à|au), ou moins, (en|au) dessous (de|d'), jusqu' a?, sous?, dans les?, dans un délai de?, limit*?, moins?, avant?, seulement?, que?, qu'?, plus (lent|bas|petit) que
-at-least: au moins, minimum, minimal, plus (de|d'), dépass*, excéd*, supérieur (à|au), (ou|et) plus, au (dessus|delà) (de|d'), plus (lourd|élevé|longtemps) (que|de), à partir (de|d')?, (atteign|attein)*?, plus?, après?, supérieur?, plus (rapide|vite|large|grand|gros|profond) que
+at-most: au plus, tout au plus, maximum, maximal, max, moins (de|d'), inférieur (à|au), ou moins, (en|au) dessous (de|d'), jusqu' a?, sous?, dans les?, dans un délai de?, limit*?, moins?, avant?, seulement?, que?, qu'?, plus (lent|bas|petit) que, plus (léger|légère) (que|qu')
+at-least: au moins, minimum, minimal, plus (de|d'), dépass*, excéd*, supérieur (à|au), (ou|et) plus, au (dessus|delà) (de|d'), plus (lourd|élevé|longtemps) (que|de), à partir (de|d')?, (atteign|attein)*?, plus?, après?, supérieur?, plus (rapide|vite|large|grand|gros|profond) que, plus (lourd|élevé|longtemps|rapide|grand) qu'
 before: avant, auparavant, préalable, au préalable, au plus tard, à l' avance, d' avance, d' ici, précéd*?, veille, jusqu' (a|au)?, dans les?, dans un délai de?, sous?, d' abord?, il y a?, tôt?, préopératoire, tant (que|qu')?
 after: après, à la suite, suite à, suivant?, qui (suit|suivent), plus tard?, ensuite?, puis?, à partir (de|d'|du)?, depuis?, dès?, une fois?, une fois (que|qu')?, au bout (de|d'), au plus tôt, postopératoire, post?, lendemain?, dans?
 [condition]
@@ -95,8 +95,8 @@ dissolve: (dissou|dissolv|dissoud)*, fond*; suck: suc*?, sucez, sucer; spit: (cr
 hold-breath: (reten|bloqu)* (votre|la|sa) (respiration|souffle); eat: mang*, repas, chaque repas, aliment*, alimentaire, nourriture, nourr*, collation, tétée, tét*?, tète?; drink: (boi|buv|boiv)*, bu, boisson, gorgée; fast: à jeun, jeûner, jeûnez, estomac vide, ventre vide
 shake: agit*, secou*; mix: mélang*, dilu*; measure: mesur*, vérifi*, contrôl*, surveill*, test*?; weigh: pes*, poids; wash: lav*, nettoy*, nettoi*, propre?, essuy*; bathe: bain, baign*, baignoire; shower: douch*; soak: tremp*, immerg*, plong*; swim: nag*, natation, piscine, baignade
 brush: bross*; shave: ras*; scratch: gratt*; cover: (couvr|recouvr)*, couvert, envelopp*; uncover: expos*, exposition, à l' air; open: ouvr*, ouvert; close: (ferm|referm)*, (bouch|obstru)*?, clamp*; tighten: serr*; loosen: desserr*, ample, lâche
-press: appuy*, appui*, press*, pression, comprim*?, compression; push: pouss*; pull: tir*; hold: (ten|tien|mainten)*?; release: relâch*; touch: touch*, manipul*?; massage: mass*?, massez, masser; turn-on: allum*; turn-off: (éteign|éteind|étein)*, coup*?; connect: branch*, raccord*; disconnect: débranch*
-bend: pli*, fléch*, pench*; straighten: (tend|étend|étir|redress)*, droit?; lift: soulev*, port*?, (lev|lève)*; twist: tord*, tourn*; cross: crois*; move: boug*, mouvement, déplac*; kneel: agenouill*
+press: appuy*, appui*, press*, pression, comprim*?, compression; push: pouss*; pull: tir*; hold: (ten|tien|mainten)*?; release: relâch*; touch: touch*, manipul*?; massage: mass*?, massez, masser, frott*; turn-on: allum*; turn-off: (éteign|éteind|étein)*, coup*?; connect: branch*, raccord*; disconnect: débranch*
+bend: pli*, fléch*, pench*, inclin*; straighten: (tend|étend|étir|redress)*, droit?; lift: soulev*, port*?, (lev|lève)*; twist: tord*, tourn*; cross: crois*; move: boug*, mouvement, déplac*; kneel: agenouill*
 sit: (assey|asseo)*, assis, assise; stand: debout, (lev|lève)*?; lie: allong*, couch*; walk: march*, promen*; run: (courir|courez|course); climb: grimp*, mont*?; exercise: exercice, activité, sport, actif; rest: repos*, détend*
 sleep: (dorm|endorm)*, dort, sommeil, sieste; wake: (réveill|éveill)*, réveil; drive: (condui|conduis)*, conduite, volant; operate: manipul*?; work: travaill*, travail, fonctionn*; travel: voyag*, avion; smoke: fum*, tabac, cigarette, vapot*
 call: (appel|appell|rappel)*, téléphon*, contact*, compos*?, joindre; tell: inform*, (préven|prévien)*, signal*, dites, dire?, parl*, avert*, avis*; ask: demand*, question, consult*; return: (reven|revien|retourn)*, retour; bring: (apport|amen|emmen)*
@@ -104,16 +104,18 @@ schedule: programm*, planifi*, prévu; cancel: annul*; seek: (cherch|recherch)*,
 store: conserv*, rang*, stock*, entrepos*, gard*?; discard: (jet|jett)*, élimin*, poubelle, débarrass*; share: partag*; refill: rempl*, renouvel*; empty: vid*; refrigerate: réfrigér*, réfrigérateur, frigo; freeze: congel*, congélateur; thaw: décongel*; boil: bouill*
 breastfeed: allait*, lait maternel; urinate: urin*, urinaire, miction, pipi; prescribe: (prescri|prescriv)*, ordonnance, prescription; allow: (permet|permett|autoris)*, permis, accord, feu vert; recommend: recommand*, conseil, conseill*, indiqu*, instruction, consigne
 improve: atténu*, calm*, amélior*, mieux, meilleur, soulag*, guér*, guérison, cicatris*, rétabl*; worsen: aggrav*, empir*, pire, détérior*; go-away: (disparaiss|dispara|dispar)*, disparaître, disparition, pass*?, céd*?, dégonfl*; admit: hospitalis*, admis, admission; discharge: sortie, congé, quitt* l' hôpital
+point: point*?, orient*, dirig*?; shield: protég*, à l' abri; roll: roul*; pat: tamponn*, tapot*
 [state]
 out-of-reach: hors de (la|) portée; in-reach: à (la|) portée
 high: élevé, haut, forte?, fort?, au (dessus|delà) (de|d'|du)?, plus haut que; low: bas, basse, faible?, (en|au) dessous (de|d'|du)?, plus bas que; more: plus?, davantage, supplémentaire, beaucoup?, abondamment; less: moins, peu?; hot: chaud, chaleur, chauff*, brûlant; warm: tiède; cold: froid, frais, fraîche, glace, glaçon, glacé; room-temperature: température ambiante
 wet: mouill*, humide, humidité; dry: sec, sèche, séch*, sécheresse; whole: entier, entière, intact; full: plein, complet?, complète?; fast-paced: rapide, rapidement, vite, accélér*; slow: lent, lentement, progressivement, ralent*, doucement?
 heavy: lourd, intense?, abondant?, vigoureux, effort; light: léger, légère, doux, douce, doucement, délicatement; severe: grave, sévère, intense, fort?, violent, sérieux, important?; mild: léger?, légère?, légèrement, bénin?, mineur
 positive: positif; negative-result: négatif; normal: normal, normalement, habituel, habituellement, habitude, courant, régulier, régulièrement; benign: bénin, bénigne; malignant: malin, maligne, cancéreux; safe: sûr, sans (danger|risque), sécurité, inoffensif; dangerous: dangereux, danger, nocif, nui*
-always: toujours, en permanence, systématiquement; alone: seul?, sans surveillance; accompanied: accompagn*; sudden: soudain, soudainement, brusque, brutal, subit; new: nouveau, nouvel, nouvelle; old: ancien, vieux, usagé?; deep: profond, profondément; shallow: superficiel
+always: toujours, en permanence, systématiquement, en permanence, tout le temps, en continu; alone: seul?, sans surveillance; accompanied: accompagn*; sudden: soudain, soudainement, brusque, brutal, subit; new: nouveau, nouvel, nouvelle; old: ancien, vieux, usagé?; deep: profond, profondément; shallow: superficiel
 long-acting: (action|libération) (prolongée|lente), longue durée, lp, basal; short-acting: (action|libération) (rapide|immédiate|courte); together: ensemble, en même temps; separately: séparément, sépar*; face-up: sur le dos; face-down: sur le ventre, à plat ventre
 soft: mou, molle, souple; solid: solide; clear: clair, transparent; thick: épais, épaisse; raw: cru, crue; cooked: cuit; large: grand, gros, grosse; small: petit; long: long, longue, longtemps; short: court; acute: aigu; chronic: chronique
 red: rouge, rougeur, roug*; black: noir, foncé; yellow: jaune, jaunâtre, jaun*; green: vert, verte, verdâtre; blue: bleu, bleuâtre, bleuté; white: blanc, blanche; pink: rose; brown: brun, marron; orange: orange; purple: violet; pale: pâle; likely: probable, probablement; unlikely: peu probable, improbable, peu de (chances|risques); painless: indolore
+upward: vers le haut; downward: vers le bas; clockwise: sens (horaire|des aiguilles d' une montre); counterclockwise: sens (antihoraire|anti horaire|inverse des aiguilles d' une montre)
 `;
 
 const BODY = `
@@ -171,6 +173,8 @@ surgery: chirurgie, opération, intervention, chirurgical, procédure, opér*?; 
 dialysis: dialyse; result: résultat; level: taux, niveau; temperature: température; thermometer: thermomètre; baby: bébé, nourrisson, nouveau né; child: enfant, fille, garçon; adult: adulte; mother: mère; father: père; family: famille; partner: partenaire, conjoint; pet: animal; sex: sexuel, rapport; condom: préservatif, condom; tampon: tampon; diaper: couche?
 sun: soleil, solaire; sunscreen: (crème|écran) solaire; machinery: machine, appareil; car: voiture, véhicule; stairs: escalier; bed: lit, berceau; pillow: oreiller, coussin; home: maison, domicile, chez (vous|soi|lui); school: école; label: étiquette, notice; contact-lens: lentille; glasses: lunettes; jewelry: bijou; makeup: maquill*; clothes: vêtement
 over-the-counter: vente libre, sans ordonnance; expired: périmé, péremption
+hearing-aid: (appareil|prothèse) (auditif|auditive); dentures: dentier, prothèse dentaire
+midwife: sage femme; inr: inr, rin
 [word]
 side: côté, côtés; leftover: restant, inutilisé, qui (reste|restent); correct: correct, correctement; area: zone, site, endroit, région; amount: quantité; next: prochain, suivant; last: dernier, dernière; important: important; risk: risqu*; care: soin, attention; list: liste; number: nombre, numéro; people: personne, gens; patient: patient; life: vie; air: air; towel: serviette, linge
 container: boîte, récipient, contenant, emballage; body: corps; health: santé, médical; embarrassed: gêné, embarrassé; intoxicated: ivre, intoxication?; actually: en fait, en réalité; currently: actuellement, actuel; eventually: finalement; possibly: éventuellement; sensible: raisonnable; sensitive: sensible, sensibilité; preservative: conservateur; relative: proche; parent: parent; insult: injure; illegal-drug: drogue
@@ -178,6 +182,8 @@ thin: fin, fine, mince; layer: couche; pack: poche, compresse; bag: sac; piece: 
 explain: expliqu*, montr*; learn: (appren|compren|comprend)*; follow: suiv*, respect*; buy: achet*; send: envoy*; arrive: arriv*; live: viv*; play: jou*; choose: chois*, décid*; prepare: prépar*, prêt; contain: (conten|contien|contienn)*; radiate: irradi*, propag*; lasts: dur*; worry: inquiét*, peur; careful: prudent, précaution, soigneusement
 enough: assez, suffisamment, suffisant; often: souvent, fréquent, fréquemment; soon: bientôt; recent: récent, récemment; completely: complètement, entièrement; firm: fermement; easy: facile, facilement; good: bon, bonne; different: différent; dirty: sale, souillé; sterile: stérile; affected: atteint, touché; room: pièce, chambre, salle; bathroom: toilettes; floor: sol
 chair: chaise, siège; lid: bouchon, capuchon, couvercle; cotton: coton; spoon: cuillère; glucometer: glucomètre, lecteur; card: carte, formulaire; name: nom; age: âge, âgé; man: homme; woman: femme; friend: ami; team: équipe, personnel; scab: croûte, cicatrice; germ: microbe, germe; virus: virus, viral; bacteria: bactérie, bactérien; attack: crise?, épisode; balance: équilibre; memory: mémoire; voice: voix; moment: moment, temps, heure?; workday: en semaine; weekend: week end
+lamp: lumière
+directly: directement, nue
 `;
 
 export const LISTS = [FUNCTION_WORDS, MEASURES, ACTIONS, BODY, THINGS];

@@ -26,7 +26,7 @@ prevent: 예방, 방지, 막*?, 보호?; forbid: 금기, 금주, 금연; lack: �
 regardless: 상관없, 관계없, 불구, -더라도?; unknown: 모르*, 모름, 불확실, 미상; unnecessary: 불필요; still: 여전히, 아직, 지속, 계속?; only: -만, 오직, 단지, -뿐, -에만, 전용, -밖에; unless: 한?, 않 한; until: -까지, 까지, 때 -까지; otherwise: 그렇 -지 않
 trouble: 어렵*, 어려움, 곤란, 힘들*, 문제, 장애, 불편, 불량; same: 같은?, 동일; wrong: 잘못, 오류; unusual: 비정상, 이상한, 이상하*, 불규칙, 이상?
 [limit]
-at-most: 최대, 최고, 이하, 미만, 이내, -보다 (적|낮|작), 아래로, 밑으로, 많아야, 안에?, 내에?, 내?, -까지?, 까지?, 제한?, -만?, 전?, -보다?, 아래?, -보다 (느리*|짧), 보다 (적|낮|작|느리*)
+at-most: 최대, 최고, 이하, 미만, 이내, -보다 (적|낮|작), 아래로, 밑으로, 많아야, 안에?, 내에?, 내?, -까지?, 까지?, 제한?, -만?, 전?, -보다?, 아래?, -보다 (느리*|짧), 보다 (적|낮|작|느리*), -보다 가볍*
 at-least: 최소, 최소한, 적어도, 이상, 초과, 넘, 넘기*, -보다 (많|높|크*|길*|오래|무겁*|무거운), -보다?, 후?, 더?, 지나*?, 도달?, -보다 (빠르*|깊|넓|뜨겁*), 보다 (많|높|크*|길*|오래|무겁*|빠르*)
 before: 전, 이전, -전?, 미리, 사전, 늦어도, 직전, 전날, 먼저?, -까지?, 까지?, 이내?, 안에?, 내에?, 내?, 앞서; after: 후, 이후, -후?, 뒤, 직후, 다음?, 나서, -고 나*?, 지나*?, -부터?, 부터?, 나중?, 만에?
 before action/eat: 식전; after action/eat: 식후; after symptom/birth: 산후
@@ -51,6 +51,7 @@ mg: 밀리그램; mcg: 마이크로그램; g: 그램; kg: 킬로그램, 킬로; 
 mm: 밀리미터; cm: 센티미터, 센티; m: 미터, m?; km: 킬로미터; inch: 인치; foot: 피트; mile: 마일; unit: 단위, 유닛, u?; percent: 퍼센트; degree: 도?, -도?; deg-c: 섭씨; deg-f: 화씨; second: 초?; minute: 분?; hour: 시간; day: 일?, 날?, 며칠?; week: 주?, 주일, 주간; month: 개월, 달?; year: 년?, 세?, 살?; times: 회?, 번?, 차례
 day count/1: 하루?; day count/2: 이틀; day count/3: 사흘; day count/4: 나흘; day count/5: 닷새; day count/10: 열흘; day count/15: 보름; week count/1: 일주일; month count/1: 한달; times count/1: 한번?; times count/2: 두번; times count/3: 세번; times count/4: 네번
 piece: 정?, 알?, 매?, 장?; tablet: 정제, 알약; capsule: 캡슐; drop: 방울; puff: 퍼프, 모금?; spray: 스프레이, 분무, 분사; patch: 패치; suppository: 좌약, 좌제; dose: 용량, 복용량, 회분, 투여량; packet: 포?, 봉지; vial: 바이알, 앰플; bottle: 병?, 젖병; injection: 주사?; pad: 패드, 생리대; m2: 제곱미터; quart: 쿼트; gallon: 갤런
+minute count/15: 십오 분; minute count/20: 이십 분; minute count/30: 삼십 분; minute count/40: 사십 분; minute count/45: 사십오 분; minute count/50: 오십 분; year count/1: 돌?
 [frequency]
 1x24: 매일, 날마다, 일일, 매일 밤?; 1x48: 격일, 하루 걸러; 1x168: 매주; 1x336: 격주; 1x730: 매월, 매달; 1x8760: 매년; 1x1: 매시간; 3x24 action/eat: 매 (식사|끼)?, 매끼?, 식사 (때|) -마다?, 끼니 -마다?
 [daypart]
@@ -66,24 +67,26 @@ today: 오늘, 금일; tomorrow: 내일; yesterday: 어제, 어젯밤?; day-afte
 const ACTIONS = `
 [action]
 stop: 중단, 중지, 멈추*, 끊, 그만, 보류, 멎, 쉬세요?; stop smoke: 금연; continue: 계속, 꾸준히, 지속?, 유지?, 그대로?; start: 시작, 개시; resume: 재개, 다시 (시작|복용), 다시?; finish: 완료, 끝, 마치*, 끝내*, 끝나*, 다?; skip: 거르*, 건너뛰*, 빼먹, 놓치*, 생략, 빠뜨리*; forget: 잊; remember: 기억, 생각나*; wait: 기다리*, 대기, 미루*, 연기?
-increase: 늘리*, 증량, 증가, 올리*, 높이*, 상승, 늘*, 늘어나*, 오르*, 올라가*, 찌*?, 올려; decrease: 줄이*, 감량, 감소, 낮추*, 내리*, 저하, 줄*?, 줄어, 떨어지*?, 빠지*?, 제한?; double: 두 배?, 2 배?, 이중, 배로; halve: 절반, 반으로; repeat: 반복; limit: 제한; add: 추가, 더하*, 첨가; change: 교체, 바꾸*, 변경, 갈*?, 갈아, 변화, 교환
+increase: 늘리*, 증량, 증가, 올리*, 높이*, 상승, 늘*, 늘어나*, 오르*, 올라가*, 찌*?, 올려; decrease: 줄이*, 감량, 감소, 낮추*, 내리*, 저하, 줄*?, 줄어, 떨어지*?, 빠지*?, 제한?, 내려가*; double: 두 배?, 2 배?, 이중, 배로; halve: 절반, 반으로; repeat: 반복; limit: 제한; add: 추가, 더하*, 첨가; change: 교체, 바꾸*, 변경, 갈*?, 갈아, 변화, 교환
 take: 복용?, 섭취, 드시*?, 드세?, 드십?, 먹?; use: 사용?, 이용?; give: 투여?, 투약?, 먹이*?, 주*?, 주세?; apply: 바르*, 도포, 붙이*, 부착, 대*?, 점안, 넣?, 찜질; inject: 주사, 주입, 맞?; insert: 삽입, 넣?; remove: 제거, 떼*, 빼*, 벗, 벗기*, 뽑, 풀*?; leave-on: 두세요?, 그대로 두*?, 두*?, 유지?; wear: 착용, 신*?, 신으, 끼*?, 입으, 쓰*?, 끼세요, 끼십시오
 swallow: 삼키*; chew: 씹; crush: 부수*, 으깨*, 분쇄, 빻, 가루 내*; split: 쪼개*, 자르*, 나누*, 분할; dissolve: 녹, 녹이*, 용해; suck: 빨*?, 빨아; spit: 뱉; gargle: 가글; rinse: 헹구*; inhale: 흡입, 들이마시*, 들이쉬*; exhale: 내쉬*; breathe: 호흡, 숨, 숨 쉬*, 호흡기; hold-breath: 숨 (참|멈추*)
 eat: 먹, 식사, 음식, 식품, 음식물, 끼니, 간식, 드시*?, 드세?, 드십?, 섭취?, 수유?, 매 식사; drink: 마시*, 음료, 드시*?, 드세?, 드십?, 섭취?; drink food/alcohol: 음주; fast: 금식, 공복, 빈속; shake: 흔들*; mix: 섞, 혼합, 희석, 타*?
 measure: 측정, 재*?, 재세, 재십, 확인, 점검, 관찰, 모니터링, 체크, 살피*, 살펴; weigh: 체중, 몸무게, 무게; wash: 씻, 세척, 닦, 청결, 깨끗, 세정; bathe: 목욕, 욕조, 입욕; shower: 샤워; soak: 담그*, 적시*; swim: 수영; brush: 양치, 칫솔; shave: 면도; scratch: 긁
-cover: 덮, 감싸*, 가리*, 씌우*, 감?; uncover: 노출; open: 열어, 열고, 여세, 여십, 개봉, 벌리*, 뜨*?; close: 닫, 밀봉, 잠그*, 막히*?; tighten: 조이*, 꽉; loosen: 느슨, 헐렁; press: 누르*, 압박, 압력, 짜*?; push: 밀*; pull: 당기*; hold: 잡?; release: 놓?; touch: 만지*, 닿, 접촉, 건드리*; massage: 마사지, 문지르*, 비비*; turn-on: 켜*, 트세요, 틀어; turn-off: 끄*; connect: 연결; disconnect: 분리
-bend: 구부리*, 굽히*, 숙이*; straighten: 펴*, 곧게, 스트레칭; lift: 들*?, 들어 올리*; twist: 비틀*, 돌리*, 꼬이*; cross: 꼬*; move: 움직이*, 움직임, 이동; kneel: 꿇; sit: 앉, 똑바로?; stand: 서 있, 일어서*, 일어나*; lie: 눕*, 눕히*; walk: 걷, 걸으, 걸어, 걸을, 산책, 보행; run: 달리*, 뛰*; climb: 오르*?; exercise: 운동, 활동; rest: 휴식, 쉬*, 안정
+cover: 덮, 감싸*, 가리*, 씌우*, 감?; uncover: 노출, (빛|햇빛|햇볕) -이 드는; open: 열어, 열고, 여세, 여십, 개봉, 벌리*, 뜨*?; close: 닫, 밀봉, 잠그*, 막히*?; tighten: 조이*, 꽉; loosen: 느슨, 헐렁; press: 누르*, 압박, 압력, 짜*?; push: 밀*; pull: 당기*; hold: 잡?; release: 놓?; touch: 만지*, 닿, 접촉, 건드리*; massage: 마사지, 문지르*, 비비*; turn-on: 켜*, 트세요, 틀어; turn-off: 끄*; connect: 연결; disconnect: 분리
+bend: 구부리*, 굽히*, 숙이*, 젖히*, 기울이*; straighten: 펴*, 곧게, 스트레칭; lift: 들*?, 들어 올리*; twist: 비틀*, 돌리*, 꼬이*; cross: 꼬*; move: 움직이*, 움직임, 이동; kneel: 꿇; sit: 앉, 똑바로?; stand: 서 있, 일어서*, 일어나*; lie: 눕*, 눕히*; walk: 걷, 걸으, 걸어, 걸을, 산책, 보행; run: 달리*, 뛰*; climb: 오르*?; exercise: 운동, 활동; rest: 휴식, 쉬*, 안정
 sleep: 자*?, 잠, 수면, 주무시*, 재우*, 잠들*; wake: 깨*, 깨우*, 깨어나*; drive: 운전, 운전대; operate: 조작?, 작동?; work: 직장, 근무, 업무, 출근, 일하*; travel: 여행, 비행기; smoke: 흡연, 담배, 피우*?
 call: 전화, 연락, 부르*, 신고; tell: 알리*, 말하*, 말씀, 보고?, 상의, 이야기; ask: 문의, 물어, 질문, 상담, 요청; return: 돌아오*, 돌아가*, 복귀, 재방문; bring: 가져, 지참, 데려, 가지고; schedule: 일정, 예정; cancel: 취소; seek: 방문, 찾, 내원, 진료; attend: 참석; tend: 돌보*; read: 읽; write: 기록, 적으, 적어, 작성; sign: 서명
 store: 보관, 저장; discard: 버리*, 폐기; share: 공유, 나눠; refill: 리필, 채우*; empty: 비우*; refrigerate: 냉장, 냉장고; freeze: 냉동, 얼리*; thaw: 해동; boil: 끓; breastfeed: 모유, 모유 수유, 수유, 젖?; urinate: 소변, 배뇨, 오줌, 요로; prescribe: 처방; allow: 허락, 허용, 승인, 허가; recommend: 권장, 권고, 지시, 지침, 조언
 improve: 호전, 나아지*, 좋아지*, 개선, 완화, 회복, 낫, 나을, 나은, 아물*, 치유; worsen: 악화, 심해지*, 나빠지*, 더 심하*; go-away: 사라지*, 없어지*, 가라앉; admit: 입원; discharge: 퇴원
+point: 향하*; shield: 보호, 차광; roll: 굴리*; pat: 두드리*
 [state]
 in-reach: 손 닿
 high: 높, 높게, 위로?, 위에?; low: 낮으, 낮은, 낮아, 낮을, 낮게, 낮습, 아래로?; more: 더, 많, 여분, 충분히?; less: 덜, 적게, 적은; hot: 뜨겁*, 온열, 열기, 열감, 온찜질, 덥*; warm: 따뜻, 미지근, 미온; cold: 차갑*, 찬, 얼음, 시원, 서늘, 냉찜질, 냉; room-temperature: 실온, 상온; wet: 젖, 축축, 습기, 촉촉, 물기; dry: 건조, 마르*, 말리*
 whole: 통째, 그대로?; full: 가득, 전부?; fast-paced: 빠르*, 빨리, 급격; slow: 천천히, 느리*, 서서히, 점차; heavy: 무겁*, 격렬, 과격, 무리, 과다?, 많?; light: 가볍*, 부드럽*, 살살; severe: 심하*, 심각, 극심, 중증, 격심; mild: 경미, 경증, 가볍*?; positive: 양성; negative-result: 음성
-normal: 정상, 평소, 일반, 보통, 흔하*, 정기, 규칙; benign: 양성?; malignant: 악성; safe: 안전; dangerous: 위험, 해롭*, 유해; always: 항상, 언제나, 늘?; alone: 혼자; accompanied: 동반?, 동행; sudden: 갑자기, 갑작스; new: 새, 새로; old: 오래된, 기존, 낡; deep: 깊; shallow: 얕
+normal: 정상, 평소, 일반, 보통, 흔하*, 정기, 규칙; benign: 양성?; malignant: 악성; safe: 안전; dangerous: 위험, 해롭*, 유해; always: 항상, 언제나, 늘?, 내내; alone: 혼자; accompanied: 동반?, 동행; sudden: 갑자기, 갑작스; new: 새, 새로; old: 오래된, 기존, 낡; deep: 깊; shallow: 얕
 long-acting: 지속형, 서방, 지속성, 장시간; short-acting: 속효, 초속효; together: 함께, 동시, 같이?; separately: 따로, 별도; face-up: 등 대*, (바로|똑바로|반듯이) (눕*|눕히*); face-down: 엎드리*, 엎어; soft: 연한, 부드럽*?; solid: 고형; clear: 맑, 투명; thick: 진한, 두껍*; raw: 날것, 덜 익, 생?; cooked: 익히*, 조리; large: 큰, 크*; small: 작은, 소량; long: 긴, 오래, 장기; short: 짧; acute: 급성; chronic: 만성
 red: 빨갛, 빨간, 빨개, 붉, 발적, 충혈, 홍반, 선홍; black: 검은, 검정, 검게, 흑색, 까만, 짙은; yellow: 노란, 노랗, 노래지*, 황색, 누런; green: 녹색, 초록; blue: 파란, 파랗, 푸른, 파래지*, 청색, 푸르*; white: 흰, 하얀, 백색; pink: 분홍; brown: 갈색; orange: 주황; purple: 보라; pale: 창백; likely: 가능성 (높|크*); unlikely: 가능성 (낮으|낮은|낮습|낮아|낮다|적|희박)
+upward: 위로?, 위쪽으로; downward: 아래로?, 아래쪽으로; clockwise: 시계 방향; counterclockwise: 반시계 방향, 시계 반대 방향
 `;
 
 const BODY = `
@@ -133,10 +136,14 @@ bandage: 붕대, 드레싱, 거즈, 반창고, 밴드; stitch: 실밥, 봉합; s
 doctor: 의사, 주치의, 의료진, 전문의, 담당의, 의료 (서비스|) 제공자, 소아과; surgeon: 외과의, 외과 의사, 집도의; nurse: 간호사; pharmacist: 약사, 약국; dentist: 치과, 치과 의사; hospital: 병원; clinic: 클리닉, 진료소, 진료실, 의원, 외래; emergency: 응급, 응급실; ambulance: 구급차; appointment: 예약, 추적, 후속, 검진; surgery: 수술, 시술; therapy: 치료, 요법
 test: 검사, 혈액 검사, 검체, 채혈; x-ray: 엑스레이, x 선; scan: 초음파, 스캔, ct, mri; biopsy: 생검, 조직 검사; colonoscopy: 대장 내시경; dialysis: 투석; result: 결과; level: 수치; temperature: 체온, 온도; thermometer: 체온계; baby: 아기, 신생아, 영아, 태아; child: 아이, 어린이, 자녀, 소아, 아동, 유아; adult: 성인, 어른; mother: 산모, 어머니, 엄마; father: 아버지; family: 가족; partner: 배우자, 파트너; pet: 반려동물
 sex: 성관계, 성생활; condom: 콘돔; tampon: 탐폰; diaper: 기저귀; sun: 햇빛, 햇볕, 직사광선, 자외선; sunscreen: 자외선 차단제, 선크림; machinery: 기계, 장비, 중장비; car: 자동차, 차량; stairs: 계단; bed: 침대; pillow: 베개; home: 집, 가정, 자택; school: 학교; label: 라벨; contact-lens: 렌즈, 콘택트렌즈; glasses: 안경; jewelry: 장신구; makeup: 화장; clothes: 옷; over-the-counter: 일반 의약품, 처방전 없이; expired: 유효 기간, 유통 기한, 만료
+hearing-aid: 보청기; dentures: 틀니, 의치
+midwife: 조산사; inr: inr
 [word]
 works: 기능; side: 쪽, 옆; leftover: 남은; correct: 올바, 정확, 적절; area: 부위, 지역, 주변, 장소; amount: 양?; next: 다음; last: 마지막, 지난; important: 중요; risk: 위험?; care: 관리, 주의; list: 목록; number: 번호; people: 사람; patient: 환자; life: 생명, 생활; air: 공기; towel: 수건, 천?; container: 용기, 상자; body: 몸, 신체, 전신; health: 건강, 의료, 보건
 thin: 얇; pack: 팩; object: 물건, 물체; size: 크기; color: 색, 색깔; type: 종류, 유형; plan: 계획; goal: 목표; reason: 이유, 원인; effect: 효과, 영향; history: 병력; information: 정보; answer: 답변; explain: 설명; follow: 따르*, 지키*, 준수; buy: 구입; arrive: 도착; live: 거주; choose: 선택, 결정; prepare: 준비; contain: 함유; radiate: 퍼지*, 번지*; soon: 일찍; worry: 걱정; careful: 조심; enough: 충분; often: 자주
 recent: 최근; completely: 완전, 전체; firm: 단단; easy: 쉽*; good: 좋; dirty: 더럽*, 더러워; sterile: 멸균, 소독; bathroom: 화장실, 변기; floor: 바닥; chair: 의자; lid: 뚜껑; cotton: 면봉; name: 이름; age: 나이, 연령; man: 남성; woman: 여성; friend: 친구, 보호자; scab: 딱지, 흉터; germ: 세균?; virus: 바이러스; bacteria: 박테리아, 세균; balance: 균형; moment: 시각, 기간; weekend: 주말; workday: 평일, 주중
+spoon: 숟가락?, 스푼?; lamp: 빛
+directly: 직접, 맨살
 `;
 
 export const LISTS = [FUNCTION_WORDS, MEASURES, ACTIONS, BODY, THINGS];

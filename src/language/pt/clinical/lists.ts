@@ -14,11 +14,13 @@ refusal: modelo de linguagem, como (uma|) (ia|inteligência artificial), não po
 preamble: (aqui está|segue|eis) (a|sua|a sua) tradução, tradução :
 [cue]
 then: depois, em seguida, então
-the: o, a, os, as, no, na, nos, nas, ao, aos, à, pelo, pela, pelos, pelas; on: em, no dia, dia, até as; clock: às, das, até as; the person: seu, sua, seus, suas, meu, minha, teu, tua; person: você, vocês, eu, me, te, nós, por favor, estou, tenho
+the: o, a, os, as, no, na, nos, nas, ao, aos, à, pelo, pela, pelos, pelas; on: em, no dia, dia, até as; clock: às, das, até as, à; the person: seu, sua, seus, suas, meu, minha, teu, tua; person: você, vocês, eu, me, te, nós, por favor, estou, tenho
 article: um, uma; of: de, do, da, dos, das; and: e; or range: ou; range: a, até, às; between: entre; step: em, /; any: qualquer, algum, alguns; answers: não
 every: cada, a cada, (todos os|todas as), todo, toda; per: por, ao, pela; for: durante, por, (durante|por) os, pel@s (próxim@s|primeir@s); in: em, no, na, num, numa, dentro de, (em um|num|no) período de; hour-of: às, das; clock-hour: hora, horas, h
 filler: primeir@s, próxim@s, últim@s, únic@, de; some: alguns, algumas, vári@s, pouc@s; point: vírgula; am: am; pm: pm; oclock: em ponto; title: dr, dra, sr, sra, aprox; decade: anos, década; follows-site: direit@
 vague: até, dentro de, no prazo de; either-way: antes, depois, após, mais, menos, só, apenas, somente, limit*, (ating|cheg)*, a partir de; withholds: retir*, deix*; about: cerca de, aproximadamente, mais ou menos
+short-of: para (as|a)
+clitic: se
 [break]
 break: se, caso, quando, enquanto, porque, mas, porém, embora, a menos que, a não ser que, salvo, exceto, até que, até, para que, já que, assim que, então, em caso, mesmo (que|se), senão, caso contrário, em vez, sempre que, desde que, em seguida
 [negation]
@@ -31,7 +33,7 @@ fail: falh*, insuficiência; refuse: recus*, neg*, rejeit*; away: longe, afast*,
 unknown: desconhec*, incert@, dúvida; unnecessary: desnecessári@, opcional, inútil; still: ainda, persist*, persistente, constante, continu*?; only: só, somente, apenas, exclusivamente, únic@; unless: a menos que, a não ser que, salvo?, exceto?; until: até, até que, enquanto?, até as; otherwise: senão, caso contrário
 trouble: dificuldade, difícil, problema, mal?; same: mesm@, igual; wrong: incorret@, errad@, erro; unusual: incomum, anormal, estranh@, irregular
 [limit]
-at-most: no máximo, máxim@, menos (de|que|do que), (menor|inferior) (a|que|de|do que), ou menos, abaixo (de|dos), até?, dentro de?, no prazo de?, limit*?, menos?, menor?, antes?, só?, apenas?, somente?, mais (lent@|baix@) (que|do que)
+at-most: no máximo, máxim@, menos (de|que|do que), (menor|inferior) (a|que|de|do que), ou menos, abaixo (de|dos), até?, dentro de?, no prazo de?, limit*?, menos?, menor?, antes?, só?, apenas?, somente?, mais (lent@|baix@) (que|do que), mais leve (que|do que)
 at-least: (pelo|ao) menos, no mínimo, mínim@, mais (de|que|do que), exced*, ultrapass*, super*, (maior|superior) (a|que|de|do que), ou (mais|superior|acima), acima (de|dos), pass* (de|dos), mais (pesad@|alt@) (que|do que), a partir de?, (ating|cheg)*?, mais?, maior?, depois?, após?, além?, mais (rápid@|larg@|fund@) (que|do que)
 before: antes, prévi@, previamente, anterior?, no mais tardar, antecedência, véspera, até?, dentro de?, no prazo de?, primeiro?, há?, atrás?, pré?, cedo?, até as?
 after: depois, após, posterior?, posteriormente, mais tarde?, seguinte?, a partir (de|do|da)?, desde?, assim que?, em seguida?, pós?, então?, quando?, daqui a?, passad@?
@@ -81,30 +83,32 @@ const ACTIONS = `
 [action]
 stop: pare, parar, parou, parem, parad@?, pararam, parando, para de, suspend*, suspensão, suspens@, interromp*, interrupção, descontinu*, deix* de, cess*, paus*, abandon*, retir*?, termin*?, cort*?; continue: continu*, (prossig|prossegu)*, (sig|segu)* (tomando|usando|dando|com), (mant|mantenh)*?, ainda?
 start: (começ|inici)*, início; resume: retom*, reinici*, recomeç*, volt* a, de novo?, novamente?; finish: termin*, complet*, acab*, conclu*, finaliz*, até o (fim|final), fim?, final?; skip: pul*, salt*, omit*, (perd|perc)*?, esquec*?, falt*?, falh*?, de lado?
-forget: esquec*; remember: lembr*; wait: esper*, aguard*, adi*, atras*?; increase: aument*, elev*, sub*, suba, sobe, ganh*?, engord*, levant*?, erg*?; decrease: diminu*, diminuição, reduz*, redução, (baix|abaix)*?, baixe, baixar, abaixe, abaixar, emagrec*, (perd*|perda de) peso, (perd|perc)*?, cai*?, queda?, limit*?, abaix*
+forget: esquec*; remember: lembr*; wait: esper*, aguard*, adi*, atras*?; increase: aument*, elev*, sub*, suba, sobe, ganh*?, engord*, levant*?, erg*?; decrease: diminu*, diminuição, reduz*, redução, (baix|abaix)*?, baixe, baixar, abaixe, abaixar, emagrec*, (perd*|perda de) peso, (perd|perc)*?, cai*?, queda?, limit*?, abaix*, desc*
 double: dobr*?, dobro, duplic*, dobr* (a|sua) dose; halve: metade, ao meio; repeat: (repet|repit)*; limit: limit*, (restring|restrinj)*; add: adicion*, acrescent*; change: troc*, mud*, substitu*, alter*, mudança
 take: tom*?, (inger|ingir)*, (consum|consom)*; use: us*?, utiliz*?; give: dar?, dê?, dá?, administr*?, oferec*?; apply: aplic*, esfreg*, espalh*, pass*?, coloc*?, ping*?, col*?; inject: injet*, injetável, aplic*?; insert: (inser|insir|introduz)*, coloc*?
 remove: retir*, remov*, tir*, remoção, arranc*, descol*, fic* sem?; leave-on: no lugar, deix*?, (mant|mantenh)*?; wear: us*?, (vest|vist)*?, coloc*?; swallow: (engol|engul)*, deglut*; chew: mastig*, mastigável; crush: tritur*, esmag*, amass*; split: part*?, parta, partir?, quebr*, cort*, divid*
 dissolve: dissolv*, derret*; suck: chup*; spit: (cusp|cosp)*; gargle: gargarej*; rinse: (enxagu|enxág|bochech)*; inhale: inal*, inspir*, aspir*?, pux* (todo|) o ar; exhale: expir*, exal*, sopr*, solt* o ar, solt* todo o ar; breathe: respir*, respiração, respiratóri@, fôlego; hold-breath: (prend|segur|sustenh)* (a respiração|o ar)
 eat: comer, coma, come, comeu, comendo, comido, comida, refeição, cada refeição, aliment*, alimentação, lanche, mamada, mam*?; drink: beba, beber, bebeu, bebendo, bebida, gole, tom*?; fast: jejum, jeju*, estômago vazio
 shake: agit*, sacud*, chacoalh*; mix: mistur*, dilu*; measure: (med|meç)*, medição, verific*, control*, monitor*, (confer|confir)*, chec*, observ*, atent@, test*?; weigh: pes*; wash: lav*, limp*, limpeza, higieniz*; bathe: banho, banheira, banh*; shower: chuveiro, ducha, duche; soak: (mergulh|submerg|imerg)*, de molho, imersão, encharc*
-swim: nadar, nade, natação, piscina; brush: escov*; shave: barbe*, rasp*, depil*; scratch: coç*?, coce, coçar; cover: (cubr|cobr)*, cobert@, tap*, envolv*?, enrol*; uncover: descobert@, (expor|exponha|exposição|expost@), ao ar; open: abr*, abert@; close: fech*, (entup|obstru)*?, pinc*; tighten: apert*, just@; loosen: afroux*, froux@, folgad@, larg@?
-press: pression*, pressão, comprim*?, compressão, apert*?, esprem*; push: empurr*; pull: pux*; hold: segur*?; release: solt*; touch: toc*, mex*?; massage: massage*, massagem; turn-on: lig*?; turn-off: deslig*; connect: conect*; disconnect: desconect*
+swim: nadar, nade, natação, piscina; brush: escov*; shave: barbe*, rasp*, depil*; scratch: coç*?, coce, coçar; cover: (cubr|cobr)*, cobert@, tap*, envolv*?, enrol*; uncover: descobert@, (expor|exponha|exposição|expost@), ao ar; open: abr*, abert@; close: fech*, (entup|obstru)*?, pinc*?, pince; tighten: apert*, just@; loosen: afroux*, froux@, folgad@, larg@?
+press: pression*, pressão, comprim*?, compressão, apert*?, esprem*; push: empurr*; pull: pux*; hold: segur*?; release: solt*; touch: toc*, mex*?; massage: massage*, massagem, esfreg*; turn-on: lig*?; turn-off: deslig*; connect: conect*; disconnect: desconect*
 bend: dobr*, flexion*, curv*, agach*, inclin*; straighten: estic*, estend*, along*, ret@?; lift: levant*, carreg*, erg*, peg*?; twist: torc*, gir*; cross: cruz*; move: mov*, movimento, mex*; kneel: ajoelh*; sit: sentad@, sentar, sente?; stand: (em|de) pé, levant*?; lie: deit*
 walk: caminh*, and*; run: corr*; climb: sub*?; exercise: exercício, exercit*, atividade, esporte; rest: descans*, repous*, relax*; sleep: (dorm|durm)*, sono?, cochil*; wake: acord*, despert*; drive: (dirig|dirij|conduz)*, volante, de carro?; operate: oper*?; work: trabalh*, funcion*; travel: viaj*, viagem, avião; smoke: fum*, cigarro, tabaco
 call: lig*, telefon*, cham*, contat*, contact*; tell: avis*, inform*, comunic*, cont*?, fal*, convers*, diga, dizer?, relat*; ask: pergunt*, consult*, (ped|peç)*, solicit*; return: volt*, retorn*, regress*; bring: (traz|trag)*, lev*?; schedule: marc*, agend*; cancel: cancel*, desmarc*
 seek: procur*, busc*, visit*; attend: comparec*; tend: cuid*; read: ler, leia; write: escrev*, anot*, registr*; sign: assin*; store: guard*, armazen*, conserv*; discard: descart*, (jog|deit)* fora, jog*?, lixo, elimin*; share: compartilh*, partilh*; refill: ench*, renov*; empty: esvazi*, vazi@, dren*
 refrigerate: geladeira, refriger*, refrigerador, frigorífico; freeze: congel*, congelador, freezer; thaw: descongel*; boil: ferv*; breastfeed: amament*, amamentação, leite materno, mam*?, aleitamento; urinate: urin*, urinári@, xixi, micção; prescribe: receit*, prescrev*, prescrit@, prescrição
 allow: permit*, autoriz*, liber*, autorização; recommend: recomend*, orient*, orientação, indic*, instrução, aconselh*; improve: melhor*, melhor, alivi*, recuper*, cur*, cicatriz*, sar*; worsen: pior*, pior, agrav*; go-away: desaparec*, (sum|pass|ced)*?, desinch*; admit: intern*?, internação, hospitaliz*, internad@; discharge: (a|da|de|sua|receb*|ter) alta, alta?
+point: apont*, virad@, voltad@?; shield: (proteg|protej)*, ao abrigo; roll: rol*; pat: batidinha, toquezinho
 [state]
 out-of-reach: (fora|longe) do alcance; in-reach: ao alcance
 high: alt@, elevad@, acima (de|do|da|dos)?; low: baix@, abaixo (de|do|da|dos)?; more: mais, extra, adicional, bastante, maior?; less: menos, menor?, pouc@?, pouc@s?; hot: quente, calor, aquec*; warm: morn@; cold: fri@, gelo, gelad@, fresc@; room-temperature: temperatura ambiente; wet: molh*, úmid@, húmid@, umidade, umedec*; dry: sec*, ressec*
 whole: inteir@, intact@; full: chei@, complet@?; fast-paced: rápid@, rapidamente, acelerad@, depressa; slow: lent@, lentamente, devagar, gradualmente, aos poucos; heavy: pesad@, vigoros@, esforço, intens@?, forte?, extenuante; light: leve, suave, suavemente, delicadamente
 severe: grave, intens@, forte, sever@, séri@; mild: leve, ligeir@, levemente; positive: positiv@; negative-result: negativ@; normal: normal, normalmente, habitual, comum, regular, regularmente, de costume, usual; benign: benign@; malignant: malign@, canceros@; safe: segur@, segurança; dangerous: perigos@, perigo, prejudic*, prejudicial, dano
-always: sempre; alone: sozinh@; accompanied: acompanhad@, acompanhante; sudden: súbit@, repentin@, de repente, subitamente, repentinamente, abruptamente; new: nov@; old: velh@, antig@, usad@?; deep: profund@, profundamente, fundo; shallow: superficial
+always: sempre, o tempo todo, continuamente; alone: sozinh@; accompanied: acompanhad@, acompanhante; sudden: súbit@, repentin@, de repente, subitamente, repentinamente, abruptamente; new: nov@; old: velh@, antig@, usad@?; deep: profund@, profundamente, fundo; shallow: superficial
 long-acting: (ação|liberação) (prolongada|lenta|longa), longa (duração|ação), basal; short-acting: (ação|liberação) (rápida|curta|imediata); together: junt@s, ao mesmo tempo, junto?; separately: separadamente, separ*; face-up: barriga para cima, de costas; face-down: de bruços, barriga para baixo
 soft: maci@, mole, pastos@; solid: sólid@; clear: clar@, transparente; thick: espess@, gross@; raw: cru, crua, mal (passad@|cozid@); cooked: cozid@, cozinh*; large: grande; small: pequen@; long: long@; short: curt@; acute: agud@; chronic: crônic@
 red: vermelh@, vermelhidão, avermelhad@; black: pret@, escur@, negr@; yellow: amarel@, amarelad@; green: verde, esverdead@; blue: azul, azulad@; white: branc@; pink: rosa, rosad@; brown: marrom, castanh@?; orange: laranja; purple: rox@, arroxead@; pale: pálid@; likely: provável, provavelmente; unlikely: pouco provável, improvável; painless: indolor
+upward: para cima; downward: para baixo; clockwise: sentido horário; counterclockwise: anti horário
 `;
 
 const BODY = `
@@ -160,6 +164,8 @@ surgery: cirurgia, operação, procedimento, cirúrgic@, oper*?; therapy: tratam
 result: resultado; level: nível, taxa; temperature: temperatura; thermometer: termômetro; baby: bebê, recém nascid@, lactente; child: criança, filh@, infantil, menin@; adult: adult@; mother: mãe; father: pai; family: família; partner: parceir@, marido, espos@; pet: animal; sex: sexo, sexual, relação sexual; condom: preservativo, camisinha; tampon: absorvente interno, tampão; diaper: fralda
 sun: sol, solar; sunscreen: (protetor|filtro) solar; machinery: máquina, equipamento, aparelho; car: carro, veículo; stairs: escada; bed: cama, berço; pillow: travesseiro, almofada; home: casa, domicílio; school: escola; label: rótulo, bula, etiqueta; contact-lens: lente de contato; glasses: óculos; jewelry: joia; makeup: maquiagem; clothes: roupa
 over-the-counter: venda livre, sem (receita|prescrição); expired: vencid@, validade
+hearing-aid: aparelho auditivo; dentures: dentadura, prótese dentária
+midwife: parteira; inr: inr, rni
 [word]
 side: lado; leftover: sobr*?, restante; correct: corret@, corretamente, adequad@; area: área, local, região, lugar; amount: quantidade; next: próxim@, seguinte, que vem; last: últim@; important: importante; risk: risco; care: cuidado, atenção, atendimento; list: lista; number: número; people: pessoa; patient: paciente; life: vida; air: ar; towel: toalha, pano; container: recipiente, embalagem, caixa; body: corpo; health: saúde
 embarrassed: envergonhad@, embaraçad@, vergonha; intoxicated: bêbad@, embriagad@; actually: na verdade, realmente; currently: atualmente, atual; eventually: finalmente; possibly: eventualmente, possivelmente; sensitive: sensível, sensibilidade; preservative: conservante; relative: parente, familiar; parent: pais; insult: injúria; illegal-drug: droga?
@@ -167,6 +173,8 @@ thin: fin@; layer: camada; pack: compressa, bolsa?; bag: bolsa, saco; piece: ped
 learn: (aprend|entend)*; follow: (sig|segu)*; buy: compr*; send: envi*; arrive: cheg*; live: (viv|mor)*; play: brinc*; choose: escolh*, decid*; prepare: prepar*, pronto; contain: (contenh|cont|inclu)*?, contém; radiate: irradi*; lasts: dur*; worry: preocup*, medo; careful: com cuidado, cuidadosamente; enough: suficiente; often: frequente, frequentemente, com frequência
 soon: em breve; recent: recente, recentemente; completely: completamente, totalmente; firm: firme, firmemente; easy: fácil, facilmente; good: bom, boa; different: diferente; dirty: suj@; sterile: estéril; affected: afetad@; room: quarto?, sala; bathroom: banheiro, vaso; floor: chão; chair: cadeira; lid: tampa; cotton: algodão, cotonete; spoon: colher; glucometer: glicosímetro, medidor
 card: cartão, formulário; name: nome; age: idade; man: homem; woman: mulher; friend: amig@, cuidador; team: equipe; scab: crosta, casca; germ: germe; virus: vírus, viral; bacteria: bactéria, bacterian@; attack: crise?, episódio; balance: equilíbrio; memory: memória; voice: voz; moment: momento, tempo, horário, hora?; workday: dias de semana; weekend: (fim|fins) de semana
+lamp: luz
+directly: diretamente, nua
 `;
 
 export const LISTS = [FUNCTION_WORDS, MEASURES, ACTIONS, BODY, THINGS];

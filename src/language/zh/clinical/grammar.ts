@@ -6,9 +6,23 @@ const MAX_WORD = 8;
 const MAX_RUN = 120;
 const COSTS = { listed: 1, unlisted: 1.3, cut: 0.7 };
 
-/** 周一 is Monday, but 每周一次 is once a week. */
-const WEEKDAY = /^(周|星期|礼拜)[一二三四五六]$/;
-const COUNTED = /^([至到或]?[两二三四五六七])?([次回天片粒颗针剂滴贴]|个?小时)/;
+/** Listed words that are, in these surroundings, a number and its unit. Each matches at the word's start. */
+const COUNTED = new RegExp(
+  [
+    // 周一 is Monday, but 每周一次 is once a week.
+    '(?:周|星期|礼拜)[一二三四五六](?=(?:[至到或]?[两二三四五六七])?(?:[次回天片粒颗针剂滴贴]|个?小时))',
+    // 十分 is "very", but 八点二十分 is 8:20.
+    '(?<=[点差二三四五])十分',
+    // 一点 is "a little", but 下午一点 is one o'clock.
+    '(?<=[午晨十])一点|一点(?=[半钟]|[二三四五]?十)',
+  ].join('|'),
+  'y',
+);
+
+function isCounted(run: string, at: number, word: string): boolean {
+  COUNTED.lastIndex = at;
+  return word.length > 1 && COUNTED.exec(run)?.[0] === word;
+}
 
 let segmenter: Intl.Segmenter | undefined;
 let simplified: Map<string, string> | undefined;
@@ -31,7 +45,7 @@ function cover(run: string, starts: Set<number>, isListed: (word: string) => boo
     best[at] = { cost: COSTS.unlisted + best[at + 1].cost, length: 0 };
     for (let length = Math.min(MAX_WORD, run.length - at); length > 0; length--) {
       const word = run.slice(at, at + length);
-      if (!isListed(word) || (WEEKDAY.test(word) && COUNTED.test(run.slice(at + length)))) continue;
+      if (!isListed(word) || isCounted(run, at, word)) continue;
       const cost =
         COSTS.listed + (starts.has(at + length) ? 0 : COSTS.cut / length) + best[at + length].cost;
       if (

@@ -18,6 +18,7 @@ person: 您, 你, 我, 我们, 你们, 请; and: 和, 与, 及, 并, 且, 并且
 every: 每, 每隔, 每个, 隔, 间隔, 每过; for: 持续, 连续, 连服, 连用, 共, 为期, 疗程; in: 在, 内; filler: 个, 整, 多, 小, 大, 满; some: 几, 数, 几个; point oclock: 点; oclock: 点钟, 时, 点整; decade: 年代
 leads-clock: 早上, 早晨, 上午, 中午, 下午, 傍晚, 晚上, 凌晨, 夜里, 夜间, 今晚, 明早, 明晚, 每晚, 清晨, 晚, 早, 晚间, 当晚; month-after: 月, 月份; day-mark: 日, 号; period: 日, 月, 周, 年
 vague: 达; either-way: 多达, 高达, 长达, 内, 之内, 起, 多, 余, 前, 后, 之前, 之后, 只, 仅, 达到, 限制, 比, 满; withholds: 暂缓; follows-site: 右; about: 约, 大约, 大概; counter: 个; ceased: 不再
+minus short-by: 差
 [break]
 break: 如果, 若, 假如, 如, 如有, 如若, 一旦, 当, 因为, 但, 但是, 虽然, 除非, 直到, 直至, 即使, 即便, 哪怕, 否则, 然后, 而是, 以免, 以防, 只要, 只有
 [negation]
@@ -29,7 +30,7 @@ prevent: 预防, 防止, 以免, 以防, 防, 阻止, 保护?; forbid: 禁用, �
 away: 以外, 之外, (接触|够|拿|触及|碰)不(到|着), 避光, 离开?; hardly: 很少, 几乎, 罕见, 极少; instead: 而是, 而(不是|非), 代替; except: 除, 除了, 除外, 排除; regardless: 尽管, 即使?, 无论?, 不论?, 或空腹, 空腹或; unknown: 未知, 不明, 不确定, 不清楚, 不详; unnecessary: 不必要
 still: 仍然, 仍, 依然, 持续, 还?, 不(止|退|停|消|愈), 一直?; only: 只, 仅, 只有, 只能, 仅限, 才, 方可, 仅供; unless: 除非; until: 直到, 直至, 为止, 才?; otherwise: 否则; trouble: 困难, 难, 难以, 问题, 障碍, 费力, 不(畅|良|佳|便|清|稳), 吃力; same: 相同, 同一, 同样, 不变; wrong: 错误, 错, 不当; unusual: 异常, 不(正常|规则|规律|齐|寻常)
 [limit]
-at-most: 最多, 至多, 最高, 最大, 最长, 上限, 少于, 低于, 小于, 短于, 不到, 不足?, 不满, 未满, 以下, 或更(少|低), 以内, 之内?, 内?, 多达?, 高达?, 长达?, 达?, 限制?, 只?, 仅?, 前?, 之前?, 慢于, 轻于, 早于?
+at-most: 最多, 至多, 最高, 最大, 最长, 上限, 少于, 低于, 小于, 短于, 不到, 不足?, 不满, 未满, 以下, 或更(少|低), 以内, 之内?, 内?, 多达?, 高达?, 长达?, 达?, 限制?, 只?, 仅?, 前?, 之前?, 慢于, 轻于, 早于?, 更轻?
 at-least: 不(少|低|小|短)于, 至少, 最少, 最低, 起码, 超过, 多于, 高于, 大于, 重于, 长于, 超出, 超, 以上, 或更(多|高|久|长), 逾, 满?, 达到?, 比?, 后?, 之后?, 多?, 起?, 余?, 快于, 深于, 宽于, 晚于?, 迟于?
 before: 前, 之前, 以前, 提前, 事先, 预先, 最迟, 最晚, 先?, 内?, 以内?, 之内?, 直到?, 早?, 此前?, 先前?, 早于; after: 后, 之后, 以后, 过后, 随后?, 然后?, 再?, 起?, 自?, 从?, 完?, 此后?, 接下来?, 以来?, 晚于, 迟于
 before thing/surgery: 术前; after thing/surgery: 术后; before action/eat: 饭前, 餐前; after action/eat: 饭后, 餐后; after symptom/birth: 产后
@@ -52,7 +53,7 @@ const MEASURES = `
 [unit]
 g: 克, 公克; kg: 公斤, 千克; jin: 斤; lb: 磅; ml: 西西; dl: 分升; l: 升?, 公升; oz: 盎司, 安士; cup: 杯; tsp: 茶匙, 小匙, 小勺; tbsp: 汤匙, 大匙, 大勺, 汤勺, 餐匙; spoonful: 勺, 匙, 平勺, 平匙, 量勺; mm: 毫米; cm: 厘米, 公分; m: 米?, 公尺; km: 公里, 千米; inch: 英寸, 吋; foot: 英尺, 呎; mile: 英里
 unit: 单位, 国际单位, u?; meq: 毫当量; mmol: 毫摩尔; mmhg: 毫米汞柱; degree: 度?; deg-c: 摄氏度, 摄氏; deg-f: 华氏度, 华氏; second: 秒, 秒钟; minute: 分钟, 分?; hour: 小时, 钟头, h?; day: 天, 日?; week: 周?, 星期, 礼拜; month: 个月, 月?; year: 年?, 岁, 周岁; times: 次, 遍, 回?
-month count/0.5: 半个月; month count/6: 半年; minute count/15: 一刻钟, 一刻; piece: 颗, 片, 粒, 枚, 丸, 锭; tablet: 药片, 片剂, 药丸; capsule: 胶囊; lozenge: 含片; drop: 滴; puff: 吸?, 揿, 下?, 口?; spray: 喷, 喷雾, 喷雾剂, 喷剂; patch: 贴片, 贴剂, 贴?; suppository: 栓剂, 栓, 塞剂
+month count/0.5: 半个月; month count/6: 半年; minute count/15: 一刻钟, 一刻; minute count/45: 三刻钟, 三刻; piece: 颗, 片, 粒, 枚, 丸, 锭; tablet: 药片, 片剂, 药丸; capsule: 胶囊; lozenge: 含片; drop: 滴; puff: 吸?, 揿, 下?, 口?; spray: 喷, 喷雾, 喷雾剂, 喷剂; patch: 贴片, 贴剂, 贴?; suppository: 栓剂, 栓, 塞剂
 dose: 剂量, 剂?, 药量, 用量; packet: 包?, 袋?; vial: 支?; bottle: 瓶, 奶瓶; injection: 针?, 针剂; pad: 卫生巾, 卫生棉, 护垫; m2: 平方米; quart: 夸脱; gallon: 加仑; pint: 品脱
 [frequency]
 1x24: 天天, 日常?, 每晚, 每早, 每夜; 1x48: 隔天, 隔日, 每隔(一|)(天|日), (每隔|隔) 1 (天|日), 隔一(天|日); 1x336: 隔周, 每隔一周?; 1x168: 每隔一周?; 2x24: 早晚各(一次|), 早晚?; 3x24: 早中晚; 3x24 action/eat: 每餐?, 三餐?, 每顿?; 1x730: 每个月
@@ -71,25 +72,27 @@ const ACTIONS = `
 [action]
 stop: 停止, 停用, 停服, 暂停, 中断, 中止, 终止, 停掉, 停, 停下, 戒掉, 戒除, 暂缓, 结束?, 止住, 止血; stop thing/medicine: 停药; stop smoke: 戒烟; continue: 继续, 坚持, 照常, 持续?, 维持?, 保持?, 仍?; start: 开始, 起始; resume: 恢复?, 重新开始, 恢复(服用|使用|服药|用药), 重新?, 再?
 finish: 完成, 完, 结束, 服完, 吃完, 用完; skip: 跳过, 漏服, 漏, 漏掉, 错过, 略过; forget: 忘记, 忘; remember: 记得, 记住, 想起; wait: 等待, 等到, 等?, 等候, 推迟, 延迟, 拖延
-increase: 增加, 加大, 提高, 升高, 上升, 抬高, 增至, 加量, 调高, 垫高, 上调, 增, 增长, 增多, 加?, 抬?; decrease: 减少, 降低, 下降, 减量, 减至, 调低, 下调, 放低, 减, 降, 减肥, 减轻?, 限制?; double: 加倍, 双倍, 两倍?, 翻倍; halve: 减半; repeat: 重复, 反复; limit: 限制, 控制?; add: 添加, 加入, 加?; change: 更换, 换, 改变, 改, 更改, 变化, 调整, 替换, 换成, 改为, 改用
+increase: 增加, 加大, 提高, 升高, 上升, 抬高, 增至, 加量, 调高, 垫高, 上调, 增, 增长, 增多, 加?, 抬?, 上楼, 上楼梯; decrease: 减少, 降低, 下降, 减量, 减至, 调低, 下调, 放低, 减, 降, 减肥, 减轻?, 限制?, 下楼, 下楼梯; double: 加倍, 双倍, 两倍?, 翻倍; halve: 减半; repeat: 重复, 反复; limit: 限制, 控制?; add: 添加, 加入, 加?; change: 更换, 换, 改变, 改, 更改, 变化, 调整, 替换, 换成, 改为, 改用
 take: 服用?, 服?, 摄入, 摄取, 吃?; take thing/medicine: 服药, 用药, 吃药; use: 使用?, 用?; give: 给?, 喂?, 给予?; apply: 涂, 涂抹, 抹, 敷, 搽, 擦?, 贴?, 滴?; inject: 注射, 打针, 注入, 打?; insert: 插入, 塞入, 放入?, 置入, 塞
 remove: 取下, 取出, 拆除, 拆, 去除, 移除, 摘下, 摘, 撕下, 揭下, 揭, 拿掉, 脱, 拔, 切除, 清除, 撕掉, 拿下, 去掉; leave-on: 保留, 留在, 留?, 保持?, 停留; wear: 戴, 佩戴, 穿, 穿戴; swallow: 吞, 吞服, 吞咽, 吞下, 咽下, 送服?; chew: 咀嚼, 嚼, 嚼碎, 嚼服; crush: 压碎, 碾碎, 研碎, 捣碎, 磨碎, 弄碎; split: 掰开, 掰, 切开, 切, 分割, 剪
 dissolve: 溶解, 溶, 溶化, 融化, 含化; suck: 含服, 吮吸, 吸吮, 含?; spit: 吐出, 吐掉; gargle: 漱口, 含漱; rinse: 冲洗, 漱; inhale: 吸入, 吸气, 吸?; exhale: 呼气, 呼出, 吐气; breathe: 呼吸, 呼吸道, 喘气; hold-breath: 屏住呼吸, 屏气, 憋气
 eat: 喂?, 吃, 进食, 食用, 食物, 食品, 饭, 餐, 吃饭, 用餐, 进餐, 随餐, 饮食, 喂食, 喂养, 每餐, 三餐, 每顿, 零食, 食; drink: 喝, 饮, 饮用, 饮料, 饮品, 饮食?; fast: 空腹, 禁食, 禁水, 禁食禁水, 禁饮; shake: 摇, 摇匀, 摇晃, 振摇; mix: 混合, 混, 稀释, 搅拌, 兑
 measure: 测量, 测, 量?, 监测, 检查?, 观察, 查看, 留意, 检测?, 查; weigh: 体重, 称, 称重, 重量; wash: 洗, 清洗, 清洁, 洗净, 干净, 擦拭; bathe: 洗澡, 泡澡, 盆浴, 沐浴, 浴缸; shower: 淋浴, 冲澡; soak: 浸泡, 泡, 浸, 浸透; swim: 游泳, 泳池; brush: 刷; shave: 剃, 刮; scratch: 抓, 挠, 抓挠, 搔
-cover: 覆盖, 盖, 遮盖, 包扎, 包裹, 捂, 遮, 包住; uncover: 暴露, 敞开; open: 打开, 张开, 开?, 睁, 开封, 拆封, 通畅?, 畅通?; close: 关闭, 闭, 关, 盖紧, 密封, 堵塞?, 堵?, 阻塞?, 夹闭, 夹住; tighten: 紧, 拧紧, 收紧; loosen: 松, 松开, 宽松; press: 按压, 压, 按住, 按下, 挤压, 挤, 加压, 压力; push: 推; pull: 拉; hold: 握, 拿?; release: 释放, 放开; touch: 触摸, 碰, 触碰, 摸, 接触; massage: 按摩, 揉
-turn-on: 开启; turn-off: 关掉; connect: 连接; disconnect: 断开; bend: 弯, 弯曲, 弯腰, 屈; straighten: 伸直, 伸展, 挺直; lift: 提, 举, 搬, 提起, 举起, 抬起, 抬?, 拎; twist: 扭, 扭转; cross: 交叉; move: 移动, 动, 活动?; kneel: 跪; sit: 坐, 直立; stand: 站, 站立, 起身; lie: 躺, 平躺, 卧, 卧床
+cover: 覆盖, 盖, 遮盖, 包扎, 包裹, 捂, 遮, 包住; uncover: 暴露, 敞开, 见光, 晒, 暴晒; open: 打开, 张开, 开?, 睁, 开封, 拆封, 通畅?, 畅通?; close: 关闭, 闭, 关, 盖紧, 密封, 堵塞?, 堵?, 阻塞?, 夹闭, 夹住, 夹紧; tighten: 紧, 拧紧, 收紧; loosen: 松, 松开, 宽松; press: 按压, 压, 按住, 按下, 挤压, 挤, 加压, 压力; push: 推; pull: 拉; hold: 握, 拿?; release: 释放, 放开; touch: 触摸, 碰, 触碰, 摸, 接触; massage: 按摩, 揉, 摩擦, 擦?
+turn-on: 开启; turn-off: 关掉; connect: 连接; disconnect: 断开; bend: 弯, 弯曲, 弯腰, 屈, 倾斜, 前倾, 后倾, 后仰; straighten: 伸直, 伸展, 挺直; lift: 提, 举, 搬, 提起, 举起, 抬起, 抬?, 拎; twist: 扭, 扭转; cross: 交叉; move: 移动, 动, 活动?; kneel: 跪; sit: 坐, 直立; stand: 站, 站立, 起身; lie: 躺, 平躺, 卧, 卧床
 walk: 走, 走路, 步行, 散步, 行走, 走动, 迈; run: 跑, 跑步; climb: 爬; exercise: 运动, 锻炼, 活动; rest: 休息, 放松, 静养; sleep: 睡, 睡觉, 睡眠, 入睡; wake: 醒, 醒来, 叫醒, 唤醒, 清醒; drive: 开车, 驾驶, 驾车, 驾; operate: 操作?; work: 工作, 上班; travel: 旅行, 出行, 旅游, 飞机; smoke: 吸烟, 抽烟, 烟, 烟草, 香烟
 call: 打电话, 致电, 拨打, 电话, 联系, 联络, 呼叫, 来电, 拨; tell: 告诉, 告知, 通知, 报告, 说话, 讨论, 商量; ask: 询问, 咨询, 问, 请教, 要求; return: 返回, 回, 回来, 返校; bring: 带, 携带; schedule: 安排, 预定; cancel: 取消; seek: 就医, 就诊, 寻求, 求医; attend: 参加; tend: 照顾; read: 阅读, 读; write: 记录, 写, 记下; sign: 签
 store: 存放, 保存, 储存, 贮存, 保管, 放在?; discard: 丢弃, 扔, 扔掉, 丢, 丢掉, 弃, 倒掉, 处理?, 垃圾; share: 共用, 分享; refill: 续, 装满; empty: 排空, 倒空, 清空; refrigerate: 冷藏, 冰箱; freeze: 冷冻, 冰冻, 冻; thaw: 解冻; boil: 煮沸, 烧开; breastfeed: 母乳喂养, 哺乳, 母乳, 喂奶; urinate: 排尿, 小便, 尿, 尿液, 泌尿
 prescribe: 处方, 开具, 开药; allow: 允许, 同意, 许可, 批准; recommend: 建议, 推荐, 指示, 医嘱, 说明, 指导, 嘱咐; improve: 好转, 改善, 缓解, 减轻, 康复, 愈合, 痊愈, 恢复, 治愈; worsen: 加重, 恶化, 加剧, 变差, 更严重, 越来越严重; go-away: 脱落, 消?, 消失, 消退, 退, 消除; admit: 住院, 入院; discharge: 出院
+point: 朝, 指向, 对准; shield: 避光, 保护, 防晒; roll: 滚动, 搓; pat: 拍, 拍干, 轻拍, 蘸干
 [state]
 out-of-reach: (接触|够|拿|触及|碰)不(到|着); in-reach: (接触|够|拿|碰)得(到|着), 触及, 接触到, 触手可及
 high: 高, 偏高, 过高, 以上?, 高于?; low: 低, 偏低, 过低, 以下?, 低于?; more: 多, 更多, 额外, 大量, 充足; less: 少, 更少, 少量; hot: 热, 烫, 高温, 加热; warm: 温, 温热, 温暖, 暖, 发烫?; cold: 冷, 凉, 冰, 冰块, 冰袋, 阴凉; room-temperature: 室温, 常温; wet: 湿, 潮湿, 弄湿, 沾水, 湿润, 碰水; dry: 干, 干燥, 擦干, 晾干, 干爽, 拍干
 whole: 整片, 整粒, 整颗, 完整, 整个?; full: 全部, 满?; fast-paced: 快, 快速, 迅速, 过快, 加快, 急促; slow: 慢, 缓慢, 慢慢, 逐渐, 逐步; heavy: 重, 重物, 剧烈?, 大量?, 繁重; light: 轻, 轻轻, 轻柔, 温和, 清淡; severe: 严重, 剧烈, 重度, 重症, 剧; mild: 轻微, 轻度, 轻症
-positive: 阳性; negative-result: 阴性; normal: 正常, 通常, 常见, 平常, 平时, 常规, 定期, 普通, 规则, 规律; benign: 良性; malignant: 恶性; safe: 安全; dangerous: 危险, 有害, 伤害, 损害, 危及; always: 始终, 总是, 随时, 随身?; alone: 独自, 单独, 独处; accompanied: 陪同, 陪, 陪伴; sudden: 突然, 突发, 骤; new: 新; old: 旧, 用过; deep: 深; shallow: 浅
+positive: 阳性; negative-result: 阴性; normal: 正常, 通常, 常见, 平常, 平时, 常规, 定期, 普通, 规则, 规律; benign: 良性; malignant: 恶性; safe: 安全; dangerous: 危险, 有害, 伤害, 损害, 危及; always: 始终, 总是, 随时, 随身?, 一直?; alone: 独自, 单独, 独处; accompanied: 陪同, 陪, 陪伴; sudden: 突然, 突发, 骤; new: 新; old: 旧, 用过; deep: 深; shallow: 浅
 long-acting: 长效, 缓释, 控释; short-acting: 短效, 速效, 速释; together: 一起, 一同, 同服, 同时?; separately: 分开; face-up: 仰卧, 仰睡, 仰躺, 仰面, 仰着; face-down: 俯卧, 趴, 趴睡; soft: 软, 柔软; solid: 固体; clear: 透明, 清澈, 清流质, 清; thick: 厚, 浓, 稠; raw: 生?, 生的, 未煮熟, 生吃; cooked: 熟, 煮熟; large: 大; small: 小; long: 长, 长期, 长时间; short: 短; acute: 急性; chronic: 慢性
 red: 红, 红色, 发红; red symptom/swell: 红肿; black: 变深, 发黑, 黑, 黑色, 深色, 柏油; yellow: 黄, 黄色, 发黄; green: 绿, 绿色; blue: 蓝, 蓝色, 发青, 青紫, 发绀; white: 白, 白色; pink: 粉红, 粉色; brown: 棕, 褐, 棕色, 褐色; orange: 橙色; purple: 紫, 紫色; pale: 苍白; likely: 很可能, 多半, 很有可能; unlikely: 不太可能, 不大可能, 可能性(很小|较小|很低|较低|不大)
+upward: 向上, 朝上, 往上; downward: 向下, 朝下, 往下; clockwise: 顺时针; counterclockwise: 逆时针, 反时针
 `;
 
 const BODY = `
@@ -136,12 +139,16 @@ bandage: 绷带, 敷料, 纱布, 创可贴; stitch: 缝线, 缝合, 线?; action
 doctor: 医生, 医师, 大夫, 医护人员, 医务人员, 医疗(服务|保健|)提供者; surgeon: 外科医(生|师); nurse: 护士, 护理师; pharmacist: 药剂师, 药师, 药房, 药店, 药局; dentist: 牙医, 牙科医生; hospital: 医院; clinic: 诊所, 门诊; emergency: 急诊, 急诊室, 急救, 紧急; ambulance: 救护车; appointment: 预约, 复诊, 随访, 复查, 回诊
 surgery: 手术, 术; therapy: 治疗, 疗法, 疗程, 理疗; test: 检查, 检测, 化验, 测试, 检验, 验血, 抽血, 样本, 筛查, 血液检查; x-ray: x (光|射线|线); scan: 扫描, 超声, 核磁, 磁共振, ct, mri, b 超; biopsy: 活检; colonoscopy: 结肠镜, 肠镜, 大肠镜; dialysis: 透析, 洗肾; result: 结果; level: 水平; temperature: 体温, 温度; thermometer: 体温计, 温度计
 baby: 婴儿, 宝宝, 新生儿, 胎儿; child: 孩子, 儿童, 小孩, 幼儿, 儿; adult: 成人, 成年人; mother: 母亲, 妈妈; father: 父亲; family: 家人, 家庭, 家属; partner: 伴侣; pet: 宠物; sex: 性生活, 性行为, 同房, 性交; condom: 避孕套, 安全套, 保险套; tampon: 棉条, 卫生棉条; diaper: 尿布, 尿片, 纸尿裤
-sun: 阳光, 日晒, 太阳, 晒; sunscreen: 防晒, 防晒霜; machinery: 机器, 机械, 设备; car: 车, 汽车; stairs: 楼梯; bed: 床; pillow: 枕头; home: 家, 居家, 在家; school: 学校, 上学; label: 标签; contact-lens: 隐形眼镜; glasses: 眼镜; jewelry: 首饰; makeup: 化妆; clothes: 衣服, 衣物; over-the-counter: 非处方; expired: 过期, 有效期
+sun: 阳光, 日晒, 太阳, 晒; sunscreen: 防晒, 防晒霜; machinery: 机器, 机械, 设备; car: 车, 汽车; stairs: 楼梯, 上楼梯, 下楼梯; bed: 床; pillow: 枕头; home: 家, 居家, 在家; school: 学校, 上学; label: 标签; contact-lens: 隐形眼镜; glasses: 眼镜; jewelry: 首饰; makeup: 化妆; clothes: 衣服, 衣物; over-the-counter: 非处方; expired: 过期, 有效期
+hearing-aid: 助听器; dentures: 假牙, 义齿
+midwife: 助产士; inr: inr, 国际标准化比值
 [word]
 card: 卡, 证件; works: 功能; side: 侧; leftover: 剩余, 剩下; correct: 正确, 适当; area: 部位, 区域, 地方, 地区, 周围; amount: 数量, 量; next: 下一, 下次?, 下个, 下?; last: 最后?, 上一; important: 重要; risk: 风险; care: 护理, 注意, 照护; list: 清单; number: 号码, 数字; people: 人, 人员, 人们, 他人, 人群, 人口, 人类; patient: 患者, 病人; life: 生命, 生活; air: 空气; towel: 毛巾, 布; container: 容器, 盒, 包装; body: 身体, 全身, 体内; health: 健康, 医疗, 卫生
 thin: 薄; layer: 层; bag: 袋子; tip: 尖端; middle: 中间, 中心; object: 物品, 物体, 物; size: 大小; color: 颜色, 色; type: 类型; plan: 计划; goal: 目标; reason: 原因; effect: 影响, 效果, 作用, 有效; history: 病史; information: 信息; answer: 回答; explain: 解释; learn: 了解; follow: 遵循, 遵守, 遵; buy: 购买; arrive: 到达; live: 居住; play: 玩; choose: 选择, 决定; prepare: 准备; contain: 含有, 含
 radiate: 扩散, 传播, 放射; worry: 担心; careful: 小心, 谨慎, 仔细; enough: 足够; often: 经常, 频繁, 勤; recent: 最近, 近期; completely: 完全, 彻底, 充分; firm: 用力; easy: 容易; different: 不同; dirty: 脏; sterile: 无菌, 消毒; affected: 患处, 患侧; room: 房间; bathroom: 厕所, 马桶, 浴室; floor: 地板; chair: 椅子; lid: 盖子; cotton: 棉签, 棉; glucometer: 血糖仪
 name: 名字, 姓名; age: 年龄; man: 男性; woman: 女性, 妇女; friend: 朋友; team: 团队; scab: 痂, 疤痕; germ: 病菌; virus: 病毒; bacteria: 细菌; attack: 发作; balance: 平衡; memory: 记忆; voice: 声音; moment: 时间, 时候; weekend: 周末; workday: 平日
+spoon: 勺子, 调羹; lamp: 光, 光线, 灯, 避光, 见光
+directly: 直接, 裸露
 `;
 
 const DRUGS = `
