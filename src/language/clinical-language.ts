@@ -43,6 +43,8 @@ export interface Grammar {
   neverGroupsWithSpaces?: boolean;
   /** Whether twenty-five is "five and twenty". */
   unitsBeforeTens?: boolean;
+  /** Whether "one thousand five" is 1,500. */
+  elidesLastScale?: boolean;
   /** Whether a unit alone, without an article, is one of it. */
   omitsOne?: boolean;
   /** The shape of a noun that may be two of its kind. */

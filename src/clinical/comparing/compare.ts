@@ -3,8 +3,10 @@ import type { Reading } from '../reading/facts.ts';
 import { reportChatter } from './chatter.ts';
 import { compareConcepts } from './concepts.ts';
 import { compareContrasts } from './contrasts.ts';
+import { compareChanges, compareDividedDoses } from './dose-roles.ts';
+import { compareForce, compareNeed } from './force.ts';
 import type { Glossary } from './glossary.ts';
-import { compareForce, compareLinks } from './logic.ts';
+import { compareChoiceOfDrugs, compareLinks, compareUnless } from './links.ts';
 import { compareNumberOrder, comparePlaceholders, compareTicks } from './marks.ts';
 import { compareMeasures } from './measures.ts';
 import { compareNegations } from './negations.ts';
@@ -14,6 +16,7 @@ import { Pairing } from './pairing.ts';
 import { FactComparison } from './sides.ts';
 import { inspectSource } from './source.ts';
 import { compareAttachments } from './swaps.ts';
+import { compareTimeRoles } from './time-roles.ts';
 import { compareLanguages, isCopy, reportOtherLanguage } from './untranslated.ts';
 
 export interface CompareSettings {
@@ -33,9 +36,15 @@ function compareFacts(comparison: FactComparison): void {
     compareConcepts(comparison, pairing);
     compareAttachments(comparison);
     compareOrder(comparison);
+    compareTimeRoles(comparison);
+    compareChanges(comparison);
+    compareDividedDoses(comparison);
     compareContrasts(comparison);
     compareForce(comparison);
+    compareNeed(comparison);
     compareLinks(comparison);
+    compareChoiceOfDrugs(comparison);
+    compareUnless(comparison);
   } else compareNumberOrder(comparison);
   compareCoverage(comparison);
 }

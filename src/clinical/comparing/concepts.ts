@@ -5,6 +5,7 @@ import { isMedicine } from '../reading/concepts.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { isCue } from '../reading/terms.ts';
 import type { Pairing } from './pairing.ts';
+import { holdsDenial } from './rewordings.ts';
 import { across, around, MAX_CANDIDATES, SIDES, type FactComparison, type Side } from './sides.ts';
 
 const KINDS_OF_TYPES: Record<string, Kind> = {
@@ -108,6 +109,16 @@ function isLostCondition({ readings }: FactComparison, pairing: Pairing, fact: F
   );
 }
 
+/** "You may drink" became "drinking is forbidden", which has no "not". */
+function isUnansweredBan({ readings }: FactComparison, side: Side, fact: Fact): boolean {
+  if (fact.value !== 'forbid' || !isStated(fact)) return false;
+  const { negations, concepts } = readings[across(side)];
+  return (
+    negations.length === 0 &&
+    !concepts.some((one) => one.value === 'forbid' || (holdsDenial(one) && isStated(one)))
+  );
+}
+
 function reportUnanswered(comparison: FactComparison, pairing: Pairing, side: Side): void {
   const others = [...pairing.open[across(side)]];
   // "As needed for pain" may be "si tiene dolor".
@@ -127,6 +138,8 @@ function reportUnanswered(comparison: FactComparison, pairing: Pairing, side: Si
       comparison.unanswered('frequency', comparison.wordingSeverity, side, fact);
     if (side === 0 && isLostCondition(comparison, pairing, fact))
       comparison.unanswered('limit', comparison.wordingSeverity, side, fact);
+    if (comparison.isClinical && isUnansweredBan(comparison, side, fact))
+      comparison.unanswered('negation', 'critical', side, fact);
     if (strength !== 'firm' || values.has(value)) continue;
     if (value === 'as-needed' && hasCondition) continue;
     // In prose, "OS" and "SL" are more often other abbreviations than an eye and a route.

@@ -72,7 +72,17 @@ function areUnitsAlike(first: Measure, second: Measure): boolean {
   return ALIKE_UNITS.some((group) => group.includes(a) && group.includes(b));
 }
 
+/** Milligrams in a millilitre. */
+function concentrationOf({ number, unit, per }: Measure): number | undefined {
+  const [mass, volume] = [unitOf(unit), unitOf(per)];
+  return mass?.dimension === 'mass' && volume?.dimension === 'volume'
+    ? (number * mass.size) / volume.size
+    : undefined;
+}
+
 function isSameAmount(a: Measure, b: Measure): boolean {
+  const [x, y] = a.per && b.per ? [a, b].map(concentrationOf) : [];
+  if (x && y) return isClose(x, y);
   if (
     a.per !== b.per &&
     (BODY_SIZES.some((size) => size === a.per || size === b.per) ||

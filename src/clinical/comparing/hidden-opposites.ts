@@ -3,10 +3,16 @@
 import type { Kind } from '../../model/finding-kinds.ts';
 import { oppositesOf } from '../knowledge/relations.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
-import { isCue, tagOf } from '../reading/terms.ts';
+import { has, isCue, tagOf } from '../reading/terms.ts';
 import { actOnOneThing } from './crossings.ts';
 import { haveSameObject, isOrder } from './order.ts';
-import { across, MAX_CANDIDATES, type FactComparison, type Side } from './sides.ts';
+import {
+  across,
+  MAX_CANDIDATES,
+  MAX_INSTRUCTION,
+  type FactComparison,
+  type Side,
+} from './sides.ts';
 
 export interface Contradiction {
   facts: [Fact, Fact];
@@ -18,12 +24,15 @@ interface Paired {
   isAnswered(side: Side, fact: Fact): boolean;
 }
 
-/** In terms. A longer text has too many words with an opposite sense by chance. */
-const MAX_INSTRUCTION = 24;
 const KINDS: Record<string, Kind | undefined> = { action: 'action', state: 'action', side: 'side' };
 
 function isDenied({ negations }: Reading, { at }: Fact): boolean {
   return negations.some(({ scope }) => scope.includes(at));
+}
+
+/** "Not until" is "only after". */
+function isPutOff({ terms, negations }: Reading, { at }: Fact): boolean {
+  return has(terms[at], 'negative', 'until') && negations.some(isStated);
 }
 
 function isTimed({ terms, language }: Reading, { at }: Fact): boolean {
@@ -70,6 +79,7 @@ export class HiddenOpposites {
 
   private wasMisread(fact: Fact, guess: Fact): boolean {
     if (!isOrder(fact)) return fact.type !== 'state';
+    if (isPutOff(this.other, guess) && !this.own.negations.some(isStated)) return false;
     // "Within an hour of the dose" is "up to an hour after" it.
     const isWindow = isCue(this.other.terms[guess.at], 'in');
     return (
@@ -95,6 +105,7 @@ export class HiddenOpposites {
     if (isOrder(fact)) {
       // "First" and "from 2" are seldom an order in time.
       const isCounted = terms[one.at].number ?? terms[one.at + 1]?.number;
+      if (isPutOff(this.other, one) && !this.own.negations.some(isStated)) return false;
       return (
         side === 1 && isOrder(one) && !isCounted && isLeftOver && haveSameObject(comparison, facts)
       );

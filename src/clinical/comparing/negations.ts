@@ -201,7 +201,11 @@ class Denials {
         const negation = this.sides[side].governorOf(facts[side]);
         const isNear =
           negation !== undefined && (kind === 'limit' || isWithin(6, negation, facts[side]));
-        return isNear && this.open[side].delete(negation);
+        const isPossible =
+          negation?.value === 'without' &&
+          !isStated(negation) &&
+          isWithin(1, negation, facts[side]);
+        return isPossible || (isNear && this.open[side].delete(negation));
       });
     });
     contradictions.splice(0, contradictions.length, ...standing);

@@ -4,7 +4,7 @@ import { meaningsIn } from '../reading/meanings.ts';
 import { isContent, isCue, tagOf } from '../reading/terms.ts';
 
 /** Whether a fact is among the first words that a denial governs. */
-export function isWithin(words: number, { scope }: Negation, { at }: Fact): boolean {
+export function isWithin(words: number, { scope }: Negation, { at }: Pick<Fact, 'at'>): boolean {
   return scope.slice(0, words).includes(at);
 }
 

@@ -1,5 +1,6 @@
 // The ways in which one side says, without a denial of its own, what the other denies.
 import { DENYING, DENYING_NEIGHBOUR, oppositesOf, REPHRASING } from '../knowledge/relations.ts';
+import { neighbours } from '../reading/concepts.ts';
 import { isStated, type Fact, type Negation } from '../reading/facts.ts';
 import { meaningsIn } from '../reading/meanings.ts';
 import { has, isCue } from '../reading/terms.ts';
@@ -8,6 +9,9 @@ import { isWithin, type Polarity } from './polarity.ts';
 import { across, around, MAX_CANDIDATES, type FactComparison, type Side } from './sides.ts';
 
 const BOUNDS = ['unless', 'except', 'until', 'only', 'at-least', 'before', 'instead', 'more'];
+
+/** In terms, from the word that opens a clause to its denial. */
+const MAX_OPENING = 6;
 
 const CANCELLING = new Set([
   'stop',
@@ -21,7 +25,7 @@ const CANCELLING = new Set([
   'trouble',
 ]);
 
-function holdsDenial({ type, value }: Fact): boolean {
+export function holdsDenial({ type, value }: Fact): boolean {
   return type === 'negative' || REPHRASING.has(value) || DENYING.has(value);
 }
 
@@ -48,7 +52,11 @@ export class Rewordings {
     const answered = new Set(concepts.filter((fact) => !unpaired.has(fact)).map(({ at }) => at));
     this.holders = [
       ...negations.filter((one) => !isStated(one) && !(answered.has(one.at) && isUntil(one))),
-      ...concepts.filter((fact) => !answered.has(fact.at) && holdsDenial(fact)),
+      ...concepts.filter(
+        (fact) =>
+          holdsDenial(fact) &&
+          (fact.value === 'forbid' ? unpaired.has(fact) : !answered.has(fact.at)),
+      ),
     ].slice(0, MAX_CANDIDATES);
     this.unpaired = new Map([...unpaired].map((fact) => [fact.value, fact]));
   }
@@ -61,6 +69,7 @@ export class Rewordings {
       this.isDouble(negation) ||
       this.isHeld(negation) ||
       this.isConditional(negation) ||
+      this.isAwaited(negation) ||
       this.isKeptAway(negation) ||
       this.isGivenUp(negation)
     );
@@ -106,10 +115,22 @@ export class Rewordings {
     if (has(next, 'negative', 'unless')) return !values.has('unless') && values.has('only');
     return (
       has(next, 'negative', 'until') &&
-      !values.has('until') &&
+      (!values.has('until') || values.has('only')) &&
       !values.has('before') &&
-      this.unpaired.has('after')
+      (this.unpaired.has('after') || this.unpaired.has('only'))
     );
+  }
+
+  /** "Not until it is allowed" is "not without leave", and "not while it is not allowed". */
+  private isAwaited(negation: Negation): boolean {
+    const bound = this.unpaired.get('until') ?? this.unpaired.get('unless');
+    if (!this.hasPairedTwin(negation)) return false;
+    const opening = neighbours(this.own.reading.terms, negation.at, -1, MAX_OPENING);
+    if (opening.some((term) => has(term, 'negative', 'until')))
+      return this.pairing.values[across(this.side)].has('until');
+    if (!bound || !isStated(bound)) return false;
+    this.unpaired.delete(bound.value);
+    return this.pairing.open[across(this.side)].delete(bound);
   }
 
   /** "Keep it away from heat" needs no denial where the other side says "away" too. */
@@ -185,6 +206,8 @@ export class Rewordings {
       const reach = isFree ? Math.max(0.5, 60 / other.reading.text.length) : 0.25;
       if (distance > (isTurned ? reach + 0.3 : reach)) return false;
       if (value === 'still' && isCue(this.own.reading.terms[negation.at], 'ceased')) return false;
+      // "No problem" is a leave to do it.
+      if (isEchoed && has(other.reading.terms[at], 'action', 'allow')) return false;
       if (negation.value === 'avoid' && (value === 'prevent' || value === 'away')) return true;
       // "Only if" is "not unless", but no plain "not".
       if (

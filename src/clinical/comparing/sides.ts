@@ -16,6 +16,9 @@ export function across(side: Side): Side {
 /** No sentence has this many facts of one sort. It bounds each search, so checking stays linear. */
 export const MAX_CANDIDATES = 40;
 
+/** In terms. In a longer text, too many words meet by chance. */
+export const MAX_INSTRUCTION = 24;
+
 const MAX_QUOTE = 80;
 
 /** The items of a list around the place that `index` has in a list of `count`. */

@@ -25,7 +25,7 @@ side-effect reaction; hepatitis liver; nut peanut; milk formula cheese breastfee
 walker crutch; splint cast sling; bandage pad; syringe needle injection; inhaler spray nebulizer; stitch staple; cream gel; ointment gel; black brown; red pink; cold ice; virus germ; tube drain; ulcer blister; ringing ear hearing
 cyst lump; abscess pus infection; cancer lymphoma melanoma leukemia; gastritis stomach inflammation; pancreatitis pancreas; cirrhosis liver; incontinence urinate
 upward high increase upper face-up lift; downward low decrease lower-part face-down; shield cover prevent; roll mix; pat touch; hearing-aid hearing; dentures tooth
-until before; unless except; trouble impossible; prevent forbid; how what; how-much how-long how-often what; when what how-long
+even-if regardless; other-side sound; until before; unless except; trouble impossible; prevent forbid; how what; how-much how-long how-often what; when what how-long
 `;
 
 /** In each entry, the first value contradicts each of the others. */
@@ -36,14 +36,14 @@ remove leave-on apply insert wear cover; swallow chew spit dissolve crush suck g
 fast eat; cover uncover; open close; tighten loosen; push pull; press release; turn-on turn-off close; turn-off open; connect disconnect; bend straighten; lie sit stand; sit stand
 rest exercise walk; sleep wake; store discard; refrigerate freeze room-temperature; freeze thaw; schedule cancel; improve worsen; admit discharge; allow forbid; empty refill
 cold hot warm; wet dry; fast-paced slow; heavy light; severe mild; positive negative-result; normal unusual; benign malignant cancer; safe dangerous; together separately
-in-reach out-of-reach; face-up face-down; raw cooked; acute chronic; deep shallow; now wait later; painless pain; go-away still; solid liquid; likely unlikely
-upward downward; clockwise counterclockwise; shield uncover`,
+in-reach out-of-reach; face-up face-down; raw cooked; acute chronic; deep shallow; now wait later; painless pain; go-away still continue; solid liquid; likely unlikely
+upward downward; clockwise counterclockwise; shield uncover; cause prevent; halve full whole; emergency clinic pharmacist`,
   'site-route':
     'inject swallow inhale; swallow apply insert inhale sublingual rectum vagina skin; oral inject inhale',
-  'date-time': 'weekend workday',
+  'date-time': 'weekend workday; odd-days even-days; now tomorrow',
   drug: 'long-acting short-acting',
-  limit: 'at-most at-least; before after; until after; as-needed always',
-  side: 'left right both; affected both sound; right both; upper lower-part; front rear; inner outer',
+  limit: 'at-most at-least; before after; until after; as-needed always; even-if only',
+  side: 'left right both; affected both sound; right both; upper lower-part; front rear; inner outer; same-side other-side',
   'false-friend': `
 pregnant embarrassed; constipation head-cold; poisoning intoxicated; molest bother pain; actually currently; eventually possibly; sensible sensitive
 preservative condom; exit success; library bookstore; relative parent; disgusted upset; injury insult; carpet folder; soap soup; rope clothes; sane healthy

@@ -1,7 +1,14 @@
 // Times of day: "8 p.m.", "20:00", "a las ocho y media de la noche".
 import { markUsed, measureOf, type Measure } from './facts.ts';
 import { rangeAround } from './measures.ts';
-import { isOrdinalHour, isTimeOfDay, minutesAfter, minutesBefore, type Face } from './minutes.ts';
+import {
+  isOrdinalHour,
+  isTimeOfDay,
+  minutesAfter,
+  minutesBefore,
+  minutesFrom,
+  type Face,
+} from './minutes.ts';
 import { isCue, tagOf, type Term } from './terms.ts';
 
 const HALF_DAY = 720;
@@ -138,15 +145,27 @@ function timeAt(terms: Term[], at: number): Measure | undefined {
   return (leading && clockAt(terms, leading.hour, leading)) ?? clockAt(terms, at);
 }
 
+/** Noon and midnight are times only possibly, unless minutes follow: "midi et demi". */
+function middleAt(terms: Term[], at: number, start: number): Measure {
+  const count = isCue(terms[at], 'takes-minutes') ? minutesFrom(terms, at + 1) : undefined;
+  const { minutes = 0, last = at } = count ?? {};
+  if (last > at) markUsed(terms, [at, last]);
+  return measureOf(terms, [at, last], {
+    type: 'clock',
+    number: 12,
+    size: (start + minutes + 2 * HALF_DAY) % (2 * HALF_DAY),
+    strength: last > at ? 'firm' : 'faint',
+  });
+}
+
 export function readClocks(terms: Term[]): Measure[] {
   const clocks: Measure[] = [];
   terms.forEach((term, at) => {
     if (term.used || (term.tags.length === 0 && !term.number)) return;
     const part = tagOf(term, 'daypart')?.value;
-    const size = part === 'noon' ? HALF_DAY : 0;
     const clock =
       part === 'noon' || part === 'midnight'
-        ? measureOf(terms, [at, at], { type: 'clock', number: 12, size, strength: 'faint' })
+        ? middleAt(terms, at, part === 'noon' ? HALF_DAY : 0)
         : term.number && timeAt(terms, at);
     if (clock) clocks.push(clock);
   });

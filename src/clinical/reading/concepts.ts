@@ -5,7 +5,7 @@ import { hoursIn } from '../knowledge/units.ts';
 import { isDose } from './drugs.ts';
 import type { Fact, Measure, Strength } from './facts.ts';
 import type { Tag } from './phrases.ts';
-import { has, isContent, isCue, tagOf, type Term } from './terms.ts';
+import { has, isContent, isCue, means, tagOf, type Term } from './terms.ts';
 
 const CONCEPT_TYPES = new Set([
   ...['action', 'state', 'limit', 'condition', 'side', 'site', 'symptom', 'remedy', 'substance'],
@@ -14,8 +14,6 @@ const CONCEPT_TYPES = new Set([
 
 /** A route other than the mouth does not go without saying. */
 const FIRM_VALUES = new Set(['as-needed', 'sublingual', 'subcutaneous', 'rectum', 'vagina']);
-
-const AIMING = new Set(['bend', 'pull', 'push', 'point']);
 
 const DEGREE = /^(?:h[iy]p|гип)(?:(er|ер)|[oо])..../;
 
@@ -62,14 +60,13 @@ export function isMedicine(term: Term | undefined): boolean {
 
 /** "Finish the antibiotics" is not "stop" them, though a fever may do either. */
 export function isCourseFinished(terms: Term[], at: number): boolean {
-  const isFinish = terms[at].tags.some(({ value, faint }) => value === 'finish' && !faint);
-  return isFinish && neighbours(terms, at, 1, 4).some(isMedicine);
+  return means(terms[at], 'finish') && neighbours(terms, at, 1, 4).some(isMedicine);
 }
 
 /** "Up" and "back" are directions after "pull" or "lean", and mostly mere particles elsewhere. */
 function isAimed(terms: Term[], at: number): boolean {
   return [...neighbours(terms, at, -1, 5), terms[at], ...neighbours(terms, at, 1, 3)].some((term) =>
-    term.tags.some(({ value, faint }) => !faint && AIMING.has(value)),
+    means(term, 'bend', 'pull', 'push', 'point'),
   );
 }
 
@@ -122,6 +119,10 @@ function limited(terms: Term[], at: number): Term | undefined {
   return after ?? neighbours(terms, at, -1, 4).find((term) => isNumber(term) && term.used);
 }
 
+function isTimeUnit(term: Term): boolean {
+  return hoursIn(tagOf(term, 'unit')?.value) !== undefined;
+}
+
 function strengthOf(terms: Term[], at: number, tag: Tag): Strength {
   const { type, value, faint } = tag;
   if (type === 'side') return sideStrength(terms, at, tag);
@@ -132,11 +133,11 @@ function strengthOf(terms: Term[], at: number, tag: Tag): Strength {
     // "Under 70" is a limit, and "under the tongue" is not.
     const next = terms[at + 1];
     // "Over 180" is one too, but "over 3 days" need not be.
-    const isVague =
-      isCue(terms[at], 'vague') &&
-      neighbours(terms, at, 1, 3).some((term) => hoursIn(tagOf(term, 'unit')?.value));
+    const isVague = isCue(terms[at], 'vague') && neighbours(terms, at, 1, 3).some(isTimeUnit);
     if (faint && (!next?.number || !next.used || isVague || isCue(terms[at], 'either-way')))
       return 'faint';
+    // As in a blood pressure of "140 over 90".
+    if (faint && terms[at - 1]?.number?.form === 'digits') return 'faint';
     if (faint) return isCue(terms[at], 'vague') ? 'plain' : 'firm';
     return limited(terms, at) ? 'firm' : 'plain';
   }
@@ -197,6 +198,7 @@ export function readConcepts(
       const { type, value } = tag;
       if (!CONCEPT_TYPES.has(type) || (isHeight(tag) && isBound(terms, at))) continue;
       if (value === 'stop' && isCourseFinished(terms, at)) continue;
+      if (value === 'halve' && neighbours(terms, at, 1, 2).some(isTimeUnit)) continue;
       if (facts.length > first && facts.slice(first).some((fact) => fact.value === value)) continue;
       // In "6 feet" there is no foot.
       const strength =

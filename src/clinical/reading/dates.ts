@@ -21,11 +21,13 @@ function part(
 
 function numericDate(terms: Term[], at: number, { dayFirst }: Notation): Measure[] {
   const mark = terms[at + 1]?.text;
+  // As in "2027. 3. 4."
+  const mayBeSpaced = mark === '.' && /^(19|20)\d\d$/.test(terms[at].text);
   const continues = (from: number): boolean =>
     terms[from + 1]?.text === mark &&
     terms[from + 2]?.shape === 'numeral' &&
     isJoined(terms, from + 1) &&
-    isJoined(terms, from + 2);
+    (mayBeSpaced || isJoined(terms, from + 2));
   if (!/^[/.-]$/.test(mark ?? '') || !continues(at) || terms[at - 1]?.text === mark) return [];
   const hasYear = continues(at + 2);
   const isIso = hasYear && terms[at].text.length === 4;
@@ -37,7 +39,11 @@ function numericDate(terms: Term[], at: number, { dayFirst }: Notation): Measure
   const year = terms[isIso ? at : at + 4]?.text;
   const isCued =
     isCue(terms[at - 1], 'on') || [at, at + 2].some((i) => terms[i].text.startsWith('0'));
-  if (hasYear ? !/^(\d\d){1,2}$/.test(year) || continues(at + 4) : mark !== '/' || !isCued)
+  if (
+    hasYear
+      ? !/^(\d\d){1,2}$/.test(year) || (continues(at + 4) && !mayBeSpaced)
+      : mark !== '/' || !isCued
+  )
     return [];
   const isOpen = !isIso && a <= 12 && b <= 12 && a !== b;
   const [day, month] = !isIso && (a > 12 || (isOpen && dayFirst !== false)) ? [a, b] : [b, a];

@@ -122,11 +122,13 @@ export function joinFrequencies(terms: Term[], given: Measure[], grammar: Gramma
     const frequency = frequencyOf(terms, count, period, true);
     if (count.number > MANY) return [frequency, doses, { ...period, strength: 'faint' }];
     // The "once" of "every 4 to 6 hours, once" belongs to both ends.
-    const low = measures[measures.indexOf(period) - 1];
-    if (count.number !== 1 || low?.at !== period.at || low.type !== 'duration')
-      return [frequency, doses];
-    absorbed.add(low);
-    return [frequencyOf(terms, count, low, true), frequency, doses];
+    const twin = [-1, 1]
+      .map((step) => measures[measures.indexOf(period) + step])
+      .find((one) => one?.at === period.at && one.type === 'duration');
+    if (count.number !== 1 || !twin) return [frequency, doses];
+    absorbed.add(twin);
+    const ends = [frequencyOf(terms, count, twin, true), frequency];
+    return [...ends.sort((a, b) => a.size - b.size), doses];
   });
   return joined.map((measure) =>
     absorbed.has(measure)

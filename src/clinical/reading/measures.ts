@@ -3,7 +3,8 @@ import type { Grammar } from '../../language/clinical-language.ts';
 import { BODY_SIZES, hoursIn, unitOf } from '../knowledge/units.ts';
 import { markUsed, measureOf, type Measure, type Strength } from './facts.ts';
 import { joinFrequencies } from './frequencies.ts';
-import { has, isContent, isCue, isJoined, tagOf, type Term, type WrittenNumber } from './terms.ts';
+import { has, isCue, isJoined, tagOf, type Term, type WrittenNumber } from './terms.ts';
+import { halfMoreAt, remainderOf, unitAfter } from './unit-phrases.ts';
 
 const MAX_RANGE = 4;
 
@@ -29,68 +30,6 @@ export function rangeAround(terms: Term[], at: number): [number, number] {
   while (at - first < MAX_RANGE && isRangeLink(terms, first - 1)) first -= 2;
   while (last - at < MAX_RANGE && isRangeLink(terms, last + 1)) last += 2;
   return [first, last];
-}
-
-interface UnitPhrase {
-  unit?: string;
-  per?: string;
-  last: number;
-}
-
-function unitAfter(terms: Term[], number: number): UnitPhrase {
-  let at = number + 1;
-  const isShare = (terms[number].number?.value ?? 1) < 1;
-  const skips = (term: Term | undefined): boolean =>
-    isCue(term, 'filler') ||
-    (isShare && (isCue(term, 'of') || isCue(term, 'article') || isCue(term, 'the')));
-  while (at < number + 4 && skips(terms[at])) at++;
-  const tag = tagOf(terms[at], 'unit');
-  const isArticle = terms[number].number?.form === 'article';
-  // "A week or two".
-  const elided = isCue(terms[number - 1], 'or') && tagOf(terms[number - 2], 'unit');
-  if (!tag && elided && terms[number - 3]?.number?.value === 1 && terms[number].number?.value === 2)
-    return { unit: elided.value, last: number };
-  // Letters such as "m" and "U" are units only right after digits.
-  if (
-    !tag ||
-    (tag.faint &&
-      (at > number + 1 || terms[number].number?.form !== 'digits') &&
-      !isCue(terms[number], 'counting') &&
-      /^[a-zа-я]*$/.test(terms[at].text) &&
-      terms[at].text.length < 3)
-  )
-    return { last: number };
-  if (tag.faint && isArticle && !isCue(terms[number], 'counting')) return { last: number };
-  let unit = tag.value;
-  const scale = tagOf(terms[at + 1], 'unit')?.value;
-  if (unit === 'degree' && scale?.startsWith('deg-')) [unit, at] = [scale, at + 1];
-  const named = tagOf(terms[number - 1], 'unit');
-  if (
-    unit === 'degree' &&
-    named?.value.startsWith('deg-') &&
-    !named.faint &&
-    !terms[number - 1].used
-  )
-    unit = named.value;
-  // As in "per kg" and "for each kg".
-  const link = isCue(terms[at + 2], 'every') && !isContent(terms[at + 1]) ? at + 2 : at + 1;
-  const isRate = isCue(terms[link], 'per') || isCue(terms[link], 'every');
-  const per = isRate ? tagOf(terms[link + 1], 'unit')?.value : undefined;
-  return unitOf(per) && !hoursIn(per) ? { unit, per, last: link + 1 } : { unit, last: at };
-}
-
-/** Where "y media" ends after a unit, as in "una hora y media" but not "1 hour and half a tablet". */
-function halfMoreAt(terms: Term[], unit: number): number | undefined {
-  const at = isCue(terms[unit + 1], 'and') ? unit + 2 : unit + 1;
-  const isLinked = at > unit + 1 || isCue(terms[at], 'half-more');
-  if (!isLinked || terms[at]?.number?.value !== 0.5) return undefined;
-  // In "a liter and a half a day" the half is not the day's.
-  const next = unitAfter(terms, at).unit;
-  const isRate =
-    hoursIn(next) &&
-    !hoursIn(tagOf(terms[unit], 'unit')?.value) &&
-    terms[at].word.alone.tags.some(({ value }) => value === 'article');
-  return !next || isRate ? at : undefined;
 }
 
 /** Other scripts put no space before a number. */
@@ -213,8 +152,8 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
     [-1, 2, 3].some((step) => isCue(terms[at + step], 'between'))
   )
     strength = 'faint';
-  const half = unit && at === end ? halfMoreAt(terms, last) : undefined;
-  if (half) [last, number, strength] = [half, number + 0.5, 'firm'];
+  const rest = unit && at === end ? remainderOf(terms, at, last) : undefined;
+  if (rest) [last, number, strength] = [rest.last, number + rest.share, 'firm'];
   const hours = hoursIn(unit);
   const cue = cueBefore(terms, first);
   const before = terms[cue];
@@ -290,15 +229,15 @@ function unnumbered(
   const before = terms[at - 1];
   const tag = tagOf(term, 'unit');
   const size = tagOf(term, 'weekday') ? 168 : tagOf(term, 'daypart') ? 24 : hoursIn(tag?.value);
-  const half = tag && halfMoreAt(terms, at);
-  if (tag && half) {
-    markUsed(terms, [at, half]);
+  const rest = tag && (omitsOne ? remainderOf(terms, at, at) : halfMoreAt(terms, at));
+  if (tag && rest) {
+    markUsed(terms, [at, rest.last]);
     const type = size ? 'duration' : 'amount';
-    return measureOf(terms, [at, half], {
+    return measureOf(terms, [at, rest.last], {
       type,
-      number: 1.5,
+      number: 1 + rest.share,
       unit: tag.value,
-      size: 1.5 * (size ?? 1),
+      size: (1 + rest.share) * (size ?? 1),
       strength: 'firm',
     });
   }

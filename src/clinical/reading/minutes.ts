@@ -76,6 +76,13 @@ function bareAt(terms: Term[], at: number): Count | undefined {
   return isMinutes || /^\d\d$/.test(terms[at]?.text) ? count : undefined;
 }
 
+/** The minutes that follow a word for an hour of the day, unless they are the hour of another time. */
+export function minutesFrom(terms: Term[], at: number): Count | undefined {
+  const count = linkedAt(terms, at) ?? bareAt(terms, at);
+  const next = count && terms[count.last + 1];
+  return isCue(next, 'oclock') || next?.text === ':' ? undefined : count;
+}
+
 export function minutesAfter(terms: Term[], at: number): Face | undefined {
   const [before, link, next] = [terms[at - 1], terms[at + 1], terms[at + 2]];
   const face = (count?: Pick<Count, 'minutes' | 'last'>): Face | undefined =>
@@ -84,7 +91,7 @@ export function minutesAfter(terms: Term[], at: number): Face | undefined {
   if ((link.text === ':' || link.text === 'h') && isJoined(terms, at + 2))
     if (/^[0-5]\d$/.test(next.text)) return face({ minutes: Number(next.text), last: at + 2 });
   if (isCue(link, 'oclock') || (has(link, 'unit', 'hour') && isTimeOfDay(terms, at)))
-    return face(linkedAt(terms, at + 2) ?? bareAt(terms, at + 2));
+    return face(minutesFrom(terms, at + 2));
   if (isCue(before, 'clock') || isCue(before, 'names-hour') || isOrdinalHour(terms, at))
     return face(
       linkedAt(terms, at + 1) ?? (has(link, 'unit', 'hour') ? linkedAt(terms, at + 2) : undefined),

@@ -2,9 +2,12 @@
 import type { Grammar } from '../../language/clinical-language.ts';
 import { neighbours } from './concepts.ts';
 import type { Negation } from './facts.ts';
-import { has, isContent, isCue, tagOf, type Term } from './terms.ts';
+import type { Tag } from './phrases.ts';
+import { has, isContent, isCue, means, tagOf, type Term } from './terms.ts';
 
 const MAX_SCOPE = 24;
+const MAX_DOUBLE_GAP = 4;
+const ALLOWS: Tag = { type: 'action', value: 'allow', faint: true };
 const FREE_OF = new Set(['symptom', 'thing', 'substance', 'remedy', 'drug', 'food']);
 
 function isAlternative(term: Term): boolean {
@@ -26,7 +29,9 @@ function scopeEnd(terms: Term[], at: number): number {
     )
       break;
     const startsClause =
-      isCue(term, 'and') && (tagOf(terms[i + 1], 'action') ?? tagOf(terms[i + 1], 'light'));
+      i > at + 1 &&
+      isCue(term, 'and') &&
+      (tagOf(terms[i + 1], 'action') ?? tagOf(terms[i + 1], 'light'));
     if (startsClause) break;
     // "Sin" governs one word, or a list of them.
     if (isBrief && i > at + 1 && isContent(terms[i - 1]) && !isContent(term)) isOpen = false;
@@ -62,6 +67,27 @@ function isUnfinished(terms: Term[], at: number): boolean {
   return !terms
     .slice(at + 1, at + 7)
     .some((term) => tagOf(term, 'negation') || isCue(term, 'ends-denial'));
+}
+
+function forbids(term: Term): boolean {
+  return isCue(term, 'bans') || means(term, 'forbid', 'avoid');
+}
+
+/** "It is not forbidden" and "there is no need to avoid it" allow, and deny nothing. */
+export function cancelDoubleDenials(terms: Term[], { deniesBackwards }: Grammar): void {
+  terms.forEach((term, at) => {
+    if (!has(term, 'negation', 'not') || forbids(term)) return;
+    if (tagOf(term, 'negation')?.faint && !isCue(term, 'denies-state')) return;
+    const governed = neighbours(terms, at, deniesBackwards ? -1 : 1, MAX_DOUBLE_GAP);
+    const isBetween = (one: Term): boolean =>
+      (one.shape === 'word' && !isContent(one) && !tagOf(one, 'cue')) ||
+      has(one, 'negation', 'none');
+    const second = governed.find((one) => forbids(one) || !isBetween(one));
+    if (!second || !forbids(second)) return;
+    for (const one of [term, ...governed.slice(0, governed.indexOf(second) + 1)])
+      if (tagOf(one, 'negation') ?? forbids(one))
+        one.tags = [...one.tags.filter(({ type }) => !type.startsWith('negati')), ALLOWS];
+  });
 }
 
 export function readNegations(terms: Term[], { deniesBackwards }: Grammar): Negation[] {
@@ -131,6 +157,8 @@ export function readNegations(terms: Term[], { deniesBackwards }: Grammar): Nega
       at,
       scope: deniesBackwards ? scopeBefore(terms, at) : range(at + 1, scopeEnd(terms, at)),
     };
+    // "No problem" denies nothing of what it allows.
+    if (has(term, 'action', 'allow')) negation.scope = [];
     negations.push(negation);
     if (!isFaint) last = negation;
   });

@@ -11,6 +11,7 @@ interface Part {
 }
 
 const MAX_WORDS = 16;
+const YEAR_DIGITS = 4;
 const RANGE = [{ type: 'cue', value: 'range', faint: false }];
 const SLASHED = new Set(['1/2', '1/3', '2/3', '1/4', '3/4', '1/8']);
 const ROMAN = /^(?=..)X{0,3}(IX|IV|V?I{0,3})$/;
@@ -51,7 +52,8 @@ function roomAfter(value: number): number {
   return value === 60 || value === 80 ? 20 : value >= 20 && value % 10 === 0 ? 10 : 0;
 }
 
-function spelled(terms: Term[], start: number, { unitsBeforeTens }: Grammar, lead?: number): Part {
+function spelled(terms: Term[], start: number, grammar: Grammar, lead?: number): Part {
+  const { unitsBeforeTens, elidesLastScale } = grammar;
   const parts = lead === undefined ? [] : [lead];
   let room = lead === undefined ? Infinity : 0;
   let at = start + parts.length;
@@ -72,7 +74,10 @@ function spelled(terms: Term[], start: number, { unitsBeforeTens }: Grammar, lea
     const word = terms[linked ? at + 1 : at];
     const tag = tagOf(word, 'number');
     // "3万5千" goes on in digits.
-    const isDigits = word?.shape === 'numeral' && !linked && tagOf(terms[at + 1], 'scale');
+    const isScaled = tagOf(terms[linked ? at + 2 : at + 1], 'scale');
+    const followsScale = !linked && at > start && !!tagOf(terms[at - 1], 'scale');
+    const isDigits =
+      word?.shape === 'numeral' && !linked && (isScaled ?? (followsScale && isJoined(terms, at)));
     const value = isDigits ? Number(word.text) : Number(tag?.value);
     const isTens =
       unitsBeforeTens &&
@@ -83,11 +88,22 @@ function spelled(terms: Term[], start: number, { unitsBeforeTens }: Grammar, lea
       value < 100;
     const isSure = at === start || !tag?.faint || room <= 20 || isCue(word, 'counting');
     if (!isTens && !(value < room && isSure)) break;
-    parts.push(value);
+    // "一千五" is 1,500, and "一千零五" 1,005.
+    const isElided = elidesLastScale && followsScale && !isScaled && value < 10;
+    parts.push(isElided ? (value * room) / 10 : value);
     room = isTens ? 0 : roomAfter(value);
     if (linked) at++;
   }
   return { value: parts.reduce((sum, part) => sum + part, 0), next: at };
+}
+
+/** "二〇二七" is a year, digit by digit. */
+function digitByDigit(terms: Term[], at: number): Part | undefined {
+  const digits = terms.slice(at, at + YEAR_DIGITS).map((term) => valueOf(term, 'number') ?? 10);
+  const isYear = digits.length === YEAR_DIGITS && digits.every((digit) => digit < 10);
+  return isYear && has(terms[at + YEAR_DIGITS], 'unit', 'year')
+    ? { value: Number(digits.join('')), next: at + YEAR_DIGITS }
+    : undefined;
 }
 
 function withDecimals(terms: Term[], whole: Part, grammar: Grammar): Part {
@@ -124,7 +140,11 @@ function withFraction(terms: Term[], whole: Part): Part {
   )
     return { value: whole.value * share, next: whole.next + 1 };
   const added = Number.isInteger(whole.value) ? addedFraction(terms, whole.next) : undefined;
-  return added ? { value: whole.value + added.value, next: added.next } : whole;
+  if (!added) return whole;
+  // "A million and a half" has half a million more, and "a hundred and a half" may have only a half.
+  const scale = valueOf(terms[whole.next - 1], 'scale') ?? 1;
+  const isOfScale = scale >= (isCue(terms[whole.next], 'half-more') ? 100 : 1000);
+  return { value: whole.value + added.value * (isOfScale ? scale : 1), next: added.next };
 }
 
 function romanValue(letters: string): number {
@@ -178,7 +198,9 @@ function numberAt(
       : undefined;
   const word = tagOf(term, 'number') ?? tagOf(term, 'scale');
   if (word) {
-    const part = withFraction(terms, withDecimals(terms, spelled(terms, at, grammar), grammar));
+    const part =
+      digitByDigit(terms, at) ??
+      withFraction(terms, withDecimals(terms, spelled(terms, at, grammar), grammar));
     // "Twenty-first".
     const rank = valueOf(terms[part.next], 'ordinal') ?? Infinity;
     if (
@@ -273,7 +295,7 @@ export function joinNumbers(given: Term[], notation: Notation, grammar: Grammar)
       low.form !== 'digits' &&
       low.form !== 'ordinal' &&
       high.form !== 'ordinal' &&
-      high.value === low.value + 1
+      (high.value === low.value + 1 || (term.isHyphenated && high.value > low.value))
     ) {
       joined.push({ ...term, shape: 'mark', text: '-', tags: RANGE, number: undefined });
       low.form = high.form = 'words';

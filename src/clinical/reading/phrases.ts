@@ -8,7 +8,7 @@
 // In a phrase, "doler*" is any form of the word, "hinchad@" ends in -o or -a, "(a|b|)" is a choice,
 // and a last "?" marks a reading that is only possible. Plurals need no entry. What stands before
 // "*" is the language's affair: an infinitive or a stem. The value "count/2" makes a unit two of it,
-// and "_" is a comma.
+// "_" is a comma, and square brackets are round ones.
 import { remember } from '../../base/memo.ts';
 import type { Morphology, Piece } from '../../language/clinical-language.ts';
 import { languagesOf } from '../../language/guess.ts';
@@ -151,6 +151,7 @@ export class Phrases {
     for (const word of phrase
       .replace('?', '')
       .replace('_', ',')
+      .replace(/\[(.*)\]/, '( $1 )')
       .trim()
       .split(/ +/)
       .map((one) => (/\p{L}/u.test(one) ? this.fold(one) : one))) {

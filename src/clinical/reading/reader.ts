@@ -10,7 +10,7 @@ import { readDates } from './dates.ts';
 import { Drugs } from './drugs.ts';
 import { isStated, measureOf, type Fact, type Measure, type Reading } from './facts.ts';
 import { readMeasures } from './measures.ts';
-import { readNegations } from './negations.ts';
+import { cancelDoubleDenials, readNegations } from './negations.ts';
 import { notationOf } from './notation.ts';
 import { joinNumbers } from './numbers.ts';
 import { Phrases } from './phrases.ts';
@@ -82,6 +82,7 @@ export class Reader {
     const { language, notation } = this;
     const { terms: words, tokens, strangers } = termsOf(text, this.phrases, language.code);
     if (language.splitVerbs) joinSplitVerbs(words, language);
+    cancelDoubleDenials(words, language);
     const terms = joinNumbers(words, notation, language);
     const skeletons = terms.map(({ shape, text, word }) =>
       shape === 'word' && text ? word.skeleton : text,

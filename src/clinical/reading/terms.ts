@@ -37,6 +37,11 @@ export function has(term: Term | undefined, type: string, value: string): boolea
   return false;
 }
 
+/** Whether one of these is a sure sense of the term, whatever its type. */
+export function means(term: Term | undefined, ...values: string[]): boolean {
+  return !!term?.tags.some(({ value, faint }) => !faint && values.includes(value));
+}
+
 export function isCue(term: Term | undefined, value: string): boolean {
   return has(term, 'cue', value);
 }

@@ -28,7 +28,7 @@ call*, phone*, telephone*, contact*, dial*; tell*, inform*, notify*, report*, le
 return*, come* back, go* back; bring*; schedule*, book*, arrange*; cancel*; seek*, look* for, visit*; attend*; tend*, look* after; read*; write*, record*, log*, note*; sign*
 store*, save*, keep*?; discard*, throw* (away|out), throw* (it|them) (away|out), dispose*, toss*, get* rid of, trash, throw*?, get* rid; share*; refill*, fill*; empty*, drain*
 refrigerate*, refrigerator, fridge; freeze*, freezer; thaw*; boil*; breastfeed*, breast feed*, nurse?, nursing, breast milk, lactation
-urinate*, pee*, urine, urination, urinary, void*, pass* urine; prescribe*, prescription; allow*, permit*, clear*?, approve*, okay?, ok?; recommend*, advise*, direct*?, instruct*, instruction
+urinate*, pee*, urine, urination, urinary, void*, pass* urine; prescribe*, prescription; allow*, permit*, clear*?, approve*, okay?, ok?, no problem?; recommend*, advise*, direct*?, instruct*, instruction
 improve*, better, improvement, ease*, relieve*, relief, recover*, heal*; worsen*, worse, worst, deteriorate*, aggravate*
 go-away: go* away, disappear*, resolve*, subside*, clear* up, wear* off, fade*, gone, pass*?; admit*, hospitalize*, admission
 discharge*?, discharged, go* home, leave* the hospital, hospital discharge, discharge from (the|) hospital, (date|day|time) of discharge, (at|upon) discharge,
@@ -36,6 +36,7 @@ discharge*?, discharged, go* home, leave* the hospital, hospital discharge, disc
 discharge limit/after: (after|following|since) (your|) discharge; discharge limit/before: (before|prior to) (your|) discharge
 point: point*?, aim*, face*?, facing, pointing, pointed; shield: protect*, shield*; roll: roll*; pat: pat*, blot*
 bend site/chin: tuck* (your|the|his|her) chin
+cause: cause*
 [state]
 cold: a cold (pack|compress|cloth|washcloth|drink|shower|towel|room|place|bath)
 out-of-reach: out of (the|) reach; in-reach: within (the|easy|) reach
@@ -51,4 +52,6 @@ face-up: on (his|her|your|their|the) back, face up; face-down: on (his|her|your|
 soft; solid; clear; thick; raw, uncooked, undercooked; cooked; large, big, bigger, larger; small, little?, smaller, tiny; long; short; acute; chronic
 red, redness, reddish; black, tarry, dark; yellow, yellowish; green, greenish; blue, bluish; white; pink; brown; orange; purple; pale; likely: likely, probable, probably; unlikely: unlikely, improbable; painless: painless
 upward: upward, upwards, up?; downward: downward, downwards, down?; clockwise: clockwise; counterclockwise: counterclockwise, anticlockwise, (counter|anti) clockwise
+odd-days: odd (day|numbered); even-days: even (day|numbered)
+full function/function: all of
 `;

@@ -3,6 +3,7 @@ export const BODY = `
 [side]
 left?, l?, lt?; right?, r?, rt?; both, each?, either?, bilateral; upper, top; lower-part: lower?, bottom; front, forward?, forwards?; rear: back of, behind, backward?, backwards?, to back, back?; inner, inside; outer, outside
 left site/eye: os; both site/eye: ou; right site/eye: od?; affected: affected, injured?, operated?, bad?; sound: unaffected, uninjured, good?, healthy?
+same-side: same?; other-side: other?, opposite?
 [word]
 leftover: left over, leftover, unused, remaining, (be*|have*) left?; correct, proper, properly, correctly, right?; side; workday: weekdays, weekday
 [site]

@@ -18,6 +18,7 @@ light: have*, do*, get*, make*, go*, come*, put*, need*, try*, want*, feel*, bec
 [modal]
 must: must, have to, has to, need* to, be sure to?, make* sure?, should?, required?, necessary?, important?, need*?
 may: may, can, could?, might?, allowed to, (ok|okay|fine) to, able?, feel free, possible?, if you (like|want|wish), help*?, safe?
+need: need*, need* to, needn't, have to, has to, necessary, required
 [cue]
 earlier: prior, earlier, preoperative, postoperative
 then: then, followed by, after that, thereafter; every-after apart: apart
@@ -25,12 +26,14 @@ any: any, either; answers: no; short-of: to; decade: s
 the: the; the person: your, my, our; person: you, yours, yourself, i, me, myself, we, us, you're,
   you'll, you've, you'd, i'm, i've, i'll, i'd, we'll, we're, we've, please
 article: a, an; of: of; and: and, &, plus; or range: or; range: to, through; between: between
-every: every, each, q; per: per; for: for, x, for the (next|first|last|past|following)
+every: every, each, q, at intervals of; per: per; for: for, x, for the (next|first|last|past|following)
 in: in, within, during; at: at, by, until, till, after, before, around; on: on, by, until
 filler: more, full, whole, extra, additional, further, straight, consecutive, level, heaping, small,
   large, big, regular, business, entire, separate, chewable, fluid, fl, international, oral, eye, ear, good
 some: few, a few, several, some; point: point; ordinal: st, nd, rd, th; am: am; pm: pm; oclock: o'clock; past: past
 title: dr, mr, mrs, ms, st, vs, approx, no; vague: over, within, past, beyond; either-way: before, after, than, reach*, limit*, only, substitute*; from: from; about: about, around, approximately, roughly; ceased: no longer
+change-to: to?, up to?; change-by: by?
+hence: in?; ago: ago?
 [break]
 break: if, when, whenever, while, because, but, although, though, unless, until, till, so that, then,
   even if, even though, even when, since, except, instead, in case, as long as, as soon as, otherwise,
@@ -43,7 +46,7 @@ not: not, no, never, cannot, don't, doesn't, didn't, can't, couldn't, won't, wou
 none: nothing, none, nobody, no one, nowhere, neither; nor: nor; without: without, free of, denies
 avoid: avoid*, refrain*, abstain*, (stay*|keep*) away from, steer* clear, stay* off, stay* off (your|his|her) feet
 [negative]
-prevent*, avert*, prevention, protect*?, keep* from, so as not; forbid*, prohibit*, ban*, contraindicated, against, off limits
+prevent*, avert*, prevention, protect*?, keep* from, so as not; forbid*, prohibit*, ban*, contraindicated, against?, (recommend*|advise*|warn*) against, bar*?, off limits
 lack*, absence, absent, missing, run* out, out of?, shortage, deficiency, zero?
 free; impossible; fail*, failure; refuse*, deny*, reject*, decline*?
 away, separate*?, out of (the|) reach, out of, off, clear of, far from, outside?, home from; hardly, barely, scarcely, rarely, seldom, few?, little?
@@ -70,6 +73,7 @@ as-needed: (as|if|when|whenever|where) (needed|necessary|required), prn, as you 
 if: if, in case, in the event, only if, should?, when?, whenever?, only when?, unless?, as long as?, whether?
 now: right away, immediately, at once?, straight away, as soon as possible, asap, urgently, promptly,
   right now, now?, without delay, stat, urgent?, quickly?; later: later
+even-if: even (if|when|though)
 [question]
 when?; where?; why?; who?; what?, which?; how?; how-much: how (much|many); how-long: how long, since when; how-often: how often
 [risky]

@@ -17,10 +17,10 @@ apply: aplicar*, pongase, pongale, ponerse, coloquese, untar*, frotar*, poner*?,
 remove: quitar*, retirar*, sacar*, extraer*, extirpar*, remover*, despegar*, arrancar*, extraccion, eliminar*?
 leave-on: (dejar*|mantener*) puest@, en su (lugar|sitio), puest@?, dejar*?, mantener*?; wear: llevar*?, usar*?, poner*?, vestir*
 swallow: tragar*, deglutir*, pasar*?, tomar*?, ingerir*?; chew: masticar*, mascar*, masticable; crush: triturar*, machacar*, moler*, aplastar*, pulverizar*
-split: partir*, romper*, cortar*, dividir*, quebrar*; dissolve: disolver*, deshacer*, derretir*; suck: chupar*, succionar*; spit: escupir*; gargle: gargara; rinse: enjuagar*, enjuague, aclarar*, buche
+split: partir*, romper*, cortar*, dividir*, quebrar*, repartir*; dissolve: disolver*, deshacer*, derretir*; suck: chupar*, succionar*; spit: escupir*; gargle: gargara; rinse: enjuagar*, enjuague, aclarar*, buche
 inhale: inhalar*, inspirar*, aspirar*, tomar* aire, por inhalacion, inhalatori@, tomar* (el|todo el) aire; exhale: exhalar*, espirar*, soplar*, (soltar*|sacar*|expulsar*|botar*) (el|todo el|) aire
 breathe: respirar*, respiracion, respiratori@, aliento, aire?; hold-breath: (aguantar*|contener*|mantener*|sostener*|retener*) (la respiracion|el aire|el aliento)
-eat: comer*, comida, cada comida, con las comidas, alimento, alimentar*, alimentacion, bocadillo, refrigerio, merienda, coma, como?; drink: beber*, bebida, sorbo, tomar*?, trago
+eat: comer*, comida, cada comida, con las comidas, alimento, alimentar*, alimentacion, bocadillo, refrigerio, merienda, coma, como?, algo en el estomago; drink: beber*, bebida, sorbo, tomar*?, trago
 fast: ayunas, ayuno, ayunar*, estomago vacio
 shake: agitar*, sacudir*; mix: mezclar*, mezcla, diluir*, revolver*, combinar*
 measure: medir*, revisar*, revision, controlar*, control, comprobar*, verificar*, chequear*, checar*, vigilar*, monitorear*, monitorizar*, observar*, atent@; weigh: pesar*, peso
@@ -42,17 +42,18 @@ write: escribir*, anotar*, apuntar*, registrar*, registro; sign: firmar*
 store: guardar*, almacenar*, conservar*; discard: desechar*, botar*, tirar*, descartar*, basura, deshacer*?; share: compartir*; refill: surtir*, resurtir*, llenar*, rellenar*, reponer*, renovar*; empty: vaciar*, vaci@, drenar*, drenaje
 refrigerate: refrigerar*, refrigerador, refrigeradora, nevera, frigorifico, heladera, refrigeracion; freeze: congelar*, congelador; thaw: descongelar*; boil: hervir*
 breastfeed: amamantar*, dar* (el|de|) (pecho|mamar), lactancia, lactar*, leche materna
-urinate: orinar*, orina, miccion, urinari@, pipi, pis; prescribe: recetar*, receta, prescribir*, prescripcion; allow: permitir*, autorizar*, permiso, autorizacion, aprobar*, visto bueno
+urinate: orinar*, orina, miccion, urinari@, pipi, pis; prescribe: recetar*, receta, prescribir*, prescripcion; allow: permitir*, autorizar*, permiso, autorizacion, aprobar*, visto bueno, no (hay|hay ningun) (problema|inconveniente)?, no pasa nada?, sin (problema|problemas)?
 recommend: recomendar*, aconsejar*, indicar*, indicacion, instruccion, recomendacion
 improve: mejorar*, mejor, mejoria, mejora, aliviar*, alivio, calmar*, recuperar*, sanar*, curar*, cicatrizar*; worsen: empeorar*, peor, agravar*, empeoramiento, deteriorar*
 go-away: desaparecer*, ceder*, quitar*?, pasar*?, resolver*; admit: ingresar*, internar*, hospitalizar*, ingreso, hospitalizacion; discharge: (el|de|del|al|su) alta, egreso, salir* del hospital
 point: apuntar*?, orientar*, mirar*?; shield: proteger*, al abrigo de; roll: rodar*; pat: palmadita, toquecito
+cause: causar*, provocar*, ocasionar*
 [state]
 out-of-reach: fuera del alcance; in-reach: al alcance
 high: alt@, elevad@, (por|) encima (de|del)?, arriba?; low: baj@, (por|) debajo (de|del)?, abajo?; more: mas, extra, adicional, abundante, bastante, mayor?; less: menos, menor?, poc@s?, poc@?
 hot: caliente, calor, calentar*, termic@; warm: tibi@, templad@, calid@; cold: fri@, fresc@, hielo, helad@, enfriar*; room-temperature: temperatura ambiente; wet: mojar*, humed@, humedecer*, humedad; dry: sec@, secar*, resec@, sequedad
 whole: enter@, intact@; full: llen@, complet@; fast-paced: rapid@, rapidamente, acelerad@, deprisa, rapidez; slow: lent@, lentamente, despacio, gradualmente, poco a poco, lentitud
-heavy: pesad@, extenuante, vigoros@, esfuerzo, intens@?, abundante?, fuerte?; light: liger@, livian@, suave, suavemente; severe: grave, intens@, fuerte, sever@, seri@; mild: leve, liger@?, levemente, suave?
+heavy: pesad@, extenuante, vigoros@, esfuerzo, intens@?, abundante?, fuerte?; light: liger@, livian@, suave, suavemente; severe: grave, intens@, fuerte, sever@, seri@, gravemente; mild: leve, liger@?, levemente, suave?
 positive: positiv@; negative-result: negativ@; normal: normal, habitual, usual, comun, regular, normalmente, de costumbre, habitualmente; benign: benign@; malignant: malign@, canceros@
 safe: segur@, inofensiv@, seguridad; dangerous: peligros@, peligro, dañin@, daño, dañar*, perjudicial, nociv@; always: siempre, todo el tiempo, en todo momento, continuamente; alone: a solas, sol@?, sin compañia; accompanied: acompañar*, con usted, supervisad@; sudden: repentin@, subit@, de repente, de golpe, repentinamente, bruscamente, de pronto
 new: nuev@; old: viej@, antigu@, anterior?, usad@?; deep: profund@, profundamente, hond@; shallow: superficial
@@ -63,4 +64,5 @@ soft: bland@; solid: solid@; clear: clar@, transparente; thick: espes@, grues@; 
 red: roj@, enrojecimiento, enrojecer*, rojez, rojiz@, colorad@; black: negr@, oscur@, alquitranad@; yellow: amarill@, amarillent@; green: verde, verdos@; blue: azul, azulad@; white: blanc@; pink: rosa, rosad@
 brown: marron, cafe?; orange: naranja, anaranjad@; purple: morad@, violeta; pale: palid@, palidez; likely: probable, probablemente; unlikely: poco probable, improbable; painless: indolor@
 upward: (hacia|para) arriba, arriba?; downward: (hacia|para) abajo, abajo?; clockwise: sentido horario, (sentido|direccion) de las (agujas|manecillas) del reloj; counterclockwise: antihorario, (contrario|contraria|inverso) (a|al de) las (agujas|manecillas) del reloj
+odd-days: impar; even-days: dia par
 `;

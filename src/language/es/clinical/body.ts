@@ -3,6 +3,7 @@ export const BODY = `
 [side]
 left: izquierd@, izq; right: derech@?, dcha; both: amb@s, (los|las) dos, cada?, bilateral; upper: superior, de arriba, parte alta; lower-part: inferior, de abajo, parte baja
 front: delanter@, frontal, delante, anterior?, frente?, adelante?, hacia (adelante|delante); rear: traser@, detras, atras, posterior?, hacia atras; inner: intern@, interior, dentro?, adentro; outer: extern@, exterior, afuera, fuera?; affected: afectad@, lesionad@?, lastimad@?, operad@?; sound: san@?, buen@?
+same-side: mism@?; other-side: otr@?, contrari@?, opuest@?
 [word]
 leftover: sobrar*, sobrante, restante, quedar*?; correct: correct@, adecuad@, correctamente, apropiad@; side: lado, costado; workday: entre semana, dias (laborables|de semana)
 [site]

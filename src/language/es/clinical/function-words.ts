@@ -18,6 +18,7 @@ light: hacer* falta, pongase, pongale, ponerse, coloquese, tener*, hacer*, poder
 [modal]
 must: debe, debes, deben, debera, (tiene|tienes|tendra) que, hay que, es (necesario|obligatorio), deberia?, necesitar*?, asegurar*?, importante?
 may: puede, puedes, pueden, podra, podria?, poder*?, posible?, quiza?, quizas?, tal vez?, permitir*?
+need: necesitar*, necesari@, es (necesario|obligatorio), necesidad, hacer* falta, (tiene|tienes|tendra) que?, hay que?, requerir*?
 [chatter]
 refusal: modelo de lenguaje, como (una|) (ia|inteligencia artificial), no puedo (traducir|ayudar con|ayudarte con|cumplir con)
 preamble: (aqui (esta|tiene|tienes)|esta es) (la|su|tu) traduccion, traduccion (al español|) :
@@ -27,13 +28,16 @@ any: cualquier, cualquiera, alguno, alguna; answers: no; minus: menos; follows-s
 the: los, el, la, las, a la, al; on: el, del, al; clock: las, la; the person: su, sus, tu, tus, mi, mis
 person: usted, ustedes, ud, yo, me, te, nos, nosotros, por favor, tengo, estoy
 article: un, una; of: de, del; and: y, e; or range: o, u; range: a, al, hasta; between: entre
-every: cada, todos los, todas las, c /; per: por, al, a la, x; clock: a la
+every: cada, todos los, todas las, c /, (a|en|con) intervalos de; per: por, al, a la, x; clock: a la
 for: durante, por, x, (durante|por) (los|las) (proxim@s|primer@s|siguientes|ultim@s); in: en, dentro de, durante
 filler: mas, primeros, primeras, ultimos, ultimas, proximos, proximas, siguientes, sola, solo, unica, buenos
 some: unos, unas, varios, varias, algunos, algunas, pocos, pocas
 point: punto, coma; ordinal: er, ro, ra, do, da, to, ta, o, a; am: am; pm: pm; oclock: en punto
 title: dr, dra, sr, sra, ud, aprox; vague: hasta, dentro de, en un plazo de; either-way: antes, despues, sobre, llegar*, alcanzar*, limitar*, mas, menos, solo, solamente, a partir de; withholds: dejar*, quitar*, retirar*; about: aproximadamente, unas, unos; from: desde; ceased: ya no
 short-of: para (las|la)
+change-to: a?, hasta?; change-by: en?
+hence: en?, dentro de?; ago: hace?
+since: desde?, hace?
 [break]
 break: si, cuando, mientras, porque, pero, aunque, sino, a menos que, a no ser que, salvo, excepto, hasta que, hasta que no, para que,
   ya que, puesto que, asi que, luego, entonces, en caso, en cuanto, siempre que, aun si, incluso si, de lo contrario,
@@ -43,7 +47,7 @@ not: no, ya no, incapaz, incapacidad, imposibilidad de, no (solo|solamente|unica
   no pasa nada?, sin (problema|problemas)?, no (se|te) (preocupe|preocupes)?,
   sin falta?, sin cita?, hasta que no?, a no ser que?, no mas?, no antes?, nada mas?, no obstante?, sin (parar|cesar)?, si no es que?
 none: nunca, jamas, nada, nadie, ningun, ninguno, ninguna, tampoco, ni siquiera, en absoluto
-nor: ni; without: sin, (libre|libres) de, niega, se niega?; avoid: evitar*, abstener*, (mantener*|permanecer*) (alejad@|lejos)
+nor: ni; without: sin, (libre|libres) de, niega, se niega?, cero?; avoid: evitar*, abstener*, (mantener*|permanecer*) (alejad@|lejos)
 [negative]
 prevent: prevenir*, prevencion, impedir*, proteger*?, evitar* que; forbid: prohibir*, prohibicion, contraindicad@, contra?, desaconsejar*
 lack: falta, faltar*, carecer*, carencia, ausencia, ausente, escasez, deficiencia, agotar*?, acabar*?
@@ -76,6 +80,7 @@ as-needed: (segun|si|cuando|como|conforme|solo si|solo cuando|siempre que) (sea|
 if: si, en caso, solo si, cuando?, solo cuando?, siempre que?, a menos que?, ante?, cada vez que?
 now: de inmediato, inmediatamente, enseguida, en seguida, cuanto antes, lo antes posible, lo mas pronto posible, ahora mismo,
   tan pronto como (sea posible|pueda), sin (demora|tardar|esperar), urgentemente, de urgencia?, ahora?, ya?, inmediat@, urgente?, al instante; later: mas tarde
+even-if: aunque, aun (si|cuando), incluso (si|cuando)
 [question]
 when: cuándo?; where: dónde?, adonde?; why: por qué?; who: quién?; what: qué?, cual?; how: cómo?
 how-much: cuant@, cuant@s; how-long: cuanto tiempo, desde cuándo, hace cuanto; how-often: con qué frecuencia, cada cuanto

@@ -28,6 +28,7 @@ tablet: tableta, pastilla, comprimido, pildora, gragea, tab; capsule: capsula; l
 puff: inhalacion, bocanada, disparo, descarga?, puff, pulsacion, soplo, bombazo; spray: atomizacion, pulverizacion, rociada, aerosol, spray, espray
 patch: parche; suppository: supositorio; dose: dosis, toma?, aplicacion, dosificacion; packet: sobre?, sobrecito, paquete
 vial: vial, ampolleta, ampolla?; glass: vaso; bottle: botella, frasco, biberon; scoop: medida?, cacito; injection: inyeccion, pinchazo; pad: toalla (sanitaria|higienica|femenina); m2: metro cuadrado
+month count/6: un semestre; day count/15: quincena
 [frequency]
 1x24: diari@, diariamente, a diario, cotidian@?; 1x48: un dia sí y (otro|uno|un dia|el otro) no, un dia si y (otro|uno|un dia|el otro) no,
   dias (alternos|alternados), dia (por|de por) medio, cada otro dia, interdiari@, una noche sí y otra no, cada tercer dia?

@@ -3,7 +3,7 @@ import { stemsOf } from '../../endings.ts';
 
 /** Words are listed by their stems, as "arrêt*" is. These are the endings, without accents. */
 const stems = stemsOf(
-  /^(e|es|ent|ons|ez|er|ee|ees|e?ant|eons|eait|ante|ants|antes|s|t|ai[st]|aient|ions|iez|[ei]?r(a|ai|ez|ont|ons|ait|aient|iez)|ir|re|i|ie|ies|is|it|iss(e|ent|ez|ons|ant|iez)|u|ue|us|ues|ements?|ages?|ations?|)$/,
+  /^(e|es|ent|ons|ez|er|ee|ees|e?ant|eons|eait|ante|ants|antes|s|t|ai[st]|aient|ions|iez|[ei]?r(a|ai|ez|ont|ons|ait|aient|iez)|ir|re|i|ie|ies|is|it|iss(e|ent|ez|ons|ant|iez)|u|ue|us|ues|(iss)?ements?|ages?|ations?|)$/,
 );
 
 function lemmas(word: string): string[] {

@@ -11,6 +11,7 @@ light: avez, avoir, ai, avons, ayez, aviez, aurez, (fai|fass|fer)*, faites, font
 [modal]
 must: devez, doit, doivent, dois, devrez, devra, faut?, il (vous|) faut (absolument|impérativement), faudra?, obligatoire, impératif, impérativement, devr*?, nécessaire?, besoin?, veill*?, assur*?, important?
 may: pouvez, peut, peuvent, peux, pourrez, pourra, pourr*?, puiss*?, possible?, risqu*?, autoris*?, permis?, susceptible?
+need: besoin, nécessaire, oblig*, obligatoire, la peine, inutile?
 [chatter]
 refusal: modèle de (langage|langue), en tant qu' (ia|intelligence artificielle), je ne peux pas (traduire|vous aider)
 preamble: voici (la|votre|une) traduction, traduction :
@@ -18,18 +19,22 @@ preamble: voici (la|votre|une) traduction, traduction :
 then: puis, ensuite; every-after apart: d' intervalle
 the: le, la, les, l', au, aux; on: le, du, au; the person: votre, vos, son, sa, ses, mon, ma, mes, ton, ta, tes; person: vous, je, j', me, m', moi, tu, te, nous, veuillez, s' il vous plaît
 article: un, une; of: de, d', du, des; and: et, ainsi que; or range: ou; range: à, au; between: entre; any: un de ces, un des, une des, un quelconque; answers: non; minus: moins
-every: chaque, (tous|toutes) les, aux; per: par; for: pendant, durant, pour, (pendant|durant|pour) (les|encore); in: en, dans, sur, en l' espace de, par (période|tranche) de, sur une période de
+every: chaque, (tous|toutes) les, aux, à (des|) intervalles de, à intervalle de; per: par; for: pendant, durant, pour, (pendant|durant|pour) (les|encore); in: en, dans, sur, en l' espace de, par (période|tranche) de, sur une période de
 hour-of: à, vers; at: à, vers, avant, après; clock-hour: heure, heures, h; filler: premier, premiers, premières, prochains, prochaines, derniers, dernières, autres, seul, seule, bonnes, petit, petite, grand, grands, de, d'
 some: quelques, plusieurs; point: virgule; ordinal: er, re, e, ème, ère; am: am; pm: pm; title: dr, m, mme, env; decade: années; concord: aucun, aucune, rien, jamais, nul; half-denial: ne, n'; ends-denial: plus, guère, personne, point; follows-site: droit, droite, droits, droites
 vague: jusqu' a, dans les, sous, dans un délai de; either-way: avant, après, plus, moins, seulement, que, qu', limit*, (atteign|attein)*, à partir (de|d'), substitu*; withholds: retir*; habitual: matins, soirs; about: environ
+takes-minutes: midi?, minuit?
+change-to: à?, jusqu' a?; change-by: de?, d'?
+hence: dans?, sous?; ago: il y a?
+since: depuis?, il y a?
 [break]
 break: si, s' il, s' ils, quand, lorsque, lorsqu', car, parce (que|qu'), mais, bien (que|qu'), sauf, à moins, jusqu' a ce (que|qu'), tant (que|qu'), (pour|afin) (que|qu'), puis, ensuite, alors, en cas, même (si|s'), sinon, dès (que|qu'), au lieu, tandis (que|qu'), une fois (que|qu'), jusqu' (a|au)?
 [negation]
 not: ne, n', non, incapable, incapacité, impossibilité, (non|pas) seulement?, ou non?, ou pas?, n' hésitez pas?, n' importe?, ne vous inquiétez pas?, sans doute?, sans (tarder|délai|attendre|faute|problème|arrêt|cesse)?, non plus?, (pas même|même pas)?, sans précédent?
-none: pas, jamais, rien, aucun, aucune, nul, nulle, en aucun cas; nor: ni; without: sans, exempt, en l' absence (de|d'); avoid: évit*, (absten|abstien)*, (rest*|ten*|gard*) (à l' écart|loin|éloigné), pass* vous (de|d'), renonc*, bann*
+none: pas, jamais, rien, aucun, aucune, nul, nulle, en aucun cas; nor: ni; without: sans, exempt, en l' absence (de|d'), zéro?; avoid: évit*, (absten|abstien)*, (rest*|ten*|gard*) (à l' écart|loin|éloigné), pass* vous (de|d'), renonc*, bann*
 [negative]
 away: hors de (la|) portée, à distance, distance?
-prevent: (préven|prévien)*?, prévention, empêch*, protég*?; forbid: interdi*, interdit, interdiction, contre indiqué, déconseill*, proscri*, contre?; lack: manqu*, absence, absent, carence, pénurie, défaut, insuffisant; free: libre, gratuit
+prevent: (préven|prévien)*?, prévention, empêch*, protég*?, prévient; forbid: interdi*, interdit, interdiction, contre indiqué, déconseill*, proscri*, contre?, interdis*; lack: manqu*, absence, absent, carence, pénurie, défaut, insuffisant; free: libre, gratuit
 impossible: impossible; fail: échou*, échec, insuffisance; refuse: refus*, rejet*, ni*?; away: loin, éloign*, hors, à l' écart, à l' abri, en dehors; hardly: à peine, rarement, rare?, peu?, guère; instead: au lieu, plutôt que, plutôt?, à la place, plutôt qu'
 except: sauf, excepté, à l' exception, hormis, écart*, exclu*; regardless: malgré, indépendamment, même (si|s')?, avec ou sans; unknown: inconnu, ignor*, incertain, doute; unnecessary: inutile, facultatif; still: encore, toujours?, persist*, constant, continu?
 only: seulement, uniquement, seul?, exclusivement, que?, qu'?; unless: à moins, sauf; until: jusqu' (a|au|aux), jusqu' a ce (que|qu'), tant (que|qu'); otherwise: sinon, autrement, contraire
@@ -43,6 +48,7 @@ after: après, à la suite, suite à, suivant?, qui (suit|suivent), plus tard?, 
 as-needed: (si|au|selon le|selon les|selon vos|en cas de) besoin, (si|lorsque|quand) (nécessaire|c' est nécessaire|cela est nécessaire), si besoin est, à la demande, (si|quand|lorsque) vous en avez besoin, besoin?, nécessaire?, le cas échéant?
 if: si, s' il, s' ils, en cas, même (si|s'), quand?, lorsque?, lorsqu'?, dès (que|qu')?, à moins?, à condition
 now: immédiatement, immédiat, tout de suite, sans (tarder|délai|attendre), aussitôt, dès que possible, au plus vite, le plus (tôt|vite|rapidement) possible, d' urgence?, en urgence?, maintenant?, rapidement?, urgent?; later: plus tard
+even-if: même (si|s'|quand|lorsque)
 [question]
 when: quand?; where: où?; why: pourquoi?; who: qui?; what: quoi?, quel?; how: comment?; how-much: combien; how-long: combien de temps, depuis quand; how-often: à quelle fréquence
 [loan]
@@ -62,13 +68,14 @@ const MEASURES = `
 [times]
 1: une fois?
 [unit]
-mg: milligramme; mcg: microgramme; g: gramme; kg: kilogramme, kilo; lb: livre, lb; ml: millilitre; dl: décilitre; l: litre; oz: once, oz; cup: tasse; tsp: (cuillère|cuillerée|cuiller) à (café|thé), c . à (café|thé|c), càc, petite cuillère
-tbsp: (cuillère|cuillerée|cuiller) à (soupe|table), c . à (soupe|s), càs, grande cuillère; mm: millimètre; cm: centimètre; m: mètre, m?; km: kilomètre; inch: pouce?, po?; foot: pied?; mile: mile; unit: unité, u?; mmol: millimole; percent: pour cent, pourcent
-degree: degré; deg-c: celsius; deg-f: fahrenheit; second: secondes, sec?, seconde?, s?; minute: minute, min, mn; hour: heure, h?; day: jour, journée, j?; week: semaine; month: mois; year: an, ans, année; decade: décennie; times: fois, reprise?
+mg: milligramme; mcg: microgramme; g: gramme; kg: kilogramme, kilo; lb: livre, lb; ml: millilitre; dl: décilitre; l: litre; oz: once, oz; cup: tasse; tsp: (cuillère|cuillerée|cuiller) à (café|thé), c . à (café|thé|c), càc, petite cuillère, c . à . c
+tbsp: (cuillère|cuillerée|cuiller) à (soupe|table), c . à (soupe|s), càs, grande cuillère, c . à . s; mm: millimètre; cm: centimètre; m: mètre, m?; km: kilomètre; inch: pouce?, po?; foot: pied?; mile: mile; unit: unité, u?; mmol: millimole; percent: pour cent, pourcent
+degree: degré; deg-c: celsius; deg-f: fahrenheit; second: secondes, sec?, seconde?, s?; minute: minute, min, mn; hour: heure, h?; day: jour, journée, j?; week: semaine; month: mois; year: an, ans, année; decade: décennie; times: fois, reprise?, x?
 minute count/15: quart d' heure; tablet: comprimé, cachet, pilule, cp; capsule: gélule, capsule; lozenge: pastille; drop: goutte; puff: bouffée, inhalation; spray: pulvérisation, vaporisation, spray; patch: patch, timbre; suppository: suppositoire
 dose: dose, prise?, posologie, application, dosage; packet: sachet; vial: ampoule?, fiole; glass: verre; bottle: bouteille, flacon, biberon; scoop: mesurette; injection: injection, piqûre; pad: serviette hygiénique; m2: mètre carré; gallon: gallon
+minute count/45: trois quarts d' heure; month count/6: un semestre
 [frequency]
-1x24: quotidien, quotidiennement, journalier, journalière; 1x48: un jour sur deux; 1x168: hebdomadaire; 1x336: une semaine sur deux; 1x730: mensuel; 1x8760: annuel; 3x24 action/eat: chaque repas?
+1x24: quotidien, quotidiennement, journalier, journalière; 1x48: un jour sur deux, 1 jour sur 2; 1x168: hebdomadaire; 1x336: une semaine sur deux, 1 semaine sur 2; 1x730: mensuel; 1x8760: annuel; 3x24 action/eat: chaque repas?
 [daypart]
 morning: matin, matinée, au réveil?, au lever?; noon: midi; afternoon: après midi; evening: soir, soirée; night: nuit, nocturne; midnight: minuit
 bedtime: (au|du|le) coucher, avant (de|d' aller) (vous|se|te|) (coucher|dormir), avant d' aller au lit, couch*?; daytime: (pendant|dans|durant) la journée
@@ -84,43 +91,46 @@ today: aujourd' hui, ce?; tomorrow: demain, lendemain?; yesterday: hier, veille?
 
 const ACTIONS = `
 [action]
-stop: arrêt*, cess*, (interromp|interrupt)*, interruption, suspend*, stopp*, pause, abandonn*, retir*?, termin*?; continue: continu*, (poursuiv|poursui)*, (mainten|maintien)*?, gard*?, toujours?
+stop: arrêt*, cess*, (interromp|interrupt)*, interruption, suspend*, stopp*, pause, abandonn*, retir*?, termin*?, (met|mett)* fin; continue: continu*, (poursuiv|poursui)*, (mainten|maintien)*?, gard*?, toujours?
 start: commenc*, début*, démarr*, entam*, instaur*; resume: (reprend|repren|reprenn)*, recommenc*, reprise?, (à|de) nouveau?; finish: termin*, fini*, finir, achev*, complét*?, fin?, jusqu' au bout; skip: saut*, (omet|omett)*, omis, manqu*?, oubli*?, rat*?
 forget: oubli*; remember: (souven|souvien)*, rappel*?, pens*?; wait: attend*, patient*?, retard*, report*, différer
-increase: augment*, hausse, surélev*, (élev|élèv)*?, mont*, accro*, (pren*|prise de|prend*) (du|de|) poids, grossi*, (lev|lève|relev)*?, gagn*?, major*?; decrease: diminu*, diminution, (rédui|réduis)*, réduction, baiss*, abaiss*, (perd*|perte de) (du|de|) poids, maigr*, perd*?, descend*?, chut*?, limit*?, descendez
+increase: augment*, hausse, surélev*, (élev|élèv)*?, mont*, accro*, (pren*|prise de|prend*) (du|de|) poids, grossi*, (lev|lève|relev)*?, gagn*?, major*?; decrease: diminu*, diminution, (rédui|réduis)*, réduction, baiss*, abaiss*, (perd*|perte de) (du|de|) poids, maigr*, perd*?, descend*?, chut*?, limit*?, descendez, ramen* la dose, réduit*
 double: doubl*; halve: moitié; repeat: répét*, renouvel*?; limit: limit*, (restreign|restrein)*; add: ajout*; change: chang*, remplac*, modifi*, pass*?
 take: (prend|pren|prenn)*?, pris?, prise?, consomm*, ingér*; use: utilis*?; give: donn*?, administr*?; apply: appliqu*, application, étal*, frott*, (met|mett)*?, pos*?, instill*?, coll*?; inject: inject*, injectable, piqu*?, piquez; insert: insér*, (introdui|introduis)*, (met|mett)*?, enfonc*, gliss*?
-remove: retir*, enlev*, ôt*, retrait, décoll*, ablation, sort*?; leave-on: en place, laiss*?, gard*?; wear: port*, (met|mett)*?; swallow: aval*, déglut*; chew: mâch*, croqu*, mastiqu*; crush: écras*, broy*; split: coup*, cass*, divis*, fractionn*
+remove: retir*, enlev*, ôt*, retrait, décoll*, ablation, sort*?; leave-on: en place, laiss*?, gard*?; wear: port*, (met|mett)*?; swallow: aval*, déglut*; chew: mâch*, croqu*, mastiqu*; crush: écras*, broy*; split: coup*, cass*, divis*, fractionn*, répart*
 dissolve: (dissou|dissolv|dissoud)*, fond*; suck: suc*?, sucez, sucer; spit: (crach|recrach)*; gargle: gargaris*, gargarisme; rinse: rinc*; inhale: inhal*, inspir*; exhale: expir*, souffl*?; breathe: respir*, respiratoire, souffle
-hold-breath: (reten|bloqu)* (votre|la|sa) (respiration|souffle); eat: mang*, repas, chaque repas, aliment*, alimentaire, nourriture, nourr*, collation, tétée, tét*?, tète?; drink: (boi|buv|boiv)*, bu, boisson, gorgée; fast: à jeun, jeûner, jeûnez, estomac vide, ventre vide
+hold-breath: (reten|bloqu)* (votre|la|sa) (respiration|souffle); eat: mang*, repas, chaque repas, aliment*, alimentaire, nourriture, nourr*, collation, tétée, tét*?, tète?; drink: (boi|buv|boiv)*, bu, boisson, gorgée; fast: à jeun, jeûner, jeûnez, estomac vide, ventre vide, (en dehors|à distance) des repas
 shake: agit*, secou*; mix: mélang*, dilu*; measure: mesur*, vérifi*, contrôl*, surveill*, test*?; weigh: pes*, poids; wash: lav*, nettoy*, nettoi*, propre?, essuy*; bathe: bain, baign*, baignoire; shower: douch*; soak: tremp*, immerg*, plong*; swim: nag*, natation, piscine, baignade
 brush: bross*; shave: ras*; scratch: gratt*; cover: (couvr|recouvr)*, couvert, envelopp*; uncover: expos*, exposition, à l' air; open: ouvr*, ouvert; close: (ferm|referm)*, (bouch|obstru)*?, clamp*; tighten: serr*; loosen: desserr*, ample, lâche
 press: appuy*, appui*, press*, pression, comprim*?, compression; push: pouss*; pull: tir*; hold: (ten|tien|mainten)*?; release: relâch*; touch: touch*, manipul*?; massage: mass*?, massez, masser, frott*; turn-on: allum*; turn-off: (éteign|éteind|étein)*, coup*?; connect: branch*, raccord*; disconnect: débranch*
 bend: pli*, fléch*, pench*, inclin*; straighten: (tend|étend|étir|redress)*, droit?; lift: soulev*, port*?, (lev|lève)*; twist: tord*, tourn*; cross: crois*; move: boug*, mouvement, déplac*; kneel: agenouill*
 sit: (assey|asseo)*, assis, assise; stand: debout, (lev|lève)*?; lie: allong*, couch*; walk: march*, promen*; run: (courir|courez|course); climb: grimp*, mont*?; exercise: exercice, activité, sport, actif; rest: repos*, détend*
 sleep: (dorm|endorm)*, dort, sommeil, sieste; wake: (réveill|éveill)*, réveil; drive: (condui|conduis)*, conduite, volant; operate: manipul*?; work: travaill*, travail, fonctionn*; travel: voyag*, avion; smoke: fum*, tabac, cigarette, vapot*
-call: (appel|appell|rappel)*, téléphon*, contact*, compos*?, joindre; tell: inform*, (préven|prévien)*, signal*, dites, dire?, parl*, avert*, avis*; ask: demand*, question, consult*; return: (reven|revien|retourn)*, retour; bring: (apport|amen|emmen)*
+call: (appel|appell|rappel)*, téléphon*, contact*, compos*?, joindre; tell: inform*, (préven|prévien)*, signal*, dites, dire?, parl*, avert*, avis*; ask: demand*, question, consult*; return: (reven|revien|retourn)*, retour, revienn*; bring: (apport|amen|emmen)*
 schedule: programm*, planifi*, prévu; cancel: annul*; seek: (cherch|recherch)*, consult*, visit*; attend: assist*; tend: soign*; read: (lis|lir)*; write: (écri|écriv|not|inscriv)*; sign: signez, signer
 store: conserv*, rang*, stock*, entrepos*, gard*?; discard: (jet|jett)*, élimin*, poubelle, débarrass*; share: partag*; refill: rempl*, renouvel*; empty: vid*; refrigerate: réfrigér*, réfrigérateur, frigo; freeze: congel*, congélateur; thaw: décongel*; boil: bouill*
-breastfeed: allait*, lait maternel; urinate: urin*, urinaire, miction, pipi; prescribe: (prescri|prescriv)*, ordonnance, prescription; allow: (permet|permett|autoris)*, permis, accord, feu vert; recommend: recommand*, conseil, conseill*, indiqu*, instruction, consigne
+breastfeed: allait*, lait maternel; urinate: urin*, urinaire, miction, pipi; prescribe: (prescri|prescriv)*, ordonnance, prescription; allow: (permet|permett|autoris)*, permis, accord, feu vert, pas de problème?; recommend: recommand*, conseil, conseill*, indiqu*, instruction, consigne
 improve: atténu*, calm*, amélior*, mieux, meilleur, soulag*, guér*, guérison, cicatris*, rétabl*; worsen: aggrav*, empir*, pire, détérior*; go-away: (disparaiss|dispara|dispar)*, disparaître, disparition, pass*?, céd*?, dégonfl*; admit: hospitalis*, admis, admission; discharge: sortie, congé, quitt* l' hôpital
 point: point*?, orient*, dirig*?; shield: protég*, à l' abri; roll: roul*; pat: tamponn*, tapot*
+cause: caus*, provoqu*
 [state]
 out-of-reach: hors de (la|) portée; in-reach: à (la|) portée
-high: élevé, haut, forte?, fort?, au (dessus|delà) (de|d'|du)?, plus haut que; low: bas, basse, faible?, (en|au) dessous (de|d'|du)?, plus bas que; more: plus?, davantage, supplémentaire, beaucoup?, abondamment; less: moins, peu?; hot: chaud, chaleur, chauff*, brûlant; warm: tiède; cold: froid, frais, fraîche, glace, glaçon, glacé; room-temperature: température ambiante
+high: élevé, haut, forte?, fort?, au (dessus|delà) (de|d'|du)?, plus haut que; low: bas, basse, faible?, (en|au) dessous (de|d'|du)?, plus bas que; more: plus?, davantage, supplémentaire, beaucoup?, abondamment; less: moins, peu?; hot: chaud, chaleur, chauff*, brûlant, bouillotte; warm: tiède; cold: froid, frais, fraîche, glace, glaçon, glacé, glacez; room-temperature: température ambiante
 wet: mouill*, humide, humidité; dry: sec, sèche, séch*, sécheresse; whole: entier, entière, intact; full: plein, complet?, complète?; fast-paced: rapide, rapidement, vite, accélér*; slow: lent, lentement, progressivement, ralent*, doucement?
 heavy: lourd, intense?, abondant?, vigoureux, effort; light: léger, légère, doux, douce, doucement, délicatement; severe: grave, sévère, intense, fort?, violent, sérieux, important?; mild: léger?, légère?, légèrement, bénin?, mineur
 positive: positif; negative-result: négatif; normal: normal, normalement, habituel, habituellement, habitude, courant, régulier, régulièrement; benign: bénin, bénigne; malignant: malin, maligne, cancéreux; safe: sûr, sans (danger|risque), sécurité, inoffensif; dangerous: dangereux, danger, nocif, nui*
-always: toujours, en permanence, systématiquement, en permanence, tout le temps, en continu; alone: seul?, sans surveillance; accompanied: accompagn*; sudden: soudain, soudainement, brusque, brutal, subit; new: nouveau, nouvel, nouvelle; old: ancien, vieux, usagé?; deep: profond, profondément; shallow: superficiel
+always: toujours, en permanence, systématiquement, en permanence, tout le temps, en continu; alone: seul?, sans surveillance; accompanied: accompagn*; sudden: soudain, soudainement, brusque, brutal, subit, brutalement; new: nouveau, nouvel, nouvelle; old: ancien, vieux, usagé?; deep: profond, profondément; shallow: superficiel
 long-acting: (action|libération) (prolongée|lente), longue durée, lp, basal; short-acting: (action|libération) (rapide|immédiate|courte); together: ensemble, en même temps; separately: séparément, sépar*; face-up: sur le dos; face-down: sur le ventre, à plat ventre
 soft: mou, molle, souple; solid: solide; clear: clair, transparent; thick: épais, épaisse; raw: cru, crue; cooked: cuit; large: grand, gros, grosse; small: petit; long: long, longue, longtemps; short: court; acute: aigu; chronic: chronique
 red: rouge, rougeur, roug*; black: noir, foncé; yellow: jaune, jaunâtre, jaun*; green: vert, verte, verdâtre; blue: bleu, bleuâtre, bleuté; white: blanc, blanche; pink: rose; brown: brun, marron; orange: orange; purple: violet; pale: pâle; likely: probable, probablement; unlikely: peu probable, improbable, peu de (chances|risques); painless: indolore
 upward: vers le haut; downward: vers le bas; clockwise: sens (horaire|des aiguilles d' une montre); counterclockwise: sens (antihoraire|anti horaire|inverse des aiguilles d' une montre)
+odd-days: impair; even-days: jour pair
 `;
 
 const BODY = `
 [side]
 left: gauche; right: droit?, droite?; both: les deux, des deux, chaque?, deux?, bilatéral; upper: supérieur, haut?; lower-part: inférieur, bas?; front: devant, avant?, en avant, vers l' avant; rear: arrière, derrière, en arrière; inner: interne, intérieur; outer: externe, extérieur; affected: atteint?, atteinte?, affecté?, blessé?, opéré?; sound: sain?, saine?, valide?
+same-side: même?; other-side: autre?, opposé?
 [site]
 oral: voie orale, oral, oralement, par la bouche, per os, usage interne; mouth: bouche, buccal; sublingual: sous (la|votre|sa) langue, sublingual; on-tongue: sur (la|votre) langue; tongue: langue; cheek: joue; lip: lèvre; gum: gencive; tooth: dent, dentaire; jaw: mâchoire; throat: gorge
 subcutaneous: sous (la|votre) peau, sous cutané; skin: peau, cutané, topique, usage externe; vein: veine, intraveineux, iv, veineux; muscle: muscle, musculaire, intramusculaire; artery: artère; rectum: rectum, rectal, anus, anal; vagina: vagin, vaginal

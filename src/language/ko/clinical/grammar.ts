@@ -45,6 +45,9 @@ function split(word: string, isListed: (word: string) => boolean): Piece[] | und
   const pieceAt = (at: number, isFirst: boolean): Piece | undefined => {
     for (let length = Math.min(MAX_PIECE, word.length - at); length > 0; length--) {
       const text = word.slice(at, at + length);
+      // "시간에" must not take the first half of "-에서".
+      const splitsEnding = length > 2 && text.endsWith('에') && word[at + length] === '서';
+      if (splitsEnding) continue;
       if (!isFirst && isListed(`-${text}`)) return { text: `-${text}`, length };
       if ((isFirst || length > 1) && isListed(text)) return { text, length };
     }

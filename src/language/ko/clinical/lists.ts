@@ -3,11 +3,12 @@
 const FUNCTION_WORDS = `
 [function]
 function: 이, 그, 저, 이것, 그것, 이런, 이러한, 그런, 것, 수, 등, 중, 및?, 더욱, 또, 또한, 매우, 너무, 아주, 잘, 좀, 조금, 약간, 모든, 모두, 다른, 어떤, 일부, 여러, 정도, 대략, 위해, 위하*, 대해, 대한, 따라, 통해, 인해, 인한, 관련, 포함, 같은, 같이, 예, 입니다, 이며, 이다, 인, 바랍, 물론, 그리고, 그러나, 따라서, 다시, 지금, 현재, 방법, 상태, 본인, 자신, 해당, 가장, 특히, 가능, 쯤, 곳, 데, 뒤쪽?,
-  -지, -씩, -나요, -쯤, -처럼, -에게, -에서, -고 있, -라고, -다고, -는지, -인지, -든지, -경, -보다는, -으로, -로, -짜리, -이, -가, -을, -를, 한 번에, 1 회에, 회당, 매번, 여부, 뿐만 아니, -뿐만 아니, 틀림없, 상관없, 관계없, 어쩔 수 없, 코로나, 안내, 이번, 점, 때문, 면역, 가능성, 안으로, 안에서, 안쪽으로, 전이, 궁금, 궁금한, 분량
+  -지, -씩, -나요, -쯤, -처럼, -에게, -에서, -고 있, -라고, -다고, -는지, -인지, -든지, -경, -보다는, -으로, -로, -짜리, -이, -가, -을, -를, 한 번에, 1 회에, 회당, 매번, 여부, 뿐만 아니, -뿐만 아니, 틀림없, 상관없, 관계없, 어쩔 수 없, 코로나, 안내, 이번, 점, 때문, 면역, 가능성, 안으로, 안에서, 안쪽으로, 전이, 궁금, 궁금한, 분량, 절대, 저희, 아무것도, 아무
 [light]
-light: 하*, 있, 되*, 주*?, 주세, 주십, 주시, 주어, 줘, 받, 보*, 보이*, 가*, 오*, 나*, 나타나*, 생기*, 발생, 느끼*, 느껴, 들*, 사용, 복용, 드시*, 드세, 드십, 유지, 두*?, 두세요, 두십, 도움, 유발, 시키*, 취하*, 겪, 경험, 알*?, 생각, 시도, 필요, 실시, 놓, 넣, 싶
+light: 하*, 있, 되*, 주*?, 주세, 주십, 주시, 주어, 줘, 받, 보*, 보이*, 가*, 오*, 나*, 나타나*, 생기*, 발생, 느끼*, 느껴, 들*, 사용, 복용, 드시*, 드세, 드십, 유지, 두*?, 두세요, 두십, 도움, 유발, 시키*, 취하*, 겪, 경험, 알*?, 생각, 시도, 필요, 실시, 놓, 넣, 싶, 일으키*
 [modal]
 must: 반드시, 꼭, -야 (하*|되*), 필요?, -야?; may: -도 (되*|좋|괜찮|무방), 수 있?, 가능?, 괜찮?
+need: 필요, -도 (되*|좋|괜찮|무방)?
 [chatter]
 refusal: 언어 모델, (ai|인공지능) -로서, 번역 수 없; preamble: 다음 (번역|한국어 번역), 번역 :
 [cue]
@@ -15,10 +16,12 @@ then: 다음, 그다음, 이후, 그 후, 후; apart: 간격; between: 사이
 person: 귀하, 당신, 여러분, -세요, -십시오, 하세요, 하십시오; and: 및, -과, -와, 그리고, -랑; or range: 또는, 혹은, -나, -이나, -거나; range: -에서, -부터, 내지; any: 하나라도, 어느, 등; rank: 제; ranks: 번째, -째, 째, 차, -차
 counting: 한, 두, 세, 네, 열, 반, 석, 넉; half-more: 반, 반으로; answers: 아니요, 아니오; denies-next: 안, 못; every: 매; every-after: 당, -마다, 마다, 간격, -당, 걸러; for-after: 동안, -간; in: 동안?; filler: 개; some: 몇, 여러, 며칠; oclock: 시; decade: 년대
 leads-clock: 오전, 오후, 아침, 저녁, 밤, 새벽, 낮; month-after: 월; day-mark: 일; period: 주, 일, 월, 하루, 달, 년; either-way: 지나*, 안에, 내에, 내, -까지, 까지, -전, -후, 전, 후, -만, -보다, 제한, 더; follows-site: 우측; about: 정도, 가량, 쯤; counter: 개
+change-to: -으로?, -로?, -까지?, 까지?; change-by: -씩?, -만큼?, 늘리*?, 줄이*?, 증량?, 감량?
+bans: 금지?, 금지되?
 [break]
 break: -면, -으면, -고, -며, -면서, -지만, -는데, -므로, -니까, -도록, -더라도, -어서, -아서, -해서, -되, 경우, 때, 만약, 만일, 하지만, 그러나, 대신, -다가, 이며, 이고
 [negation]
-not: -지 (마|마시*|마세|말*|말고|않|못), -지마, -지말, -지않, -지못, 마세요, 마십시오, 않, 안, 못, (-면|-으면|-서는|-해서|-어서|-아서) (안|안되*), 안되*, 없, 아니, 아닌, 아님, 아닙, 아니요, 아니오, 금지, 금하*, 금물, 불가, 불가능, -지 (마|말*) 것,
+not: -지 (마|마시*|마세|말*|말고|않|못), -지마, -지말, -지않, -지못, 마세요, 마십시오, 않, 안, 못, (-면|-으면|-서는|-해서|-어서|-아서) (안|안되*), 안되*, 없, 아니, 아닌, 아님, 아닙, 아니요, 아니오, 금지, 금지되, 금하*, 금물, 불가, 불가능, -지 (마|말*) 것,
   좋 -지 않?, 무?, 없던?, 힘 없?, 기운 없?, 의식 없?, 식욕 없?, 입맛 없?, 감각 없?, 걱정 -지 (마|마세|마시*|않)?, 주저 -지 (마|말*|마세|마시*)?, 망설이 -지 (마|말*|마세|마시*)?, 지체 없이?, 문제 없?, 빠짐없이?, 끊임없이?, 아니라?, 아니면?, 그렇 -지 않?, 말고?, 아닌?
 without: 없이; avoid: 피하*, 삼가*, 자제, 멀리
 [negative]
@@ -33,6 +36,7 @@ before action/eat: 식전; after action/eat: 식후; after symptom/birth: 산후
 [condition]
 as-needed: 필요 (시|-시|때|경우|따라|-면|-으면), 필요시, 필요?; if: -면, -으면, 경우, 만약, 만일, 때?, 시?, -더라도?
 now: 즉시, 바로, 곧바로, 당장, 즉각, 지체 없이, (최대한|가능 한|가능한) 빨리, 신속, 빨리?, 지금?, 긴급?; later: 나중
+even-if: -더라도, -도?
 [question]
 when: 언제?; where: 어디?; why: 왜?; who: 누구?; what: 무엇?, 무슨?; how: 어떻?; how-much: 얼마
 `;
@@ -52,6 +56,7 @@ mm: 밀리미터; cm: 센티미터, 센티; m: 미터, m?; km: 킬로미터; inc
 day count/1: 하루?; day count/2: 이틀; day count/3: 사흘; day count/4: 나흘; day count/5: 닷새; day count/10: 열흘; day count/15: 보름; week count/1: 일주일; month count/1: 한달; times count/1: 한번?; times count/2: 두번; times count/3: 세번; times count/4: 네번
 piece: 정?, 알?, 매?, 장?; tablet: 정제, 알약; capsule: 캡슐; drop: 방울; puff: 퍼프, 모금?; spray: 스프레이, 분무, 분사; patch: 패치; suppository: 좌약, 좌제; dose: 용량, 복용량, 회분, 투여량; packet: 포?, 봉지; vial: 바이알, 앰플; bottle: 병?, 젖병; injection: 주사?; pad: 패드, 생리대; m2: 제곱미터; quart: 쿼트; gallon: 갤런
 minute count/15: 십오 분; minute count/20: 이십 분; minute count/30: 삼십 분; minute count/40: 사십 분; minute count/45: 사십오 분; minute count/50: 오십 분; year count/1: 돌?
+month count/6: 반년; week count/2: 이 주일, 이주일
 [frequency]
 1x24: 매일, 날마다, 일일, 매일 밤?; 1x48: 격일, 하루 걸러; 1x168: 매주; 1x336: 격주; 1x730: 매월, 매달; 1x8760: 매년; 1x1: 매시간; 3x24 action/eat: 매 (식사|끼)?, 매끼?, 식사 (때|) -마다?, 끼니 -마다?
 [daypart]
@@ -60,6 +65,8 @@ morning: 아침, 오전, 새벽, 기상?; noon: 정오, 낮?; afternoon: 오후;
 breakfast: 아침 (식사|밥), 조식, 아침?; lunch: 점심, 점심 식사; dinner: 저녁 (식사|밥), 석식, 저녁?
 [weekday]
 monday: 월요일; tuesday: 화요일; wednesday: 수요일; thursday: 목요일; friday: 금요일; saturday: 토요일; sunday: 일요일
+[month]
+6: 유월; 10: 시월
 [day]
 today: 오늘, 금일; tomorrow: 내일; yesterday: 어제, 어젯밤?; day-after-tomorrow: 모레; day-before-yesterday: 그저께
 `;
@@ -76,9 +83,10 @@ cover: 덮, 감싸*, 가리*, 씌우*, 감?; uncover: 노출, (빛|햇빛|햇볕
 bend: 구부리*, 굽히*, 숙이*, 젖히*, 기울이*; straighten: 펴*, 곧게, 스트레칭; lift: 들*?, 들어 올리*; twist: 비틀*, 돌리*, 꼬이*; cross: 꼬*; move: 움직이*, 움직임, 이동; kneel: 꿇; sit: 앉, 똑바로?; stand: 서 있, 일어서*, 일어나*; lie: 눕*, 눕히*; walk: 걷, 걸으, 걸어, 걸을, 산책, 보행; run: 달리*, 뛰*; climb: 오르*?; exercise: 운동, 활동; rest: 휴식, 쉬*, 안정
 sleep: 자*?, 잠, 수면, 주무시*, 재우*, 잠들*; wake: 깨*, 깨우*, 깨어나*; drive: 운전, 운전대; operate: 조작?, 작동?; work: 직장, 근무, 업무, 출근, 일하*; travel: 여행, 비행기; smoke: 흡연, 담배, 피우*?
 call: 전화, 연락, 부르*, 신고; tell: 알리*, 말하*, 말씀, 보고?, 상의, 이야기; ask: 문의, 물어, 질문, 상담, 요청; return: 돌아오*, 돌아가*, 복귀, 재방문; bring: 가져, 지참, 데려, 가지고; schedule: 일정, 예정; cancel: 취소; seek: 방문, 찾, 내원, 진료; attend: 참석; tend: 돌보*; read: 읽; write: 기록, 적으, 적어, 작성; sign: 서명
-store: 보관, 저장; discard: 버리*, 폐기; share: 공유, 나눠; refill: 리필, 채우*; empty: 비우*; refrigerate: 냉장, 냉장고; freeze: 냉동, 얼리*; thaw: 해동; boil: 끓; breastfeed: 모유, 모유 수유, 수유, 젖?; urinate: 소변, 배뇨, 오줌, 요로; prescribe: 처방; allow: 허락, 허용, 승인, 허가; recommend: 권장, 권고, 지시, 지침, 조언
+store: 보관, 저장; discard: 버리*, 폐기; share: 공유, 나눠; refill: 리필, 채우*; empty: 비우*; refrigerate: 냉장, 냉장고; freeze: 냉동, 얼리*; thaw: 해동; boil: 끓; breastfeed: 모유, 모유 수유, 수유, 젖?; urinate: 소변, 배뇨, 오줌, 요로; prescribe: 처방; allow: 허락, 허용, 승인, 허가, 문제 없?; recommend: 권장, 권고, 지시, 지침, 조언
 improve: 호전, 나아지*, 좋아지*, 개선, 완화, 회복, 낫, 나을, 나은, 아물*, 치유; worsen: 악화, 심해지*, 나빠지*, 더 심하*; go-away: 사라지*, 없어지*, 가라앉; admit: 입원; discharge: 퇴원
 point: 향하*; shield: 보호, 차광; roll: 굴리*; pat: 두드리*
+cause: 유발, 일으키*
 [state]
 in-reach: 손 닿
 high: 높, 높게, 위로?, 위에?; low: 낮으, 낮은, 낮아, 낮을, 낮게, 낮습, 아래로?; more: 더, 많, 여분, 충분히?; less: 덜, 적게, 적은; hot: 뜨겁*, 온열, 열기, 열감, 온찜질, 덥*; warm: 따뜻, 미지근, 미온; cold: 차갑*, 찬, 얼음, 시원, 서늘, 냉찜질, 냉; room-temperature: 실온, 상온; wet: 젖, 축축, 습기, 촉촉, 물기; dry: 건조, 마르*, 말리*
@@ -87,12 +95,14 @@ normal: 정상, 평소, 일반, 보통, 흔하*, 정기, 규칙; benign: 양성?
 long-acting: 지속형, 서방, 지속성, 장시간; short-acting: 속효, 초속효; together: 함께, 동시, 같이?; separately: 따로, 별도; face-up: 등 대*, (바로|똑바로|반듯이) (눕*|눕히*); face-down: 엎드리*, 엎어; soft: 연한, 부드럽*?; solid: 고형; clear: 맑, 투명; thick: 진한, 두껍*; raw: 날것, 덜 익, 생?; cooked: 익히*, 조리; large: 큰, 크*; small: 작은, 소량; long: 긴, 오래, 장기; short: 짧; acute: 급성; chronic: 만성
 red: 빨갛, 빨간, 빨개, 붉, 발적, 충혈, 홍반, 선홍; black: 검은, 검정, 검게, 흑색, 까만, 짙은; yellow: 노란, 노랗, 노래지*, 황색, 누런; green: 녹색, 초록; blue: 파란, 파랗, 푸른, 파래지*, 청색, 푸르*; white: 흰, 하얀, 백색; pink: 분홍; brown: 갈색; orange: 주황; purple: 보라; pale: 창백; likely: 가능성 (높|크*); unlikely: 가능성 (낮으|낮은|낮습|낮아|낮다|적|희박)
 upward: 위로?, 위쪽으로; downward: 아래로?, 아래쪽으로; clockwise: 시계 방향; counterclockwise: 반시계 방향, 시계 반대 방향
+odd-days: 홀수; even-days: 짝수
 `;
 
 const BODY = `
 [side]
 left: 왼, 왼쪽, 좌측, 왼편; right: 오른쪽, 우측, 오른편; both: 양쪽, 양측, 양?, 각?, 두?, 모두?; upper: 위쪽, 상부; lower-part: 아래쪽, 하부; front: 앞쪽, 앞?, 앞으로?, 앞에서?; rear: 뒤쪽, 뒤로, 뒤에서?; inner: 안쪽, 내부; outer: 바깥, 외부
 left site/hand: 왼손; right site/hand: 오른손; left site/foot: 왼발; right site/foot: 오른발; left site/arm: 왼팔; right site/arm: 오른팔; left site/eye: 좌안, 왼눈; right site/eye: 우안, 오른눈; right: 오른; both site/eye: 양안; affected: 아픈?, 다친?, 환측; sound: 건강한?, 건측
+same-side: 같은?; other-side: 반대쪽, 반대편, 다른?
 [site]
 subcutaneous action/inject: 피하 (주사|주입)
 oral: 경구, 입으로, 내복; mouth: 입, 입안, 구강; sublingual: 혀 (밑|아래), 설하; on-tongue: 혀 위; tongue: 혀; cheek: 뺨, 볼?; lip: 입술; gum: 잇몸; tooth: 치아, 이빨, 이?; jaw: 턱; throat: 목구멍, 인후, 목?; subcutaneous: 피하 (지방|투여), 피하에, 피하로, 피부 (아래|밑), 피부 바로 (아래|밑); skin: 피부, 외용, 국소?

@@ -16,7 +16,8 @@ function lemmas(word: string): string[] {
   ];
   // "Toque" and "chegue" keep the sound of "tocar" and "chegar".
   const respelled = word.replace(/qu(e[mis]?)$/, 'c$1').replace(/gu(e[mis]?)$/, 'g$1');
-  return [...plurals, ...stems(word), ...stems(respelled)];
+  // "Alimento" is a form of its verb, and a noun with a plural.
+  return [...plurals, ...stems(word.replace(/(?<=[^m]o)s$/, '')), ...stems(respelled)];
 }
 
 export const PORTUGUESE: Grammar = {

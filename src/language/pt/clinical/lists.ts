@@ -5,10 +5,11 @@ function: é, são, ser, seja, sejam, será, serão, era, foi, foram, for, forem
   que, qual, quais, quem, onde, como, com, para, pra, sobre, sob, conforme, também, além, muito, muita, muitos, muitas, tão, já, aqui, assim, sim, bem, algo, alguém, algum, alguma, outro, outra, outros, outras, todo, toda, todos, todas, tudo, qualquer, pouco, um pouco, próprio, tal, tais, coisa, forma, maneira, modo,
   mais ou menos, a (máxima|mínima), aproximadamente, cerca de, através, incluindo, no entanto, entretanto, por exemplo, ou seja, devido, de acordo, portanto, de novo, novamente, outra vez, às vezes, talvez, (de|por) (cada|) vez, cada vez, agora, etc, favor, por meio, pois, ao longo, à medida que, a mais, por sua vez, ao redor, em volta, rio de janeiro
 [light]
-light: ter, tem, têm, tenha, tenham, tiver, tiverem, teve, tinha, tido, terá, (faz|faç)*, faz, fez, fizer, feito, pod*, possa, puder, dev*, ir, vá, vai, venha, vir, ponha, pôr, dar, dê, dá, precis*, tent*, procur*, (sent|sint)*, parec*, not*, perceb*, apresent*, aparec*, surg*, ocorr*, acontec*, ajud*, caus*, provoc*, tom*, us*, utiliz*, (mant|mantenh|mantiv)*, coloc*, certific*, fic*, (permanec|permaneç)*, deix*, encontr*, ver, sab*, ach*, realiz*, lev*, receb*, administr*, (consegu|consig)*
+light: ter, tem, têm, tenha, tenham, tiver, tiverem, teve, tinha, tido, terá, (faz|faç)*, faz, fez, fizer, feito, pod*, possa, puder, dev*, ir, vá, vai, venha, vir, ponha, pôr, dar, dê, dá, precis*, tent*, procur*, (sent|sint)*, parec*, not*, perceb*, apresent*, aparec*, surg*, ocorr*, acontec*, ajud*, caus*, provoc*, tom*, us*, utiliz*, (mant|mantenh|mantiv)*, coloc*, certific*, fic*, (permanec|permaneç)*, deix*, encontr*, ver, sab*, ach*, realiz*, lev*, receb*, administr*, (consegu|consig)*, deu, demos
 [modal]
 must: deve, devem, deverá, tem (que|de), terá (que|de), precisa, é (preciso|necessário|obrigatório), dev*?, precis*?, certific*?, importante?
 may: pode, podem, poderá, pod*?, possa?, possível?, talvez?, permit*?
+need: precis*, é (preciso|necessário|obrigatório), necessári@, necessidade, tem (que|de)?, terá (que|de)?, precisa
 [chatter]
 refusal: modelo de linguagem, como (uma|) (ia|inteligência artificial), não posso (traduzir|ajudar com)
 preamble: (aqui está|segue|eis) (a|sua|a sua) tradução, tradução :
@@ -16,11 +17,15 @@ preamble: (aqui está|segue|eis) (a|sua|a sua) tradução, tradução :
 then: depois, em seguida, então
 the: o, a, os, as, no, na, nos, nas, ao, aos, à, pelo, pela, pelos, pelas; on: em, no dia, dia, até as; clock: às, das, até as, à; the person: seu, sua, seus, suas, meu, minha, teu, tua; person: você, vocês, eu, me, te, nós, por favor, estou, tenho
 article: um, uma; of: de, do, da, dos, das; and: e; or range: ou; range: a, até, às; between: entre; step: em, /; any: qualquer, algum, alguns; answers: não
-every: cada, a cada, (todos os|todas as), todo, toda; per: por, ao, pela; for: durante, por, (durante|por) os, pel@s (próxim@s|primeir@s); in: em, no, na, num, numa, dentro de, (em um|num|no) período de; hour-of: às, das; clock-hour: hora, horas, h
+every: cada, a cada, (todos os|todas as), todo, toda, (com|em|a) intervalos de; per: por, ao, pela; for: durante, por, (durante|por) os, pel@s (próxim@s|primeir@s); in: em, no, na, num, numa, dentro de, (em um|num|no) período de; hour-of: às, das; clock-hour: hora, horas, h
 filler: primeir@s, próxim@s, últim@s, únic@, de; some: alguns, algumas, vári@s, pouc@s; point: vírgula; am: am; pm: pm; oclock: em ponto; title: dr, dra, sr, sra, aprox; decade: anos, década; follows-site: direit@
 vague: até, dentro de, no prazo de; either-way: antes, depois, após, mais, menos, só, apenas, somente, limit*, (ating|cheg)*, a partir de; withholds: retir*, deix*; about: cerca de, aproximadamente, mais ou menos
 short-of: para (as|a)
 clitic: se
+takes-minutes: meio dia?, meia noite?, ao meio dia?
+change-to: para?, até?; change-by: em?
+hence: em?, dentro de?, daqui a?; ago: há?, atrás?
+since: há?, desde?
 [break]
 break: se, caso, quando, enquanto, porque, mas, porém, embora, a menos que, a não ser que, salvo, exceto, até que, até, para que, já que, assim que, então, em caso, mesmo (que|se), senão, caso contrário, em vez, sempre que, desde que, em seguida
 [negation]
@@ -41,6 +46,7 @@ after: depois, após, posterior?, posteriormente, mais tarde?, seguinte?, a part
 as-needed: (se|quando|conforme|caso|sempre que) (for|seja|) (necessário|preciso), (se|quando|conforme|caso|sempre que) (você|) (precis|necessit)*, (conforme|segundo|de acordo com) (a|) necessidade, em caso de necessidade, sos, precis*?, necessári@?
 if: se, caso, em caso, mesmo (que|se), quando?, sempre que?, a menos que?, desde que?
 now: imediatamente, imediat@, (o quanto|quanto) antes, o mais (rápido|cedo|depressa|breve|rapidamente) possível, assim que possível, sem demora, urgentemente, na hora, logo?, agora?, já?, urgente?; later: mais tarde
+even-if: mesmo (que|se|quando), ainda que
 [question]
 when: quando?; where: onde?; why: por que?; who: quem?; what: qual?; how: como?; how-much: quant@; how-long: quanto tempo, desde quando; how-often: com que frequência
 [loan]
@@ -55,19 +61,21 @@ const MEASURES = `
 [scale]
 12: dúzia; 1000: mil, milhares?; 1000000: milhão, milhões?; 1000000000: bilhão; 1000000000000: trilhão
 [fraction]
-0.5: meio?, meia?, metade; 0.25: quarto?; 0.333333333333: terço
+0.5: meio?, meia?, metade; 0.25: quarto?, quarta parte; 0.333333333333: terço
 [ordinal]
 1: primeir@; 2: segund@; 3: terceir@; 4: quart@; 5: quint@; 6: sext@; 7: sétim@; 8: oitav@; 9: non@; 10: décim@
 [unit]
-mg: miligrama; mcg: micrograma; g: grama; kg: quilograma, quilo; lb: libra, lb; ml: mililitro; dl: decilitro; l: litro; oz: onça, oz; cup: xícara, chávena; tsp: colher de chá, colherzinha; tbsp: colher de sopa
+mg: miligrama; mcg: micrograma; g: grama; kg: quilograma, quilo; lb: libra, lb; ml: mililitro; dl: decilitro; l: litro; oz: onça, oz; cup: xícara, chávena; tsp: colher de chá, colherzinha, colher das de chá, colher [chá]; tbsp: colher de sopa, colher das de sopa, colher [sopa]
 mm: milímetro; cm: centímetro; m: metro, m?; km: quilômetro; inch: polegada; foot: pés?, pé?; mile: milha; unit: unidade, u?; mmol: milimol; percent: por cento; degree: grau; deg-c: celsius, centígrado; deg-f: fahrenheit
 second: segundos, segundo?, seg; minute: minuto, min; hour: hora, h?, hs, hrs; day: dia; week: semana; month: mês; year: ano; decade: década; times: vez, x?
 tablet: comprimido, pílula, drágea, cp; capsule: cápsula; lozenge: pastilha; drop: gota; puff: jato, inalação, puff, bombada, baforada; spray: borrifada, pulverização, spray, borrifo; patch: adesivo; suppository: supositório; dose: dose, dosagem, toma?, tomada?, aplicação
 packet: sachê, saqueta, envelope, pacote; vial: ampola; glass: copo; bottle: garrafa, frasco, mamadeira, biberão; scoop: medida?; injection: injeção; pad: absorvente; m2: metro quadrado; gallon: galão
+month count/6: um semestre; day count/15: quinzena
+spoonful: colher
 [frequency]
 1x24: diári@, diariamente; 1x48: dia sim (e|_|) dia não, dias alternados; 1x1: de hora em hora; 1x168: semanal, semanalmente; 1x336: quinzenal, quinzenalmente, semana sim (_|) semana não; 1x730: mensal, mensalmente; 1x8760: anual, anualmente; 3x24 action/eat: cada refeição?
 [daypart]
-morning: manhã, madrugada, matinal, ao (acordar|levantar)?; noon: meio dia; afternoon: tarde; evening: anoitecer, fim (da|de) tarde; night: noite, noturn@; midnight: meia noite
+morning: manhã, madrugada, matinal, ao (acordar|levantar)?; noon: meio dia, ao meio dia; afternoon: tarde; evening: anoitecer, fim (da|de) tarde; night: noite, noturn@; midnight: meia noite
 bedtime: (ao|antes de|hora de) (se|ir|) (deitar|dormir), antes de ir para a cama, deit*?; daytime: durante o dia
 [meal]
 breakfast: café da manhã, pequeno almoço, desjejum; lunch: almoç*; dinner: jant*, ceia
@@ -83,37 +91,40 @@ const ACTIONS = `
 [action]
 stop: pare, parar, parou, parem, parad@?, pararam, parando, para de, suspend*, suspensão, suspens@, interromp*, interrupção, descontinu*, deix* de, cess*, paus*, abandon*, retir*?, termin*?, cort*?; continue: continu*, (prossig|prossegu)*, (sig|segu)* (tomando|usando|dando|com), (mant|mantenh)*?, ainda?
 start: (começ|inici)*, início; resume: retom*, reinici*, recomeç*, volt* a, de novo?, novamente?; finish: termin*, complet*, acab*, conclu*, finaliz*, até o (fim|final), fim?, final?; skip: pul*, salt*, omit*, (perd|perc)*?, esquec*?, falt*?, falh*?, de lado?
-forget: esquec*; remember: lembr*; wait: esper*, aguard*, adi*, atras*?; increase: aument*, elev*, sub*, suba, sobe, ganh*?, engord*, levant*?, erg*?; decrease: diminu*, diminuição, reduz*, redução, (baix|abaix)*?, baixe, baixar, abaixe, abaixar, emagrec*, (perd*|perda de) peso, (perd|perc)*?, cai*?, queda?, limit*?, abaix*, desc*
+forget: esquec*; remember: lembr*; wait: esper*, aguard*, adi*, atras*?; increase: aument*, elev*, sub*, suba, sobe, ganh*?, engord*, levant*?, erg*?; decrease: diminu*, diminuição, reduz*, redução, (baix|abaix)*?, baixe, baixar, abaixe, abaixar, emagrec*, (perd*|perda de) peso, (perd|perc)*?, cai*?, queda?, limit*?, abaix*, desc*, reduz
 double: dobr*?, dobro, duplic*, dobr* (a|sua) dose; halve: metade, ao meio; repeat: (repet|repit)*; limit: limit*, (restring|restrinj)*; add: adicion*, acrescent*; change: troc*, mud*, substitu*, alter*, mudança
 take: tom*?, (inger|ingir)*, (consum|consom)*; use: us*?, utiliz*?; give: dar?, dê?, dá?, administr*?, oferec*?; apply: aplic*, esfreg*, espalh*, pass*?, coloc*?, ping*?, col*?; inject: injet*, injetável, aplic*?; insert: (inser|insir|introduz)*, coloc*?
 remove: retir*, remov*, tir*, remoção, arranc*, descol*, fic* sem?; leave-on: no lugar, deix*?, (mant|mantenh)*?; wear: us*?, (vest|vist)*?, coloc*?; swallow: (engol|engul)*, deglut*; chew: mastig*, mastigável; crush: tritur*, esmag*, amass*; split: part*?, parta, partir?, quebr*, cort*, divid*
 dissolve: dissolv*, derret*; suck: chup*; spit: (cusp|cosp)*; gargle: gargarej*; rinse: (enxagu|enxág|bochech)*; inhale: inal*, inspir*, aspir*?, pux* (todo|) o ar; exhale: expir*, exal*, sopr*, solt* o ar, solt* todo o ar; breathe: respir*, respiração, respiratóri@, fôlego; hold-breath: (prend|segur|sustenh)* (a respiração|o ar)
-eat: comer, coma, come, comeu, comendo, comido, comida, refeição, cada refeição, aliment*, alimentação, lanche, mamada, mam*?; drink: beba, beber, bebeu, bebendo, bebida, gole, tom*?; fast: jejum, jeju*, estômago vazio
+eat: comer, coma, come, comeu, comendo, comido, comida, refeição, cada refeição, aliment*, alimentação, lanche, mamada, mam*?; drink: beba, beber, bebeu, bebendo, bebida, gole, tom*?; fast: jejum, jeju*, estômago vazio, barriga vazia
 shake: agit*, sacud*, chacoalh*; mix: mistur*, dilu*; measure: (med|meç)*, medição, verific*, control*, monitor*, (confer|confir)*, chec*, observ*, atent@, test*?; weigh: pes*; wash: lav*, limp*, limpeza, higieniz*; bathe: banho, banheira, banh*; shower: chuveiro, ducha, duche; soak: (mergulh|submerg|imerg)*, de molho, imersão, encharc*
 swim: nadar, nade, natação, piscina; brush: escov*; shave: barbe*, rasp*, depil*; scratch: coç*?, coce, coçar; cover: (cubr|cobr)*, cobert@, tap*, envolv*?, enrol*; uncover: descobert@, (expor|exponha|exposição|expost@), ao ar; open: abr*, abert@; close: fech*, (entup|obstru)*?, pinc*?, pince; tighten: apert*, just@; loosen: afroux*, froux@, folgad@, larg@?
 press: pression*, pressão, comprim*?, compressão, apert*?, esprem*; push: empurr*; pull: pux*; hold: segur*?; release: solt*; touch: toc*, mex*?; massage: massage*, massagem, esfreg*; turn-on: lig*?; turn-off: deslig*; connect: conect*; disconnect: desconect*
-bend: dobr*, flexion*, curv*, agach*, inclin*; straighten: estic*, estend*, along*, ret@?; lift: levant*, carreg*, erg*, peg*?; twist: torc*, gir*; cross: cruz*; move: mov*, movimento, mex*; kneel: ajoelh*; sit: sentad@, sentar, sente?; stand: (em|de) pé, levant*?; lie: deit*
+bend: dobr*, flexion*, curv*, agach*, inclin*; straighten: estic*, estend*, along*, ret@?; lift: levant*, carreg*, erg*, peg*?; twist: torc*, gir*; cross: cruz*; move: mov*, movimento, mex*; kneel: ajoelh*; sit: sentad@, sentar, sente?, eret@; stand: (em|de) pé, levant*?; lie: deit*
 walk: caminh*, and*; run: corr*; climb: sub*?; exercise: exercício, exercit*, atividade, esporte; rest: descans*, repous*, relax*; sleep: (dorm|durm)*, sono?, cochil*; wake: acord*, despert*; drive: (dirig|dirij|conduz)*, volante, de carro?; operate: oper*?; work: trabalh*, funcion*; travel: viaj*, viagem, avião; smoke: fum*, cigarro, tabaco
 call: lig*, telefon*, cham*, contat*, contact*; tell: avis*, inform*, comunic*, cont*?, fal*, convers*, diga, dizer?, relat*; ask: pergunt*, consult*, (ped|peç)*, solicit*; return: volt*, retorn*, regress*; bring: (traz|trag)*, lev*?; schedule: marc*, agend*; cancel: cancel*, desmarc*
 seek: procur*, busc*, visit*; attend: comparec*; tend: cuid*; read: ler, leia; write: escrev*, anot*, registr*; sign: assin*; store: guard*, armazen*, conserv*; discard: descart*, (jog|deit)* fora, jog*?, lixo, elimin*; share: compartilh*, partilh*; refill: ench*, renov*; empty: esvazi*, vazi@, dren*
 refrigerate: geladeira, refriger*, refrigerador, frigorífico; freeze: congel*, congelador, freezer; thaw: descongel*; boil: ferv*; breastfeed: amament*, amamentação, leite materno, mam*?, aleitamento; urinate: urin*, urinári@, xixi, micção; prescribe: receit*, prescrev*, prescrit@, prescrição
-allow: permit*, autoriz*, liber*, autorização; recommend: recomend*, orient*, orientação, indic*, instrução, aconselh*; improve: melhor*, melhor, alivi*, recuper*, cur*, cicatriz*, sar*; worsen: pior*, pior, agrav*; go-away: desaparec*, (sum|pass|ced)*?, desinch*; admit: intern*?, internação, hospitaliz*, internad@; discharge: (a|da|de|sua|receb*|ter) alta, alta?
+allow: permit*, autoriz*, liber*, autorização, não (há|tem) problema?, sem problema?; recommend: recomend*, orient*, orientação, indic*, instrução, aconselh*; improve: melhor*, melhor, alivi*, recuper*, cur*, cicatriz*, sar*; worsen: pior*, pior, agrav*; go-away: desaparec*, (sum|pass|ced)*?, desinch*; admit: intern*?, internação, hospitaliz*, internad@; discharge: (a|da|de|sua|receb*|ter) alta, alta?
 point: apont*, virad@, voltad@?; shield: (proteg|protej)*, ao abrigo; roll: rol*; pat: batidinha, toquezinho
+cause: caus*, provoc*
 [state]
 out-of-reach: (fora|longe) do alcance; in-reach: ao alcance
 high: alt@, elevad@, acima (de|do|da|dos)?; low: baix@, abaixo (de|do|da|dos)?; more: mais, extra, adicional, bastante, maior?; less: menos, menor?, pouc@?, pouc@s?; hot: quente, calor, aquec*; warm: morn@; cold: fri@, gelo, gelad@, fresc@; room-temperature: temperatura ambiente; wet: molh*, úmid@, húmid@, umidade, umedec*; dry: sec*, ressec*
 whole: inteir@, intact@; full: chei@, complet@?; fast-paced: rápid@, rapidamente, acelerad@, depressa; slow: lent@, lentamente, devagar, gradualmente, aos poucos; heavy: pesad@, vigoros@, esforço, intens@?, forte?, extenuante; light: leve, suave, suavemente, delicadamente
-severe: grave, intens@, forte, sever@, séri@; mild: leve, ligeir@, levemente; positive: positiv@; negative-result: negativ@; normal: normal, normalmente, habitual, comum, regular, regularmente, de costume, usual; benign: benign@; malignant: malign@, canceros@; safe: segur@, segurança; dangerous: perigos@, perigo, prejudic*, prejudicial, dano
+severe: grave, intens@, forte, sever@, séri@, gravemente; mild: leve, ligeir@, levemente; positive: positiv@; negative-result: negativ@; normal: normal, normalmente, habitual, comum, regular, regularmente, de costume, usual; benign: benign@; malignant: malign@, canceros@; safe: segur@, segurança; dangerous: perigos@, perigo, prejudic*, prejudicial, dano
 always: sempre, o tempo todo, continuamente; alone: sozinh@; accompanied: acompanhad@, acompanhante; sudden: súbit@, repentin@, de repente, subitamente, repentinamente, abruptamente; new: nov@; old: velh@, antig@, usad@?; deep: profund@, profundamente, fundo; shallow: superficial
 long-acting: (ação|liberação) (prolongada|lenta|longa), longa (duração|ação), basal; short-acting: (ação|liberação) (rápida|curta|imediata); together: junt@s, ao mesmo tempo, junto?; separately: separadamente, separ*; face-up: barriga para cima, de costas; face-down: de bruços, barriga para baixo
 soft: maci@, mole, pastos@; solid: sólid@; clear: clar@, transparente; thick: espess@, gross@; raw: cru, crua, mal (passad@|cozid@); cooked: cozid@, cozinh*; large: grande; small: pequen@; long: long@; short: curt@; acute: agud@; chronic: crônic@
 red: vermelh@, vermelhidão, avermelhad@; black: pret@, escur@, negr@; yellow: amarel@, amarelad@; green: verde, esverdead@; blue: azul, azulad@; white: branc@; pink: rosa, rosad@; brown: marrom, castanh@?; orange: laranja; purple: rox@, arroxead@; pale: pálid@; likely: provável, provavelmente; unlikely: pouco provável, improvável; painless: indolor
 upward: para cima; downward: para baixo; clockwise: sentido horário; counterclockwise: anti horário
+odd-days: ímpar; even-days: dia par, dias pares
 `;
 
 const BODY = `
 [side]
 left: esquerd@; right: direit@?; both: amb@s, os dois, as duas, nos dois, nas duas, cada?, bilateral; upper: superior, de cima; lower-part: inferior, de baixo; front: frontal, frente?, para (a|) frente; rear: atrás?, posterior?, traseir@, para trás; inner: intern@, interior; outer: extern@, exterior; affected: afetad@, lesionad@?, machucad@?, operad@?; sound: sadi@?, saudável?, boa?, bom?
+same-side: mesm@?; other-side: outr@?, opost@?
 [site]
 oral: via oral, oral, oralmente, (pela|por) boca, vo, uso interno; mouth: boca, bucal; sublingual: (debaixo|embaixo|por baixo) da língua, sob a língua, sublingual; on-tongue: (sobre a|em cima da) língua; tongue: língua; cheek: bochecha; lip: lábio; gum: gengiva; tooth: dente, dental; jaw: mandíbula, maxilar; throat: garganta
 subcutaneous: sob a pele, (debaixo|embaixo|por baixo) da pele, subcutâne@; skin: pele, cutâne@, tópic@, uso externo; vein: veia, intravenos@, endovenos@, venos@, iv; muscle: músculo, muscular, intramuscular; artery: artéria; rectum: reto, retal, ânus, anal; vagina: vagina, vaginal
@@ -133,7 +144,7 @@ drainage: secreção, corrimento, vaz*?, vazamento, drenagem?; bleed: sangr*, sa
 palpitation: palpitação, batimento, pulso, (frequência|ritmo) cardíac@; blood-pressure: (pressão|tensão) (arterial|sanguínea), pressão?; blood-pressure state/high: hipertensão, pressão alta; blood-pressure state/low: hipotensão, pressão baixa; sugar: açúcar, glicose, glicemia, (açúcar|glicose) (no|do) sangue; sugar state/low: hipoglicemia; sugar state/high: hiperglicemia
 cholesterol: colesterol; jaundice: icterícia; allergy: alergia, alérgic@, anafilaxia; reaction: reação; side-effect: efeito (colateral|secundário|adverso); infection: infecção, infeção, (infect|infet|infeccion)*, infeccios@; overdose: overdose, superdosagem, sobredosagem; poisoning: intoxicação, envenenamento, veneno, tóxic@
 anxiety: ansiedade, ansios@, nervos@; depression: depressão, deprimid@, triste, tristeza; suicide: suicídio, suicida; hallucination: alucinação; irritable: irrit*, irritação, irritabilidade; cry: chor*; mood: humor; pregnant: grávida, gravidez, gestação, gestante, engravid*; period: menstruação, menstrual, período?
-contraction: contração, trabalho de parto; birth: parto, nascimento, nasc*; miscarriage: aborto espontâneo, aborto?; abortion: aborto; fall: queda, cai*; fracture: fratur*; sprain: entorse, torção; injury: lesão, machuc*, ferimento?, trauma; wound: ferida, incisão, corte, ferimento
+contraction: contração, trabalho de parto; birth: parto, nascimento, nasc*; miscarriage: aborto espontâneo, aborto?; abortion: aborto; fall: queda, cai*, cair?; fracture: fratur*; sprain: entorse, torção; injury: lesão, machuc*, ferimento?, trauma; wound: ferida, incisão, corte, ferimento
 heart-attack: infarto, enfarte, ataque cardíaco; stroke: avc, derrame, acidente vascular (cerebral|); heart-failure: insuficiência cardíaca; diabetes: diabetes, diabétic@; asthma: asma; pneumonia: pneumonia; flu: gripe, influenza; head-cold: resfriado, constipação?
 hypothyroidism: hipotireoidismo, hipotiroidismo; hyperthyroidism: hipertireoidismo, hipertiroidismo; hypothermia: hipotermia; substance/potassium state/high: hipercalemia; substance/potassium state/low: hipocalemia; arrhythmia: arritmia, fibrilação; angina: angina; tuberculosis: tuberculose; hepatitis: hepatite; hiv: hiv, aids, vih
 bronchitis: bronquite; copd: dpoc, enfisema; glaucoma: glaucoma; cataract: catarata; osteoporosis: osteoporose; dementia: demência, alzheimer; eczema: eczema; hemorrhoid: hemorroida; hernia: hérnia; obesity: obesidade, obes@, sobrepeso; meningitis: meningite; appendicitis: apendicite; tetanus: tétano; pertussis: coqueluche

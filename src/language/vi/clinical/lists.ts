@@ -7,6 +7,7 @@ function: là, của, các, những, này, đó, ấy, kia, nó, họ, đã, đa
 light: có, làm, cho, dùng, sử dụng, cần, phải, nên, có thể, muốn, thấy, cảm thấy, cảm giác, nhận thấy, xuất hiện, xảy ra, gây, khiến, giúp, giữ, đặt, đảm bảo, cố gắng, trở nên, gặp, mắc, biết, nghĩ, xem, thực hiện, tiến hành, nhận, lấy, đưa, uống, dẫn đến, cung cấp
 [modal]
 must: phải, cần phải, bắt buộc, nhất định, cần?, nên?, đảm bảo?, nhớ?, hãy?; may: có thể, được phép, được?, có lẽ?
+need: không cần, cần?, cần thiết, khỏi phải, không phải?, không bắt buộc
 [chatter]
 refusal: mô hình ngôn ngữ, tôi không thể (dịch|giúp|hỗ trợ); preamble: (đây|dưới đây|sau đây) là bản dịch, bản dịch :
 [cue]
@@ -15,22 +16,30 @@ person: quý vị, bạn, anh, chị, ông, bà, em, tôi, chúng tôi, chúng t
 every: mỗi, cứ, cách, cứ (mỗi|sau|cách), cách nhau, sau mỗi, cách mỗi, hàng, hằng, mọi; for: trong, suốt, trong suốt, liên tục, đủ; in: trong, trong vòng; hour-of: lúc, vào lúc, vào; at: lúc, vào lúc; clock-hour: giờ, h; month-before: tháng; filler: cái, đầy; some: vài, mấy; point: phẩy, chấm; am: am; pm: pm; title: bs, ts; decade: thập niên
 vague: trong vòng, đến, tới; either-way: trước, sau, chỉ, giới hạn, đạt, đủ, từ; follows-site: phải, trái; period: ngày, tuần; withholds: hoãn; about: khoảng, chừng, tầm; ceased: không còn
 minus: kém
+on: ngày?
+change-to: lên?, xuống?, còn?, đến?, tới?, thành?; change-by: thêm?, bớt?, đi?
+hence: trong?, nữa?, kể từ?; ago: cách đây?
+bans: cấm?
+since: từ?
 [break]
 break: nếu, khi, trong khi, vì, bởi vì, nhưng, mặc dù, dù, trừ khi, cho (đến|tới) khi, đến khi, sau đó, ngay cả khi, kể cả khi, thay vì, nếu không thì, miễn là, rồi?
 [negation]
-not: không, đừng, chớ, chưa, chẳng, không (được|nên|thể|phải|bao giờ|cần|còn|hề), chưa (từng|bao giờ), cấm, tuyệt đối không, (hoặc|hay) (không|chưa)?, đừng (lo|ngần ngại|ngại)?, không sao?, không (ngừng|dứt|đều|rõ|đủ|ổn|khỏe|yên|tốt|bình thường|thường|may|chắc|đáng kể|kiểm soát|bắt buộc)?, nếu không?, phi?, vô?, bất?, khỏi phải?
+not: không, đừng, chớ, chưa, chẳng, không (được|nên|thể|phải|bao giờ|cần|còn|hề), chưa (từng|bao giờ), cấm, tuyệt đối không, (hoặc|hay) (không|chưa)?, đừng (lo|ngần ngại|ngại)?, không sao?, không (ngừng|dứt|đều|rõ|đủ|ổn|khỏe|yên|tốt|bình thường|thường|may|chắc|đáng kể|kiểm soát|bắt buộc)?, nếu không (_|thì)?, phi?, vô?, bất?, khỏi phải?
 avoid: tránh, tránh xa, kiêng, kiêng cữ, cữ?
 [negative]
 away: (xa|ngoài|tránh xa|khỏi) tầm (tay|với)
 prevent: ngăn, ngăn (ngừa|chặn), phòng (ngừa|tránh), ngừa, phòng?, bảo vệ?, để tránh; forbid: chống chỉ định, nghiêm cấm; lack: thiếu, mất, hết?, không đủ; free: miễn phí, miễn; fail: thất bại, suy; refuse: từ chối, bỏ?; away: xa, ngoài tầm, khỏi?; hardly: hiếm, ít khi, hầu như; instead: thay vì, thay vào đó; except: trừ, ngoại trừ, loại trừ
-regardless: bất kể, dù?, no hay đói, cùng hoặc không cùng; unknown: không rõ, không chắc; still: vẫn, còn, dai dẳng, kéo dài?, liên tục?, không (ngừng|dứt); only: chỉ, duy nhất, mới?, thôi?; unless: trừ khi; until: cho (đến|tới), cho (đến|tới) khi, đến khi; otherwise: nếu không; trouble: khó, khó khăn, vấn đề, kém, rối loạn; same: giống, như cũ, cùng?; wrong: sai, nhầm; unusual: bất thường, lạ, khác thường, không (đều|bình thường)
+regardless: bất kể, dù?, no hay đói, cùng hoặc không cùng; unknown: không rõ, không chắc; still: vẫn, còn, dai dẳng, kéo dài?, liên tục?, không (ngừng|dứt); only: chỉ, duy nhất, mới?, thôi?; unless: trừ khi; until: cho (đến|tới), cho (đến|tới) khi, đến khi; otherwise: nếu không (_|thì); trouble: khó, khó khăn, vấn đề, kém, rối loạn; same: giống, như cũ, cùng?; wrong: sai, nhầm; unusual: bất thường, lạ, khác thường, không (đều|bình thường)
+lack action/urinate: bí tiểu
 [limit]
 at-most: tối đa, nhiều nhất, cao nhất, (ít|thấp|nhỏ|nhẹ) hơn, trở xuống, lên (đến|tới), dưới?, chưa (đầy|đến|tới), trong vòng?, giới hạn?, hạn chế?, chỉ?, trước?, đến?, tới?, (chậm|ngắn) hơn
 at-least: ít nhất, tối thiểu, (nhiều|cao|lớn|nặng|lâu) hơn, vượt, vượt quá, trở lên, quá?, hơn?, trên?, đủ?, đạt?, sau?, từ?, (nhanh|nóng|rộng|sâu|dài) hơn
 before: trước, trước khi, trước đó, (chậm|muộn|trễ) nhất, trong vòng?, cho (đến|tới)?, cho (đến|tới) khi?, sớm?, cách đây?, tiền?; after: sau, sau khi, sau đó?, xong?, kể từ?, từ?, hậu?, rồi?, tiếp theo?, nữa?, khi?
+after action/eat: ăn xong
 [condition]
 as-needed: (khi|nếu|lúc|theo) (cần|cần thiết|thấy cần|nhu cầu), khi nào cần, (khi|nếu) (quý vị|bạn) cần, cần?; if: nếu, trong trường hợp, (ngay|kể) cả khi, khi?, trừ khi?, miễn là?
 now: ngay, ngay lập tức, lập tức, càng sớm càng tốt, tức thì, khẩn cấp?, gấp?, bây giờ?; later: sau này, để sau
+even-if: (ngay|kể) cả khi, dù, mặc dù
 [question]
 when: khi nào?, bao giờ?; where: ở đâu?; why: tại sao?; how: thế nào?; how-much: bao nhiêu; how-long: bao lâu
 [loan]
@@ -48,9 +57,10 @@ const MEASURES = `
 1: đầu tiên, thứ nhất, đầu?
 [unit]
 mg: miligam, miligram, mi li gam; mcg: microgam, microgram; g: gam, gram; kg: kilôgam, kilogam, ký?, kí lô, cân?; lb: pound, pao, cân anh, lb, lbs; ml: mililít, mi li lít; l: lít; oz: ounce, oz, ao xơ; cup: tách, chén?; glass: ly, cốc
-tsp: (muỗng|thìa) (cà phê|café|nhỏ|trà); tbsp: (muỗng|thìa) (canh|súp|lớn); spoonful: muỗng, thìa; mm: milimét; cm: xentimét, centimet, phân?; m: mét, m?; km: cây số; inch: inch; foot: feet, foot, bộ?; mile: dặm; unit: đơn vị, u?; percent: phần trăm; degree: độ?
+tsp: (muỗng|thìa) (cà phê|café|nhỏ|trà); tbsp: (muỗng|thìa) (canh|súp|lớn), (muỗng|thìa) to; spoonful: muỗng, thìa; mm: milimét; cm: xentimét, centimet, phân?; m: mét, m?; km: cây số; inch: inch; foot: feet, foot, bộ?; mile: dặm; unit: đơn vị, u?; percent: phần trăm; degree: độ?
 second: giây; minute: phút; hour: giờ, tiếng?, tiếng đồng hồ, h?; day: ngày, hôm?; week: tuần, tuần lễ; month: tháng, tháng tuổi; year: năm?, tuổi; times: lần, cữ?; piece: viên, miếng?; tablet: viên (nén|thuốc), thuốc viên; capsule: viên (nang|nhộng|con nhộng); lozenge: viên ngậm; drop: giọt
 puff: nhát, nhát (xịt|hít), hơi?, lần (hít|xịt), lượt (hít|xịt); spray: xịt; patch: miếng dán; suppository: viên đặt, thuốc đạn, viên đạn; dose: liều, liều lượng; packet: gói; vial: ống?, lọ?; bottle: chai, bình?; injection: mũi tiêm; pad: băng vệ sinh; year count/1.5: (một|1) năm rưỡi; m2: mét vuông; quart: quart; gallon: gallon, ga lông
+times count/1: / lần
 [frequency]
 1x24: (hàng|hằng) ngày, (mỗi|hàng|hằng) (tối|đêm|sáng)?; 1x48: cách ngày, cách nhật, ngày cách ngày, cách một ngày; 1x336: cách tuần; 3x24 action/eat: mỗi bữa (ăn|)?
 [daypart]
@@ -80,8 +90,9 @@ press: ấn, nhấn, ép, đè, bóp, áp lực; push: đẩy, rặn; pull: kéo
 sit: ngồi, thẳng đứng?; stand: đứng; lie: nằm; walk: đi (bộ|lại|dạo), bước; run: chạy; climb: leo; exercise: tập, thể dục, vận động, hoạt động, thể thao; rest: nghỉ, nghỉ ngơi, thư giãn; sleep: ngủ, giấc ngủ; wake: thức, đánh thức, thức dậy, tỉnh; drive: lái, lái xe, cầm lái; operate: vận hành?; work: làm việc, đi làm, công việc; travel: du lịch, máy bay; smoke: hút thuốc, thuốc lá, hút thuốc lá
 call: gọi, điện thoại, liên (hệ|lạc); tell: báo, nói, thông báo, cho biết, trao đổi, báo cáo; ask: hỏi, câu hỏi, tham khảo, yêu cầu, tư vấn; return: quay lại, trở lại, trở về; bring: mang theo, đem; schedule: đặt lịch, sắp xếp, lên lịch; cancel: hủy; seek: tìm, khám, đi khám; attend: tham dự; read: đọc; write: ghi, viết; sign: ký tên
 store: bảo quản, cất, lưu trữ, giữ?; discard: vứt, vứt bỏ, bỏ đi, đổ bỏ, thùng rác, thải bỏ, bỏ?; share: dùng chung, chia sẻ; refill: mua thêm; empty: làm trống, đổ; refrigerate: tủ lạnh, ngăn mát; freeze: đông lạnh, ngăn (đá|đông), đông đá, làm đông, tủ đông, tủ đá; thaw: rã đông; boil: đun sôi, luộc; breastfeed: cho (con|bé|trẻ|em bé) bú, sữa mẹ, bú mẹ; urinate: tiểu, đi tiểu, nước tiểu, tiểu tiện, tiết niệu
-prescribe: kê (đơn|toa), đơn thuốc, toa, chỉ định; allow: cho phép, đồng ý; recommend: khuyên, khuyến (cáo|nghị), hướng dẫn, chỉ dẫn, dặn; improve: nhẹ (đi|bớt), dịu, cải thiện, đỡ, thuyên giảm, (khỏe|tốt|khá) hơn, hồi phục, phục hồi, lành, giảm?; worsen: (nặng|tệ|xấu|tồi tệ|trầm trọng|nghiêm trọng) (hơn|thêm|đi|lên), trở nặng; go-away: biến mất, hết?, khỏi; admit: nhập viện, nằm viện; discharge: (xuất|ra) viện
+prescribe: kê (đơn|toa), đơn thuốc, toa, chỉ định; allow: cho phép, đồng ý, không sao?; recommend: khuyên, khuyến (cáo|nghị), hướng dẫn, chỉ dẫn, dặn; improve: nhẹ (đi|bớt), dịu, cải thiện, đỡ, thuyên giảm, (khỏe|tốt|khá) hơn, hồi phục, phục hồi, lành, giảm?; worsen: (nặng|tệ|xấu|tồi tệ|trầm trọng|nghiêm trọng) (hơn|thêm|đi|lên), trở nặng; go-away: biến mất, hết?, khỏi; admit: nhập viện, nằm viện; discharge: (xuất|ra) viện
 point: hướng?, chĩa; shield: bảo vệ; roll: lăn; pat: thấm khô, vỗ, thấm?
+cause: gây, gây ra
 [state]
 out-of-reach: (xa|ngoài|tránh xa|khỏi) tầm (tay|với); in-reach: tầm (tay|với)
 high: cao, cao hơn, trên?; low: thấp, hạ?, thấp hơn, dưới?; more: thêm, nhiều, hơn?; less: ít; hot: nóng, nhiệt; warm: ấm; cold: lạnh, mát, đá, nước đá; room-temperature: nhiệt độ phòng; wet: ướt, ẩm, dính nước; dry: khô, khô ráo; whole: nguyên, nguyên (viên|vẹn), cả viên, trọn; full: đầy, đầy đủ, toàn bộ; fast-paced: nhanh, nhanh chóng; slow: chậm, từ từ, dần
@@ -90,11 +101,13 @@ always: luôn, luôn luôn, mọi lúc, liên tục?; alone: một mình; accomp
 soft: mềm; solid: đặc, rắn; clear: trong suốt, trong?; thick: dày; raw: sống?, tái?; cooked: nấu chín, chín?; large: lớn, to; small: nhỏ?; long: dài, lâu; short: ngắn; acute: cấp tính; chronic: (mạn|mãn) tính
 red: đỏ; black: đen, sẫm, sậm; yellow: vàng; green: xanh lá, xanh lục, xanh?; blue: xanh (dương|tím|tái), tím tái, xanh?; white: trắng; pink: hồng; brown: nâu; orange: màu cam; purple: tím; pale: nhợt nhạt, xanh xao, tái nhợt; likely: nhiều khả năng, rất có thể; unlikely: ít (có|) khả năng, khó có (thể|khả năng)
 upward: hướng lên, lên?; downward: hướng xuống, xuống?; clockwise: chiều kim đồng hồ; counterclockwise: ngược chiều kim đồng hồ
+odd-days: ngày lẻ; even-days: ngày chẵn
 `;
 
 const BODY = `
 [side]
 left: trái?, (bên|phía) trái; right: phải?, (bên|phía) phải; both: cả hai, hai bên, mỗi bên, mỗi?, hai?; upper: phía trên?, trên?; lower-part: phía dưới?, dưới?; front: (phía|mặt) trước, về phía trước; rear: (phía|mặt) sau, ra sau, ra phía sau; inner: bên trong, mặt trong; outer: bên ngoài, mặt ngoài; affected: bị ảnh hưởng; sound: lành?
+same-side: cùng?; other-side: kia?, còn lại?, khác?
 [site]
 oral: đường (uống|miệng), (bằng|qua) miệng, uống?; mouth: miệng, súc miệng?; sublingual: dưới lưỡi; on-tongue: trên lưỡi; tongue: lưỡi; cheek: má; lip: môi; gum: nướu, lợi?; tooth: răng; jaw: hàm; throat: họng, cổ họng; subcutaneous: dưới da; skin: da, ngoài da, dùng ngoài; vein: tĩnh mạch; muscle: cơ, cơ bắp, bắp?, bắp thịt; artery: động mạch
 rectum: trực tràng, hậu môn; vagina: âm đạo; eye: mắt; eyelid: mí mắt; ear: tai; nose: mũi, lỗ mũi; sinus: xoang; head: đầu; scalp: da đầu; hair: tóc; forehead: trán; face: mặt, khuôn mặt; chin: cằm; brain: não; neck: cổ, gáy; shoulder: vai; arm: cánh tay, tay?, bắp tay; forearm: cẳng tay; armpit: nách; elbow: khuỷu tay; wrist: cổ tay; hand: bàn tay, tay?; finger: ngón tay; thumb: ngón (tay|) cái; nail: móng, móng (tay|chân)

@@ -11,6 +11,7 @@ const COUNTED = new RegExp(
   [
     // 周一 is Monday, but 每周一次 is once a week.
     '(?:周|星期|礼拜)[一二三四五六](?=(?:[至到或]?[两二三四五六七])?(?:[次回天片粒颗针剂滴贴]|个?小时))',
+    '(?<=周|星期|礼拜)一起',
     // 十分 is "very", but 八点二十分 is 8:20.
     '(?<=[点差二三四五])十分',
     // 一点 is "a little", but 下午一点 is one o'clock.
@@ -97,6 +98,7 @@ function split(word: string, isListed: (word: string) => boolean): Piece[] | und
 export const CHINESE: Grammar = {
   code: 'zh',
   morphology: { fold, split },
+  elidesLastScale: true,
   periodFirst: true,
   hasPostpositions: true,
   renamesDrugs: true,

@@ -1,40 +1,7 @@
-// Small words that change an instruction: "must" for "may", and "and" for "or".
+// The words that join two things: "and" for "or", and "if" for "unless".
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { has, isCue, tagOf, type Term } from '../reading/terms.ts';
 import { MAX_CANDIDATES, SIDES, type FactComparison } from './sides.ts';
-
-/** A "must" or "may" that is sure and not denied: "must not" and "may not" both forbid. */
-function forceIn({ terms, negations }: Reading, value: string): Term | undefined {
-  return terms.find(
-    (term) =>
-      term.tags.some((tag) => tag.type === 'modal' && tag.value === value && !tag.faint) &&
-      !negations.slice(0, MAX_CANDIDATES).some(({ at }) => terms[at].clause === term.clause),
-  );
-}
-
-export function compareForce(comparison: FactComparison): void {
-  const { readings } = comparison;
-  if (!readings[0].isClinical) return;
-  const mentions = (side: number, value: string): boolean =>
-    readings[side].terms.some((term) => has(term, 'modal', value));
-  for (const [from, to] of [
-    ['must', 'may'],
-    ['may', 'must'],
-  ]) {
-    const a = forceIn(readings[0], from);
-    const b = a && forceIn(readings[1], to);
-    if (!a || !b || mentions(1, from) || (from === 'may' && mentions(0, to))) continue;
-    // The source may have the other word too, further off.
-    const distance = ({ start }: Term): number =>
-      Math.abs(start / readings[0].text.length - b.start / readings[1].text.length);
-    if (
-      !readings[0].terms.some(
-        (term) => has(term, 'modal', to) && distance(term) < distance(a) + 0.1,
-      )
-    )
-      comparison.changed('action', 'critical', a, b, 'One is an order, and the other a choice.');
-  }
-}
 
 /** In terms. */
 const MAX_LINK_GAP = 8;
@@ -86,4 +53,44 @@ export function compareLinks(comparison: FactComparison): void {
     b,
     'On one side either sign is enough, and on the other both are needed.',
   );
+}
+
+/** In terms. */
+const MAX_DRUG_GAP = 3;
+
+/** The word between a text's two medicines, unless they are denied or are examples of a kind. */
+function linkOfDrugs({ terms, concepts, negations }: Reading): Term[] {
+  const drugs = concepts.filter((fact) => fact.type === 'drug' && isStated(fact));
+  const isAside = concepts.some(
+    ({ type, value }) => type === 'remedy' || ['medicine', 'allergy', 'stop'].includes(value),
+  );
+  if (drugs.length !== 2 || isAside || negations.length > 0) return [];
+  const between = terms.slice(drugs[0].at + 1, drugs[1].at);
+  const links = between.filter((term) => isCue(term, 'or') || isCue(term, 'and'));
+  return between.length <= MAX_DRUG_GAP ? links : [];
+}
+
+/** "Take A or B" became "take A and B". */
+export function compareChoiceOfDrugs(comparison: FactComparison): void {
+  const [[from], [to]] = comparison.readings.map(linkOfDrugs);
+  if (!comparison.isClinical || !from || !to || isCue(from, 'or') === isCue(to, 'or')) return;
+  const note = 'On one side it is one medicine or the other, and on the other both.';
+  comparison.changed('drug', isCue(from, 'or') ? 'critical' : 'warning', from, to, note);
+}
+
+/** "Take it unless you are told not to" became "take it if you are told". */
+export function compareUnless(comparison: FactComparison): void {
+  const { readings } = comparison;
+  const [from, to] = [
+    readings[0].concepts.find((fact) => fact.value === 'unless' && isStated(fact)),
+    readings[1].concepts.find((fact) => fact.value === 'if' && isStated(fact)),
+  ];
+  if (!from || !to || !comparison.isClinical) return;
+  const [said, rendered] = readings.map(({ negations }) => negations.length);
+  const isKept = readings[1].concepts.some(
+    ({ type, value }) =>
+      value === 'wait' || (type === 'negative' && (value !== 'only' || said > 0)),
+  );
+  const hasOwnIf = readings[0].concepts.some((fact) => fact.value === 'if' && isStated(fact));
+  if (said === rendered && !isKept && !hasOwnIf) comparison.changed('limit', 'critical', from, to);
 }
