@@ -1,4 +1,4 @@
-// Facts that are all there, in each other's places. The rows are model-written.
+// Facts that are all there, in each other's places or in other roles. The rows are model-written.
 import { expect, it } from 'vitest';
 import { checkRows } from '../../bench/clinical/rows.ts';
 
@@ -23,6 +23,50 @@ it.each([
     'fr',
     'Expirez par la bouche, après avoir inspiré par le nez.',
     'Inspirez par la bouche et expirez par le nez.',
+  ],
+  [
+    'negation',
+    'Take it with water instead of milk.',
+    'es',
+    'Tómelo con agua, no con leche.',
+    'Tómelo con leche, no con agua.',
+  ],
+  ['action', 'Pull the ear up.', 'ru', 'Оттяните ухо вверх.', 'Оттяните ухо вниз.'],
+  [
+    'limit',
+    'Take the antibiotic for 3 days.',
+    'pt',
+    'Tome o antibiótico por 3 dias.',
+    'Tome o antibiótico daqui a 3 dias.',
+  ],
+  [
+    'limit',
+    'Wear the splint until Friday.',
+    'fr',
+    'Portez l’attelle jusqu’à vendredi.',
+    'Portez l’attelle à partir de vendredi.',
+  ],
+  [
+    'frequency',
+    'Take 600 mg a day, split into three doses.',
+    'es',
+    'Tome 600 mg al día en tres dosis.',
+    'Tome 600 mg tres veces al día.',
+  ],
+  [
+    'drug',
+    'Take ibuprofen or naproxen.',
+    'vi',
+    'Uống ibuprofen hoặc naproxen.',
+    'Uống ibuprofen và naproxen.',
+  ],
+  ['action', 'Do not take the aspirin.', 'zh', '不要服用阿司匹林。', '不必服用阿司匹林。'],
+  [
+    'limit',
+    'Take it unless you feel dizzy.',
+    'es',
+    'Tómelo a menos que se sienta mareado.',
+    'Tómelo si se siente mareado.',
   ],
   [
     'drug',

@@ -16,11 +16,11 @@ interface Change {
 }
 
 function changesIn({ terms, concepts, measures, language }: Reading): Change[] {
-  const verbs = concepts.filter((fact) => CHANGES.has(fact.value) && isStated(fact));
-  if (verbs.length !== 1 || measures.length > MAX_CANDIDATES) return [];
+  const verb = concepts.find(({ value }) => CHANGES.has(value));
+  if (!verb || measures.length > MAX_CANDIDATES) return [];
   const changes = measures.flatMap((measure): Change[] => {
     const { at, end, type } = measure;
-    if (type !== 'amount' || !isStated(measure) || terms[at].clause !== terms[verbs[0].at].clause)
+    if (type !== 'amount' || !isStated(measure) || terms[at].clause !== terms[verb.at].clause)
       return [];
     const link = language.deniesBackwards ? terms.find(({ start }) => start >= end) : terms[at - 1];
     const role = ROLES.find((one) => isCue(link, one));
@@ -34,7 +34,8 @@ function changesIn({ terms, concepts, measures, language }: Reading): Change[] {
 
 export function compareChanges(comparison: FactComparison): void {
   const [source, translation] = comparison.readings;
-  if (!comparison.isClinical || source.measures.length === 0) return;
+  const isChange = source.concepts.some((fact) => CHANGES.has(fact.value) && isStated(fact));
+  if (!comparison.isClinical || !isChange) return;
   for (const from of changesIn(source)) {
     const alike = changesIn(translation).filter((to) => isSameMeasure(from.measure, to.measure));
     if (alike.length === 0 || alike.some(({ role }) => role === from.role)) continue;

@@ -64,7 +64,8 @@ function linkOfDrugs({ terms, concepts, negations }: Reading): Term[] {
   const isAside = concepts.some(
     ({ type, value }) => type === 'remedy' || ['medicine', 'allergy', 'stop'].includes(value),
   );
-  if (drugs.length !== 2 || isAside || negations.length > 0) return [];
+  const isEither = terms.some((term) => isCue(term, 'any'));
+  if (drugs.length !== 2 || isAside || isEither || negations.length > 0) return [];
   const between = terms.slice(drugs[0].at + 1, drugs[1].at);
   const links = between.filter((term) => isCue(term, 'or') || isCue(term, 'and'));
   return between.length <= MAX_DRUG_GAP ? links : [];
@@ -88,8 +89,9 @@ export function compareUnless(comparison: FactComparison): void {
   if (!from || !to || !comparison.isClinical) return;
   const [said, rendered] = readings.map(({ negations }) => negations.length);
   const isKept = readings[1].concepts.some(
-    ({ type, value }) =>
-      value === 'wait' || (type === 'negative' && (value !== 'only' || said > 0)),
+    (fact) =>
+      fact.value === 'wait' ||
+      (fact.type === 'negative' && (fact.value !== 'only' || said > 0 || !isStated(fact))),
   );
   const hasOwnIf = readings[0].concepts.some((fact) => fact.value === 'if' && isStated(fact));
   if (said === rendered && !isKept && !hasOwnIf) comparison.changed('limit', 'critical', from, to);

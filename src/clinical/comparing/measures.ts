@@ -5,11 +5,12 @@ import { unitOf } from '../knowledge/units.ts';
 import { isMedicine } from '../reading/concepts.ts';
 import { isStated, type Measure, type Reading } from '../reading/facts.ts';
 import { hasSameDigits, isClose, isSameMeasure, otherReading } from './equal-measures.ts';
-import { across, around, SIDES, type FactComparison, type Side } from './sides.ts';
+import { across, around, MAX_CANDIDATES, SIDES, type FactComparison, type Side } from './sides.ts';
 
 type Equality = (a: Measure, b: Measure) => boolean;
 
 const FEW = 8;
+const DOSE_UNITS = new Set(['mg', 'mcg', 'ml', 'tsp', 'tbsp']);
 
 function isDate({ unit }: Measure): boolean {
   return unit === 'date' || unit === 'month-of-year';
@@ -101,10 +102,21 @@ function unanswered(comparison: FactComparison, side: Side, isSame: Equality): M
       isStated(same)
     )
       reportOpenClock(comparison, same, measure);
+    if (side === 0 && same) reportLostUnit(comparison, measure, same);
     if (rescued) return false;
     const theirs = findReread(measure, index, length);
     return !(theirs && mayReread(other, theirs));
   });
+}
+
+/** "50 mg" became "50", or 50 of something that no list holds. */
+function reportLostUnit(comparison: FactComparison, from: Measure, to: Measure): void {
+  if (!comparison.isRead || to.unit || to.type !== 'amount' || !DOSE_UNITS.has(from.unit ?? ''))
+    return;
+  // One unit may serve several numbers.
+  const { measures } = comparison.readings[1];
+  if (measures.slice(0, MAX_CANDIDATES).some(({ unit }) => unit === from.unit)) return;
+  comparison.changed('unit', 'warning', from, to, 'No unit was recognised there.');
 }
 
 /** "8 p.m." became "8:00", which a 24-hour clock makes the morning. */

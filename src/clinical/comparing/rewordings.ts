@@ -209,11 +209,15 @@ export class Rewordings {
       // "No problem" is a leave to do it.
       if (isEchoed && has(other.reading.terms[at], 'action', 'allow')) return false;
       if (negation.value === 'avoid' && (value === 'prevent' || value === 'away')) return true;
-      // "Only if" is "not unless", but no plain "not".
+      // "Only if" is "not unless", and "only after a week" is "not for a week". It is no plain "not".
       if (
         value === 'only' &&
         isFree &&
-        !BOUNDS.some((one) => this.pairing.values[this.side].has(one))
+        !BOUNDS.some((one) => this.pairing.values[this.side].has(one)) &&
+        !(
+          this.unpaired.has('after') &&
+          this.own.reading.measures.some(({ type }) => type === 'duration')
+        )
       )
         return false;
       if (type === 'negation' || (rewords && isFree)) return true;

@@ -11,19 +11,20 @@ type Role = (typeof ROLES)[number];
 /** In terms, over "of the first". */
 const MAX_GAP = 4;
 /** With these, either role may say the same: "wait for an hour" is "after an hour". */
-const TURNING = new Set(['wait', 'if', 'unless', 'resume', 'still', 'only']);
+const TURNING = new Set(['wait', 'if', 'unless', 'resume', 'still', 'only', 'improve', 'go-away']);
 
 function rolesOf(term: Term | undefined, isLeading: boolean, { type }: Fact): Role[] {
   const isAgo = isCue(term, 'ago');
+  const isSince = isCue(term, 'since') && type === 'duration';
   const isBefore = has(term, 'limit', 'before') && !isAgo;
   const isBound = has(term, 'limit', 'at-most') && !means(term, 'before');
   const holds: Record<Role, boolean> = {
     later:
       !isAgo && !has(term, 'word', 'next') && (has(term, 'limit', 'after') || isCue(term, 'hence')),
-    earlier: isAgo || (isBefore && !isCue(term, 'in')),
+    earlier: isAgo || isSince || (isBefore && !isCue(term, 'in')),
     span:
       ['for', 'for-after', 'in'].some((cue) => isCue(term, cue)) ||
-      (isCue(term, 'since') && type === 'duration') ||
+      isSince ||
       has(term, 'negative', 'until') ||
       (isBefore && (isLeading || isBound)),
   };
@@ -38,7 +39,6 @@ function rolesIn({ terms, language }: Reading, time: Fact): Role[] {
     .slice(Math.max(0, time.at - MAX_GAP), time.at)
     .findLast((term) => rolesOf(term, true, time).length > 0 || !isSkipped(term));
   const after = terms.find(({ start }) => start >= time.end);
-  // In "for an hour, then wash it off", another thing is done after that time.
   if (terms.some((term) => isCue(term, 'then') && term !== before && term !== after)) return [];
   const [leading, trailing] = [rolesOf(before, true, time), rolesOf(after, false, time)];
   const governing = language.hasPostpositions || isCue(after, 'ago') ? trailing : leading;
@@ -60,8 +60,12 @@ function isSameTime(a: Fact | Measure, b: Fact | Measure): boolean {
 /** Equal where both sides give the same order, and only its time may differ. */
 function shapeOf({ terms, concepts, negations }: Reading): string | undefined {
   const stated = concepts.filter(isStated);
+  // In "leave it on for an hour and rinse", the rinsing is after that time.
+  const verbs = new Set(stated.filter(({ type }) => type === 'action').map(({ at }) => at));
   const isPlain =
-    terms.length <= MAX_INSTRUCTION && !stated.some(({ value }) => TURNING.has(value));
+    terms.length <= MAX_INSTRUCTION &&
+    verbs.size <= 1 &&
+    !stated.some(({ value }) => TURNING.has(value));
   const stops = stated.some(({ value }) => value === 'stop');
   return isPlain ? `${negations.filter(isStated).length} ${stops}` : undefined;
 }

@@ -65,13 +65,16 @@ export function isCourseFinished(terms: Term[], at: number): boolean {
 
 /** "Up" and "back" are directions after "pull" or "lean", and mostly mere particles elsewhere. */
 function isAimed(terms: Term[], at: number): boolean {
-  return [...neighbours(terms, at, -1, 5), terms[at], ...neighbours(terms, at, 1, 3)].some((term) =>
+  const after = neighbours(terms, at, 1, 3);
+  const own = after.some((term) => isCue(term, 'and')) ? [] : after;
+  return [...neighbours(terms, at, -1, 5), terms[at], ...own].some((term) =>
     means(term, 'bend', 'pull', 'push', 'point'),
   );
 }
 
 function sideStrength(terms: Term[], at: number, { value, faint }: Tag): Strength {
-  const isSite = (term: Term): boolean => !!tagOf(term, 'site') || has(term, 'word', 'side');
+  const isSite = (term: Term): boolean =>
+    (tagOf(term, 'site')?.value ?? 'oral') !== 'oral' || has(term, 'word', 'side');
   const isPlaced = [...neighbours(terms, at, 1, 2), ...neighbours(terms, at, -1, 2)].some(isSite);
   // As in "front to back".
   const isWay = [-2, -1, 1, 2].some((step) =>

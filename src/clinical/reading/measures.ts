@@ -229,7 +229,9 @@ function unnumbered(
   const before = terms[at - 1];
   const tag = tagOf(term, 'unit');
   const size = tagOf(term, 'weekday') ? 168 : tagOf(term, 'daypart') ? 24 : hoursIn(tag?.value);
-  const rest = tag && (omitsOne ? remainderOf(terms, at, at) : halfMoreAt(terms, at));
+  const rest =
+    tag &&
+    (omitsOne ? remainderOf(terms, at, at) : isCue(terms[at + 1], 'and') && halfMoreAt(terms, at));
   if (tag && rest) {
     markUsed(terms, [at, rest.last]);
     const type = size ? 'duration' : 'amount';

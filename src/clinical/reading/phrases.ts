@@ -108,7 +108,9 @@ export class Phrases {
   private readonly listed = new Set<string>();
   private readonly inflected = new Set<string>();
 
-  readonly fold = (word: string): string => {
+  readonly fold = (written: string): string => {
+    // The micro sign and wide letters are read as any others, whatever the language.
+    const word = written.normalize('NFKC');
     const { accented, fold: own = fold } = this.morphology;
     const lower = accented && word.toLowerCase().normalize('NFC');
     return lower && accented.includes(lower) ? lower : own(word);

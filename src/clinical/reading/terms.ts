@@ -63,7 +63,7 @@ export function isContent({ shape, tags }: Term): boolean {
   return true;
 }
 
-const HYPHEN = 45;
+const HYPHENS = '-‐‑';
 const PRONOUN: Tag[] = [{ type: 'function', value: 'function', faint: false }];
 const GRAMMAR = new Set(['function', 'cue', 'break', 'negation', 'light', 'modal']);
 
@@ -122,11 +122,13 @@ function wordsIn(text: string, phrases: Phrases, code: string): Words {
   return { tokens, strangers };
 }
 
-/** The last word of "give up" goes to "up to", where a number follows. */
+/** A phrase yields its last word to an amount: "give up" to "up to 4", and "en deux" to "deux jours". */
 function phraseAt(tokens: Term[], at: number, phrases: Phrases): Match | undefined {
   const phrase = phrases.match(tokens, at);
   if (!phrase || phrase.tags.some(({ type }) => type === 'limit')) return phrase;
   const last = at + phrase.length - 1;
+  const counted = tagOf(tokens[last], 'number') && tokens[last + 1];
+  if (counted && isContent(counted) && phrase.tags[0].value === 'halve') return undefined;
   const rival = tokens[last].word.alone.nodes && phrases.match(tokens, last);
   const next = rival && tokens[last + rival.length];
   const isLimit = rival?.tags.some(({ type, faint }) => type === 'limit' && !faint);
@@ -153,7 +155,7 @@ export function termsOf(text: string, phrases: Phrases, code: string): Words & {
       term = termOf('word', text.slice(start, last.end), start, word);
       [term.text, term.tags] = ['', phrase.tags];
     }
-    term.isHyphenated = start > 0 && text.charCodeAt(start - 1) === HYPHEN;
+    term.isHyphenated = start > 0 && HYPHENS.includes(text[start - 1]);
     if (word.isUnsure) term.tags = term.tags.map((tag) => ({ ...tag, faint: true }));
     // The "se" of "deite-se" is no "if".
     if (term.isHyphenated && isCue(term, 'clitic') && terms.at(-1)?.end === start - 1)

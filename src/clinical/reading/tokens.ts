@@ -23,6 +23,12 @@ const NUMERAL = new RegExp(
 );
 const PLACEHOLDER =
   /\$?\{\{[^{}\n]{1,80}\}\}|\$?\{[^{}\n]{1,80}\}|(?<!\d ?)%(?:\d\d?\$|\(\w+\))?(?:\.\d)?[sdf@](?![a-z]{3})|%\d\d?\$[sdf@]|%[sd]\b(?!['’])/y;
+/** Emphasis and links in HTML, XLIFF or Markdown, which part no number from its unit. */
+const INLINE_MARKUP =
+  /<\/?(?:[abgiux]|em|strong|span|font|mark|small|sub|code|ph)(?: [\w:-]+=[^<>]{0,300})? ?\/?>|\*\*/iy;
+const BLOCK_MARKUP = /<\/?(?:br|p|div|li|[ou]l|t[dhr]|h[1-6])(?: [\w:-]+=[^<>]{0,300})? ?\/?>/iy;
+/** Marks of direction stand around the numbers of right-to-left text, as in "7:15". */
+const DIRECTIONS = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]+/y;
 const ENTITY = /&(?:[a-z]{2,5}|#\d{2,5});/y;
 const ENTITIES: Record<string, string | undefined> = { '&lt;': '<', '&gt;': '>', '&amp;': '&' };
 const [SPACE, COMMA, STOP] = [32, 44, 46];
@@ -50,7 +56,7 @@ export function fold(word: string): string {
   return lower
     .normalize('NFKD')
     .replace(/(?<!n)\u0303|[\u0300-\u0302\u0304-\u036f\u00ad.\s]/g, '')
-    .replaceAll('’', "'")
+    .replace(/[’ʼ]/g, "'")
     .replace(/'s$/, '')
     .normalize('NFC');
 }
@@ -117,6 +123,7 @@ function tokenAt(text: string, at: number, hasLinks: boolean): [Token['shape'], 
   if ((raw = matchAt(NUMERAL, text, at))) return ['numeral', raw, asciiNumeral(raw)];
   if ((raw = matchAt(PLACEHOLDER, text, at)))
     return ['placeholder', raw, raw.replace(/(?<=\{) +| +(?=\})/g, '')];
+  if ((raw = matchAt(BLOCK_MARKUP, text, at))) return ['mark', raw, '\n'];
   if ((raw = matchAt(ENTITY, text, at))) return ['mark', raw, ENTITIES[raw] ?? raw];
   raw = String.fromCodePoint(text.codePointAt(at) ?? 0);
   return ['mark', raw, MARKS[raw] ?? raw];
@@ -132,9 +139,12 @@ export function scan(text: string, hear: Listener): void {
       at++;
       continue;
     }
-    let end = scanPlain(text, at, hear);
+    const markup = (letter === '<' || letter === '*') && matchAt(INLINE_MARKUP, text, at);
+    let end = markup ? at + markup.length : scanPlain(text, at, hear);
     if (end === 0) {
-      const [shape, raw, read] = tokenAt(text, at, hasLinks);
+      const [shape, token, read] = tokenAt(text, at, hasLinks);
+      const raw =
+        shape === 'word' ? token : token + (matchAt(DIRECTIONS, text, at + token.length) ?? '');
       end = at + raw.length;
       // "Follow-up" is "follow up", and "10-day" is "10 day".
       const joins =

@@ -3,11 +3,11 @@ import type { Grammar, Piece } from '../../clinical-language.ts';
 /** Without vowel signs, and with one form of the letters that writers mix up. */
 function fold(word: string): string {
   return word
-    .normalize('NFKC')
     .toLowerCase()
     .replace(/[\u064b-\u065f\u0670\u0640.\u200c]/g, '')
     .replace(/[أإآٱ]/g, 'ا')
-    .replace(/ى/g, 'ي');
+    .replace(/[ىی]/g, 'ي')
+    .replaceAll('ک', 'ك');
 }
 
 const NOUN_PREFIXES = ['', 'ال', 'ب', 'ل', 'بال', 'لل', 'كال'];
@@ -52,7 +52,7 @@ function without(word: string, prefixes: string[], suffixes: string[]): string[]
 function lemmas(word: string): string[] {
   const nouns = without(word, NOUN_PREFIXES, PRONOUNS).flatMap((bare) => [
     bare,
-    bare.replace(/ت$/, 'ة'),
+    bare.replace(/[ته]$/, 'ة'),
     ...(bare.length > 3
       ? [bare.replace(/(ات|تين|تان|تي)$/, 'ة'), bare.replace(/(ات|ين|ان|ا|ة)$/, '')]
       : []),

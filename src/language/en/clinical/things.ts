@@ -14,7 +14,7 @@ diet; soap; gel; furniture: bench; drain: drain?
 doctor, physician, provider, dr, clinician, pediatrician, specialist, oncologist, neurologist, obstetrician, gynecologist, primary care, (health|) care (team|provider); surgeon; nurse; pharmacist, pharmacy, drugstore; dentist; hospital; clinic, office, walk in?
 doctor site/heart: cardiologist; doctor site/kidney: nephrologist; doctor site/eye: ophthalmologist, optometrist
 doctor site/skin: dermatologist; doctor site/lung: pulmonologist; doctor site/foot: podiatrist
-emergency, emergency (room|department), er, urgent care; ambulance; appointment, follow up, checkup; surgery, operation, procedure, surgical, operate*?; therapy, treatment, treat*
+emergency, emergency (room|department), er; emergency clinic: urgent care; ambulance; appointment, follow up, checkup; surgery, operation, procedure, surgical, operate*?; therapy, treatment, treat*
 test, lab, blood (test|work), bloodwork, exam, examination, screening, sample; x-ray: x ray, xray; scan, ct, mri, ultrasound, tomography; biopsy; colonoscopy; dialysis; result; level; temperature; thermometer
 baby, infant, newborn; child, children, kid, son, daughter, boy, girl, toddler; adult; mother, mom; father, dad; family; partner, husband, wife, spouse; pet; sex, sexual, intercourse; condom; tampon; diaper
 sun, sunlight, sunshine; sunscreen; machinery, machine, equipment; car, vehicle; stairs, steps; bed, crib; pillow; home, house; school; label; contact-lens: contact lens, contacts; glasses; jewelry; makeup; clothes, clothing

@@ -18,7 +18,7 @@ light: hacer* falta, pongase, pongale, ponerse, coloquese, tener*, hacer*, poder
 [modal]
 must: debe, debes, deben, debera, (tiene|tienes|tendra) que, hay que, es (necesario|obligatorio), deberia?, necesitar*?, asegurar*?, importante?
 may: puede, puedes, pueden, podra, podria?, poder*?, posible?, quiza?, quizas?, tal vez?, permitir*?
-need: necesitar*, necesari@, es (necesario|obligatorio), necesidad, hacer* falta, (tiene|tienes|tendra) que?, hay que?, requerir*?
+need: necesitar*, necesari@, es (necesario|obligatorio), necesidad, hacer* falta, (tiene|tienes|tendra) que?, hay que?, requerir*?, exigir*?
 [chatter]
 refusal: modelo de lenguaje, como (una|) (ia|inteligencia artificial), no puedo (traducir|ayudar con|ayudarte con|cumplir con)
 preamble: (aqui (esta|tiene|tienes)|esta es) (la|su|tu) traduccion, traduccion (al español|) :

@@ -11,14 +11,14 @@ light: avez, avoir, ai, avons, ayez, aviez, aurez, (fai|fass|fer)*, faites, font
 [modal]
 must: devez, doit, doivent, dois, devrez, devra, faut?, il (vous|) faut (absolument|impérativement), faudra?, obligatoire, impératif, impérativement, devr*?, nécessaire?, besoin?, veill*?, assur*?, important?
 may: pouvez, peut, peuvent, peux, pourrez, pourra, pourr*?, puiss*?, possible?, risqu*?, autoris*?, permis?, susceptible?
-need: besoin, nécessaire, oblig*, obligatoire, la peine, inutile?
+need: besoin, nécessaire, oblig*, obligatoire, la peine, inutile?, demand*?, exig*?, nécessit*?
 [chatter]
 refusal: modèle de (langage|langue), en tant qu' (ia|intelligence artificielle), je ne peux pas (traduire|vous aider)
 preamble: voici (la|votre|une) traduction, traduction :
 [cue]
 then: puis, ensuite; every-after apart: d' intervalle
 the: le, la, les, l', au, aux; on: le, du, au; the person: votre, vos, son, sa, ses, mon, ma, mes, ton, ta, tes; person: vous, je, j', me, m', moi, tu, te, nous, veuillez, s' il vous plaît
-article: un, une; of: de, d', du, des; and: et, ainsi que; or range: ou; range: à, au; between: entre; any: un de ces, un des, une des, un quelconque; answers: non; minus: moins
+article: un, une; of: de, d', du, des; and: et, ainsi que; or range: ou; range: à, a?, au; between: entre; any: un de ces, un des, une des, un quelconque; answers: non; minus: moins
 every: chaque, (tous|toutes) les, aux, à (des|) intervalles de, à intervalle de; per: par; for: pendant, durant, pour, (pendant|durant|pour) (les|encore); in: en, dans, sur, en l' espace de, par (période|tranche) de, sur une période de
 hour-of: à, vers; at: à, vers, avant, après; clock-hour: heure, heures, h; filler: premier, premiers, premières, prochains, prochaines, derniers, dernières, autres, seul, seule, bonnes, petit, petite, grand, grands, de, d'
 some: quelques, plusieurs; point: virgule; ordinal: er, re, e, ème, ère; am: am; pm: pm; title: dr, m, mme, env; decade: années; concord: aucun, aucune, rien, jamais, nul; half-denial: ne, n'; ends-denial: plus, guère, personne, point; follows-site: droit, droite, droits, droites
@@ -40,8 +40,8 @@ except: sauf, excepté, à l' exception, hormis, écart*, exclu*; regardless: ma
 only: seulement, uniquement, seul?, exclusivement, que?, qu'?; unless: à moins, sauf; until: jusqu' (a|au|aux), jusqu' a ce (que|qu'), tant (que|qu'); otherwise: sinon, autrement, contraire
 trouble: difficulté, difficile, problème, du mal, trouble, peine, mauvais; same: même?, inchangé, identique; wrong: incorrect, erreur, erroné; unusual: inhabituel, anormal, étrange, irrégulier, irrégulière
 [limit]
-at-most: au plus, tout au plus, maximum, maximal, max, moins (de|d'), inférieur (à|au), ou moins, (en|au) dessous (de|d'), jusqu' a?, sous?, dans les?, dans un délai de?, limit*?, moins?, avant?, seulement?, que?, qu'?, plus (lent|bas|petit) que, plus (léger|légère) (que|qu')
-at-least: au moins, minimum, minimal, plus (de|d'), dépass*, excéd*, supérieur (à|au), (ou|et) plus, au (dessus|delà) (de|d'), plus (lourd|élevé|longtemps) (que|de), à partir (de|d')?, (atteign|attein)*?, plus?, après?, supérieur?, plus (rapide|vite|large|grand|gros|profond) que, plus (lourd|élevé|longtemps|rapide|grand) qu'
+at-most: au plus, tout au plus, maximum, maximal, max, moins (de|d'), inférieur (à|a|au), ou moins, (en|au) dessous (de|d'), jusqu' a?, sous?, dans les?, dans un délai de?, limit*?, moins?, avant?, seulement?, que?, qu'?, plus (lent|bas|petit) que, plus (léger|légère) (que|qu')
+at-least: au moins, minimum, minimal, plus (de|d'), dépass*, excéd*, supérieur (à|a|au), (ou|et) plus, au (dessus|delà) (de|d'), plus (lourd|élevé|longtemps) (que|de), à partir (de|d')?, (atteign|attein)*?, plus?, après?, supérieur?, plus (rapide|vite|large|grand|gros|profond) que, plus (lourd|élevé|longtemps|rapide|grand) qu'
 before: avant, auparavant, préalable, au préalable, au plus tard, à l' avance, d' avance, d' ici, précéd*?, veille, jusqu' (a|au)?, dans les?, dans un délai de?, sous?, d' abord?, il y a?, tôt?, préopératoire, tant (que|qu')?
 after: après, à la suite, suite à, suivant?, qui (suit|suivent), plus tard?, ensuite?, puis?, à partir (de|d'|du)?, depuis?, dès?, une fois?, une fois (que|qu')?, au bout (de|d'), au plus tôt, postopératoire, post?, lendemain?, dans?
 [condition]
@@ -68,8 +68,8 @@ const MEASURES = `
 [times]
 1: une fois?
 [unit]
-mg: milligramme; mcg: microgramme; g: gramme; kg: kilogramme, kilo; lb: livre, lb; ml: millilitre; dl: décilitre; l: litre; oz: once, oz; cup: tasse; tsp: (cuillère|cuillerée|cuiller) à (café|thé), c . à (café|thé|c), càc, petite cuillère, c . à . c
-tbsp: (cuillère|cuillerée|cuiller) à (soupe|table), c . à (soupe|s), càs, grande cuillère, c . à . s; mm: millimètre; cm: centimètre; m: mètre, m?; km: kilomètre; inch: pouce?, po?; foot: pied?; mile: mile; unit: unité, u?; mmol: millimole; percent: pour cent, pourcent
+mg: milligramme; mcg: microgramme; g: gramme; kg: kilogramme, kilo; lb: livre, lb; ml: millilitre; dl: décilitre; l: litre; oz: once, oz; cup: tasse; tsp: (cuillère|cuillerée|cuiller) (à|a) (café|thé), c . à (café|thé|c), càc, petite cuillère, c . à . c
+tbsp: (cuillère|cuillerée|cuiller) (à|a) (soupe|table), c . à (soupe|s), càs, grande cuillère, c . à . s; mm: millimètre; cm: centimètre; m: mètre, m?; km: kilomètre; inch: pouce?, po?; foot: pied?; mile: mile; unit: unité, u?; mmol: millimole; percent: pour cent, pourcent
 degree: degré; deg-c: celsius; deg-f: fahrenheit; second: secondes, sec?, seconde?, s?; minute: minute, min, mn; hour: heure, h?; day: jour, journée, j?; week: semaine; month: mois; year: an, ans, année; decade: décennie; times: fois, reprise?, x?
 minute count/15: quart d' heure; tablet: comprimé, cachet, pilule, cp; capsule: gélule, capsule; lozenge: pastille; drop: goutte; puff: bouffée, inhalation; spray: pulvérisation, vaporisation, spray; patch: patch, timbre; suppository: suppositoire
 dose: dose, prise?, posologie, application, dosage; packet: sachet; vial: ampoule?, fiole; glass: verre; bottle: bouteille, flacon, biberon; scoop: mesurette; injection: injection, piqûre; pad: serviette hygiénique; m2: mètre carré; gallon: gallon
@@ -94,8 +94,8 @@ const ACTIONS = `
 stop: arrêt*, cess*, (interromp|interrupt)*, interruption, suspend*, stopp*, pause, abandonn*, retir*?, termin*?, (met|mett)* fin; continue: continu*, (poursuiv|poursui)*, (mainten|maintien)*?, gard*?, toujours?
 start: commenc*, début*, démarr*, entam*, instaur*; resume: (reprend|repren|reprenn)*, recommenc*, reprise?, (à|de) nouveau?; finish: termin*, fini*, finir, achev*, complét*?, fin?, jusqu' au bout; skip: saut*, (omet|omett)*, omis, manqu*?, oubli*?, rat*?
 forget: oubli*; remember: (souven|souvien)*, rappel*?, pens*?; wait: attend*, patient*?, retard*, report*, différer
-increase: augment*, hausse, surélev*, (élev|élèv)*?, mont*, accro*, (pren*|prise de|prend*) (du|de|) poids, grossi*, (lev|lève|relev)*?, gagn*?, major*?; decrease: diminu*, diminution, (rédui|réduis)*, réduction, baiss*, abaiss*, (perd*|perte de) (du|de|) poids, maigr*, perd*?, descend*?, chut*?, limit*?, descendez, ramen* la dose, réduit*
-double: doubl*; halve: moitié; repeat: répét*, renouvel*?; limit: limit*, (restreign|restrein)*; add: ajout*; change: chang*, remplac*, modifi*, pass*?
+increase: augment*, hausse, surélev*, (élev|élèv)*?, mont*, accro*, (pren*|prise de|prend*) (du|de|) poids, grossi*, (lev|lève|relev)*?, gagn*?, major*?, port*?; decrease: diminu*, diminution, (rédui|réduis)*, réduction, baiss*, abaiss*, (perd*|perte de) (du|de|) poids, maigr*, perd*?, descend*?, chut*?, limit*?, descendez, ramen* la dose, réduit*
+double: doubl*; halve: moitié, en deux; repeat: répét*, renouvel*?; limit: limit*, (restreign|restrein)*; add: ajout*; change: chang*, remplac*, modifi*, pass*?
 take: (prend|pren|prenn)*?, pris?, prise?, consomm*, ingér*; use: utilis*?; give: donn*?, administr*?; apply: appliqu*, application, étal*, frott*, (met|mett)*?, pos*?, instill*?, coll*?; inject: inject*, injectable, piqu*?, piquez; insert: insér*, (introdui|introduis)*, (met|mett)*?, enfonc*, gliss*?
 remove: retir*, enlev*, ôt*, retrait, décoll*, ablation, sort*?; leave-on: en place, laiss*?, gard*?; wear: port*, (met|mett)*?; swallow: aval*, déglut*; chew: mâch*, croqu*, mastiqu*; crush: écras*, broy*; split: coup*, cass*, divis*, fractionn*, répart*
 dissolve: (dissou|dissolv|dissoud)*, fond*; suck: suc*?, sucez, sucer; spit: (crach|recrach)*; gargle: gargaris*, gargarisme; rinse: rinc*; inhale: inhal*, inspir*; exhale: expir*, souffl*?; breathe: respir*, respiratoire, souffle

@@ -9,7 +9,7 @@ light: ter, tem, têm, tenha, tenham, tiver, tiverem, teve, tinha, tido, terá, 
 [modal]
 must: deve, devem, deverá, tem (que|de), terá (que|de), precisa, é (preciso|necessário|obrigatório), dev*?, precis*?, certific*?, importante?
 may: pode, podem, poderá, pod*?, possa?, possível?, talvez?, permit*?
-need: precis*, é (preciso|necessário|obrigatório), necessári@, necessidade, tem (que|de)?, terá (que|de)?, precisa
+need: precis*, é (preciso|necessário|obrigatório), necessári@, necessidade, tem (que|de)?, terá (que|de)?, precisa, exig*?, requer*?
 [chatter]
 refusal: modelo de linguagem, como (uma|) (ia|inteligência artificial), não posso (traduzir|ajudar com)
 preamble: (aqui está|segue|eis) (a|sua|a sua) tradução, tradução :

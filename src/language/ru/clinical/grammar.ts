@@ -32,7 +32,6 @@ export const RUSSIAN: Grammar = {
     split,
     fold: (word) =>
       word
-        .normalize('NFC')
         .toLowerCase()
         .replaceAll('ё', 'е')
         .replace(/[\u0301\u00ad]/g, ''),
