@@ -37,7 +37,7 @@ fast eat; cover uncover; open close; tighten loosen; push pull; press release; t
 rest exercise walk; sleep wake; store discard; refrigerate freeze room-temperature; freeze thaw; schedule cancel; improve worsen; admit discharge; allow forbid; empty refill
 cold hot warm; wet dry; fast-paced slow; heavy light; severe mild; positive negative-result; normal unusual; benign malignant cancer; safe dangerous; together separately
 in-reach out-of-reach; face-up face-down; raw cooked; acute chronic; deep shallow; now wait later; painless pain; go-away still continue; solid liquid; likely unlikely
-upward downward; clockwise counterclockwise; shield uncover; cause prevent; halve full whole; emergency clinic pharmacist`,
+upward downward decrease face-down; downward increase face-up; clockwise counterclockwise; shield uncover; cause prevent; halve full whole; emergency clinic pharmacist`,
   'site-route':
     'inject swallow inhale; swallow apply insert inhale sublingual rectum vagina skin; oral inject inhale',
   'date-time': 'weekend workday; odd-days even-days; now tomorrow',

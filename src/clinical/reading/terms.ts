@@ -128,7 +128,12 @@ function phraseAt(tokens: Term[], at: number, phrases: Phrases): Match | undefin
   if (!phrase || phrase.tags.some(({ type }) => type === 'limit')) return phrase;
   const last = at + phrase.length - 1;
   const counted = tagOf(tokens[last], 'number') && tokens[last + 1];
-  if (counted && isContent(counted) && phrase.tags[0].value === 'halve') return undefined;
+  if (
+    counted &&
+    (isContent(counted) || isCue(counted, 'range')) &&
+    phrase.tags[0].value === 'halve'
+  )
+    return undefined;
   const rival = tokens[last].word.alone.nodes && phrases.match(tokens, last);
   const next = rival && tokens[last + rival.length];
   const isLimit = rival?.tags.some(({ type, faint }) => type === 'limit' && !faint);
