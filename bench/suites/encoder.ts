@@ -1,5 +1,5 @@
 // The encoder against onnxruntime-web and PyTorch, on one thread, with the same int8 weights.
-// COTEJO_TORCH names a Python with training/'s packages, onnx and onnxruntime.
+// COTEJO_TORCH names a Python with training/'s packages, transformers, onnx and onnxruntime.
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -61,11 +61,12 @@ const MAX_DRUG_GAP = 3;
 /** The word between a text's two medicines, unless they are denied or are examples of a kind. */
 function linkOfDrugs({ terms, concepts, negations }: Reading): Term[] {
   const drugs = concepts.filter((fact) => fact.type === 'drug' && isStated(fact));
+  if (drugs.length !== 2 || negations.length > 0) return [];
   const isAside = concepts.some(
     ({ type, value }) => type === 'remedy' || ['medicine', 'allergy', 'stop'].includes(value),
   );
   const isEither = terms.some((term) => isCue(term, 'any'));
-  if (drugs.length !== 2 || isAside || isEither || negations.length > 0) return [];
+  if (isAside || isEither) return [];
   const between = terms.slice(drugs[0].at + 1, drugs[1].at);
   const links = between.filter((term) => isCue(term, 'or') || isCue(term, 'and'));
   return between.length <= MAX_DRUG_GAP ? links : [];

@@ -187,8 +187,16 @@ function compareCrossed(comparison: FactComparison, sides: Fact[][]): void {
   }
 }
 
+function hasTwoAlike({ measures, concepts }: Reading): boolean {
+  let [numbers, others] = [0, 0];
+  for (const measure of measures) if (isStated(measure)) numbers++;
+  for (const fact of concepts) if (isStated(fact) && sortOf(fact)) others++;
+  return numbers > 1 || others > 1;
+}
+
 export function compareAttachments(comparison: FactComparison): void {
   const { readings } = comparison;
+  if (!readings.every(hasTwoAlike)) return;
   const [first, second] = readings.map(({ measures, concepts }) =>
     groupBy(
       [...withElidedUnits(measures), ...concepts.filter((fact) => isStated(fact) && sortOf(fact))],

@@ -141,6 +141,7 @@ function clockAt(terms: Term[], at: number, leading?: Face): Measure | undefined
 }
 
 function timeAt(terms: Term[], at: number): Measure | undefined {
+  if ((terms[at].number?.value ?? 0) >= 60) return undefined;
   const leading = minutesBefore(terms, at);
   return (leading && clockAt(terms, leading.hour, leading)) ?? clockAt(terms, at);
 }

@@ -73,6 +73,8 @@ export interface Word extends Piece {
   keys: string[];
   /** What it is alone, and the phrases that begin with it. */
   alone: Step;
+  /** Whether any phrase goes on with it. */
+  mayFollow: boolean;
   skeleton: string;
   /** How a cognate would begin. */
   cognate?: string;
@@ -106,6 +108,8 @@ export class Phrases {
   /** From an inflected form to the words of the lists that it may be. */
   private readonly lemmas = new Map<string, string[]>();
   private readonly listed = new Set<string>();
+  /** The words that stand in a phrase after its first. */
+  private readonly following = new Set<string>();
   private readonly inflected = new Set<string>();
 
   readonly fold = (written: string): string => {
@@ -122,7 +126,17 @@ export class Phrases {
     const alone = step([this.root], keys, true);
     const bare = skeleton(text);
     const cognate = bare.length > 2 ? `~${bare.slice(0, COGNATE_LETTERS)}` : undefined;
-    return { text, length: text.length, isUnsure: false, keys, alone, skeleton: bare, cognate };
+    const mayFollow = keys.some((key) => this.following.has(key));
+    return {
+      text,
+      length: text.length,
+      isUnsure: false,
+      keys,
+      alone,
+      mayFollow,
+      skeleton: bare,
+      cognate,
+    };
   });
 
   readonly written = remembered((raw): Written => {
@@ -158,6 +172,7 @@ export class Phrases {
       .split(/ +/)
       .map((one) => (/\p{L}/u.test(one) ? this.fold(one) : one))) {
       this.listed.add(word);
+      if (node !== this.root) this.following.add(word);
       if (word.endsWith('*') || (word.length > 2 && !UNINFLECTED.has(tags[0].type)))
         this.inflect(word);
       node = remember((node.next ??= new Map()), word, () => ({}));
@@ -193,7 +208,7 @@ export class Phrases {
   match(words: readonly { word: Word }[], start: number): Match | undefined {
     let { nodes } = words[start].word.alone;
     let best: Match | undefined;
-    for (let at = start + 1; at < words.length && nodes; at++) {
+    for (let at = start + 1; nodes && words[at]?.word.mayFollow; at++) {
       const next = step(nodes, words[at].word.keys, false);
       if (next.tags.length > 0) best = { length: at - start + 1, tags: next.tags };
       nodes = next.nodes;

@@ -123,7 +123,7 @@ function tokenAt(text: string, at: number, hasLinks: boolean): [Token['shape'], 
   if ((raw = matchAt(NUMERAL, text, at))) return ['numeral', raw, asciiNumeral(raw)];
   if ((raw = matchAt(PLACEHOLDER, text, at)))
     return ['placeholder', raw, raw.replace(/(?<=\{) +| +(?=\})/g, '')];
-  if ((raw = matchAt(BLOCK_MARKUP, text, at))) return ['mark', raw, '\n'];
+  if (text[at] === '<' && (raw = matchAt(BLOCK_MARKUP, text, at))) return ['mark', raw, '\n'];
   if ((raw = matchAt(ENTITY, text, at))) return ['mark', raw, ENTITIES[raw] ?? raw];
   raw = String.fromCodePoint(text.codePointAt(at) ?? 0);
   return ['mark', raw, MARKS[raw] ?? raw];
@@ -143,8 +143,8 @@ export function scan(text: string, hear: Listener): void {
     let end = markup ? at + markup.length : scanPlain(text, at, hear);
     if (end === 0) {
       const [shape, token, read] = tokenAt(text, at, hasLinks);
-      const raw =
-        shape === 'word' ? token : token + (matchAt(DIRECTIONS, text, at + token.length) ?? '');
+      const mayTurn = shape !== 'word' && text[at + token.length] > '~';
+      const raw = mayTurn ? token + (matchAt(DIRECTIONS, text, at + token.length) ?? '') : token;
       end = at + raw.length;
       // "Follow-up" is "follow up", and "10-day" is "10 day".
       const joins =
