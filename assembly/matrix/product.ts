@@ -2,9 +2,9 @@
 // and the sums are exact, so a row's result does not depend on the rows beside it.
 import { highestLane, laneSum, roundLanes } from './lanes';
 import { LARGEST_VALUE, sumProducts } from './strassen';
+import { MOST_COLUMNS } from './tiles';
 
 const ROW_BLOCK = 512;
-const OUTPUT_BLOCK = 768;
 /** A sum is at most the product of two Euclidean lengths. This leaves room for rounding. */
 const LARGEST_SUM: f32 = 2.1e9;
 
@@ -101,8 +101,8 @@ export function multiply(
   const stride = outputs * 4;
   for (let row = 0; row < rows; row += ROW_BLOCK) {
     const height = min(ROW_BLOCK, rows - row);
-    for (let output = 0; output < outputs; output += OUTPUT_BLOCK) {
-      const width = min(OUTPUT_BLOCK, outputs - output);
+    for (let output = 0; output < outputs; output += MOST_COLUMNS) {
+      const width = min(MOST_COLUMNS, outputs - output);
       const sums = target + row * stride + output * 4;
       const left = source + row * inputs * 2;
       const right = weights + output * inputs * 2;
@@ -124,7 +124,7 @@ export function multiply(
 }
 
 export function scratchSize(inputs: i32): i32 {
-  return (ROW_BLOCK + OUTPUT_BLOCK) * inputs;
+  return ((ROW_BLOCK + MOST_COLUMNS) * inputs) / 2;
 }
 
 function toFloats(sums: usize, count: i32, rowScale: f32, scales: usize, bias: usize): void {

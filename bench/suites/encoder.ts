@@ -14,7 +14,7 @@ import { cpuMs, ONE_THREAD, type Report } from '../harness.ts';
 
 const FOLDER = fromRoot('build/encoder');
 const RUNTIME = 'node_modules/onnxruntime-web/dist';
-const ROUNDS = 4;
+const ROUNDS = 10;
 
 type Name = keyof Contenders;
 

@@ -58,7 +58,8 @@ test('a product equals the plain sum, and a row gives the same bits alone as amo
   );
 });
 
-test.each([512, 4096])('the largest sum of %i terms does not overflow', (inputs) => {
+// With 8 terms both operands reach their largest value, and four such are added up in int16.
+test.each([8, 512, 4096])('the largest sum of %i terms does not overflow', (inputs) => {
   const source = new Float32Array(64 * inputs).fill(1);
   const integers = {
     values: new Int8Array(16 * inputs).fill(127),
