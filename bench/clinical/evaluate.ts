@@ -128,7 +128,7 @@ async function otherLanguages(): Promise<void> {
   const unseen = await checkRows(rowsOf(/^held-out/));
   const languages = groupBy(unseen, ({ row }) => languageName(languageOf(row.lang)));
   report.table(
-    'Model-written patient instructions in seven more languages',
+    'Model-written patient instructions with a column for each language',
     [
       'Rows',
       'Count',

@@ -33,7 +33,7 @@ it('meets the targets on the model-written rows', async () => {
 });
 
 it(
-  'meets the targets on the model-written rows of the other seven languages',
+  'meets the targets on the model-written rows with a column for each language',
   { timeout: 60_000 },
   async () => {
     const folder = 'bench/clinical/rows/languages';
