@@ -25,6 +25,12 @@ const CANCELLING = new Set([
   'trouble',
 ]);
 
+/** "Until" governs what follows it, and "is absent" may end a long subject. */
+const REACHES: Record<string, number[] | undefined> = {
+  until: [1, 2, 3, 4, 5],
+  lack: [-5, -4, -3, -2, -1, 0, 1, 2, 3],
+};
+
 export function holdsDenial({ type, value }: Fact): boolean {
   return type === 'negative' || REPHRASING.has(value) || DENYING.has(value);
 }
@@ -230,7 +236,7 @@ export class Rewordings {
       if ((!other.onlyAffirms(head) || isEchoExplained) && !isVague)
         return isDenial || (isFree && (type !== 'action' || !isEchoed));
       // Where the denied word itself is plainly affirmed, only a word beside it can deny it.
-      const steps = value === 'until' ? [1, 2, 3, 4, 5] : [-2, -1, 0, 1, 2, 3];
+      const steps = REACHES[value] ?? [-2, -1, 0, 1, 2, 3];
       const beside = steps.flatMap((step) => meaningsIn(other.reading)[at + step] ?? []);
       return (
         (rewords || value === 'stop' || DENYING_NEIGHBOUR.has(value)) &&

@@ -33,7 +33,9 @@ function halfOf(term: Term | undefined): Half | undefined {
 /** The nearest word of the sentence that says which half of the day is meant. */
 function halfNear(terms: Term[], first: number, last: number): Half | undefined {
   // Where it stands right before the hour, it is not that of the next time in a list.
-  if (isCue(terms[first - 1], 'leads-clock')) return halfOf(terms[first - 1]);
+  const before = terms[first - 1];
+  if (['leads-clock', 'am', 'pm'].some((cue) => isCue(before, cue)) && !before.used)
+    return halfOf(before);
   for (const at of [
     last + 1,
     last + 2,

@@ -37,8 +37,11 @@ function numericDate(terms: Term[], at: number, { dayFirst }: Notation): Measure
   ];
   if (!a || !b || Math.min(a, b) > 12) return [];
   const year = terms[isIso ? at : at + 4]?.text;
+  const lead = terms[terms[at - 1]?.text === ',' ? at - 2 : at - 1];
   const isCued =
-    isCue(terms[at - 1], 'on') || [at, at + 2].some((i) => terms[i].text.startsWith('0'));
+    (tagOf(lead, 'weekday') && !tagOf(terms[at + 3], 'unit')) ||
+    isCue(terms[at - 1], 'on') ||
+    [at, at + 2].some((i) => terms[i].text.startsWith('0'));
   if (
     hasYear
       ? !/^(\d\d){1,2}$/.test(year) || (continues(at + 4) && !mayBeSpaced)
@@ -56,6 +59,15 @@ function numericDate(terms: Term[], at: number, { dayFirst }: Notation): Measure
   return hasYear ? [...parts, part(terms, span, 'date', Number(year.padStart(4, '20')))] : parts;
 }
 
+/** "May" and "mar" are months only with a capital, or after a day in a date that ends with them or a year. */
+function isSurelyMonth(terms: Term[], at: number, dayAt: number | undefined): boolean {
+  if (dayAt === undefined) return isCapitalised(terms[at]) && terms[at - 1]?.shape === 'word';
+  if (isCapitalised(terms[at]) || /^\p{Lo}/u.test(terms[at].raw)) return true;
+  const next = terms[isCue(terms[at + 1], 'of') ? at + 2 : at + 1];
+  const isEnd = !next || next.shape === 'mark' || /^(19|20)\d\d$/.test(next.text);
+  return dayAt < at && terms[dayAt].shape === 'numeral' && isEnd;
+}
+
 function namedDate(terms: Term[], at: number): Measure[] {
   const tag = tagOf(terms[at], 'month');
   if (!tag) return [];
@@ -69,16 +81,7 @@ function namedDate(terms: Term[], at: number): Measure[] {
   );
   const span: [number, number] = [Math.min(at, dayAt ?? at), Math.max(at, dayAt ?? at)];
   const month = part(terms, span, 'month-of-year', Number(tag.value));
-  const isCaseless = /^\p{Lo}/u.test(terms[at].raw);
-  // "May" and "mar" are months only with a capital, or beside a day.
-  if (
-    tag.faint &&
-    !(
-      (isCapitalised(terms[at]) || (isCaseless && dayAt !== undefined)) &&
-      (dayAt !== undefined || terms[at - 1]?.shape === 'word')
-    )
-  )
-    return [{ ...month, strength: 'faint' }];
+  if (tag.faint && !isSurelyMonth(terms, at, dayAt)) return [{ ...month, strength: 'faint' }];
   const day =
     dayAt === undefined ? [] : [part(terms, span, 'date', terms[dayAt].number?.value ?? 0)];
   markUsed(terms, span);

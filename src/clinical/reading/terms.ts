@@ -122,11 +122,17 @@ function wordsIn(text: string, phrases: Phrases, code: string): Words {
   return { tokens, strangers };
 }
 
-/** A phrase yields its last word to an amount: "give up" to "up to 4", and "en deux" to "deux jours". */
+/**
+ * A phrase yields its last word to an amount or a place: "give up" to "up to 4", "en deux" to
+ * "deux jours", and "drop under" to "under the tongue".
+ */
 function phraseAt(tokens: Term[], at: number, phrases: Phrases): Match | undefined {
   const phrase = phrases.match(tokens, at);
-  if (!phrase || phrase.tags.some(({ type }) => type === 'limit')) return phrase;
+  if (!phrase) return undefined;
   const last = at + phrase.length - 1;
+  const rival = tokens[last].word.alone.nodes && phrases.match(tokens, last);
+  if (phrase.tags.some(({ type }) => type === 'limit'))
+    return rival?.tags.some(({ type }) => type === 'site') ? undefined : phrase;
   const counted = tagOf(tokens[last], 'number') && tokens[last + 1];
   if (
     counted &&
@@ -134,7 +140,6 @@ function phraseAt(tokens: Term[], at: number, phrases: Phrases): Match | undefin
     phrase.tags[0].value === 'halve'
   )
     return undefined;
-  const rival = tokens[last].word.alone.nodes && phrases.match(tokens, last);
   const next = rival && tokens[last + rival.length];
   const isLimit = rival?.tags.some(({ type, faint }) => type === 'limit' && !faint);
   const isBounded =

@@ -79,11 +79,12 @@ export function halfMoreAt(terms: Term[], unit: number): Remainder | undefined {
   const next = unitAfter(terms, at);
   // In "1 tablet and half a tablet at night" the half is another dose.
   if (next.unit === own && !namesTime(terms, next.last)) return { share: 0.5, last: next.last };
-  // In "a liter and a half a day" the half is not the day's.
+  // In "a liter and a half a day" the half is not the day's, nor in "a tablet and a half Mondays".
   const isRate =
     hoursIn(next.unit) &&
     !hoursIn(own) &&
-    terms[at].word.alone.tags.some(({ value }) => value === 'article');
+    (terms[at].word.alone.tags.some(({ value }) => value === 'article') ||
+      tagOf(terms[next.last + 1], 'weekday'));
   return !next.unit || isRate ? { share: 0.5, last: at } : undefined;
 }
 

@@ -43,7 +43,7 @@ bedtime, qhs, hs, bed time, before (bed|sleep|sleeping|bedtime), before (you go|
 [meal]
 breakfast; lunch, lunchtime; dinner, supper, dinnertime, evening meal
 [weekday]
-monday, mon; tuesday, tue, tues; wednesday, wed?; thursday, thu, thurs; friday, fri; saturday, sat?; sunday
+monday, mon; tuesday, tue, tues; wednesday, wed?; thursday, thu, thur, thurs; friday, fri; saturday, sat?; sunday, sun?
 [day]
 today, tonight, this (morning|afternoon|evening)?; tomorrow, next day?; yesterday, last night?
 day-after-tomorrow: day after tomorrow; day-before-yesterday: day before yesterday

@@ -15,7 +15,7 @@ doctor, physician, provider, dr, clinician, pediatrician, specialist, oncologist
 doctor site/heart: cardiologist; doctor site/kidney: nephrologist; doctor site/eye: ophthalmologist, optometrist
 doctor site/skin: dermatologist; doctor site/lung: pulmonologist; doctor site/foot: podiatrist
 emergency, emergency (room|department), er; emergency clinic: urgent care; ambulance; appointment, follow up, checkup; surgery, operation, procedure, surgical, operate*?; therapy, treatment, treat*
-test, lab, blood (test|work), bloodwork, exam, examination, screening, sample; x-ray: x ray, xray; scan, ct, mri, ultrasound, tomography; biopsy; colonoscopy; dialysis; result; level; temperature; thermometer
+test, lab, blood (test|work|draw), bloodwork, draw* (your|) blood, blood drawn, exam, examination, screening, sample; x-ray: x ray, xray; scan, ct, mri, ultrasound, tomography; biopsy; colonoscopy; dialysis; result; level; temperature; thermometer
 baby, infant, newborn; child, children, kid, son, daughter, boy, girl, toddler; adult; mother, mom; father, dad; family; partner, husband, wife, spouse; pet; sex, sexual, intercourse; condom; tampon; diaper
 sun, sunlight, sunshine; sunscreen; machinery, machine, equipment; car, vehicle; stairs, steps; bed, crib; pillow; home, house; school; label; contact-lens: contact lens, contacts; glasses; jewelry; makeup; clothes, clothing
 over-the-counter: over the counter, otc, nonprescription, without a prescription; expired, expire*, expiration

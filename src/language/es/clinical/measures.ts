@@ -48,13 +48,13 @@ morning: (por|en) las mañanas; afternoon: (por|en) las tardes
 [meal]
 breakfast: desayuno, desayunar*; lunch: almuerzo, almorzar*, comida?, comida del mediodia; dinner: cena, cenar*, comida?
 [weekday]
-monday: lunes; tuesday: martes; wednesday: miercoles; thursday: jueves; friday: viernes; saturday: sabado; sunday: domingo
+monday: lunes, lun?; tuesday: martes, mar?; wednesday: miercoles, mie?; thursday: jueves, jue?; friday: viernes, vie?; saturday: sabado, sab?; sunday: domingo, dom?
 [day]
 today: hoy, esta (mañana|tarde|noche)?; tomorrow: mañana, dia siguiente?; yesterday: ayer, anoche?, dia anterior?
 day-after-tomorrow: pasado mañana; day-before-yesterday: anteayer, antier, antes de ayer
 [daypart]
 night: esta noche
 [month]
-1: enero; 2: febrero, feb; 3: marzo; 4: abril, abr; 5: mayo; 6: junio; 7: julio; 8: agosto
-9: septiembre, setiembre, sept; 10: octubre, oct; 11: noviembre, nov; 12: diciembre, dic
+1: enero, ene; 2: febrero, feb; 3: marzo, mar?; 4: abril, abr; 5: mayo, may?; 6: junio, jun; 7: julio, jul; 8: agosto, ago?
+9: septiembre, setiembre, sep, sept; 10: octubre, oct; 11: noviembre, nov; 12: diciembre, dic
 `;

@@ -82,11 +82,11 @@ bedtime: (au|du|le) coucher, avant (de|d' aller) (vous|se|te|) (coucher|dormir),
 [meal]
 breakfast: petit déjeuner, déjeuner?, repas du matin; lunch: déjeuner, repas (de|du) midi, dîner?; dinner: dîner, souper, repas du soir
 [weekday]
-monday: lundi; tuesday: mardi; wednesday: mercredi; thursday: jeudi; friday: vendredi; saturday: samedi; sunday: dimanche
+monday: lundi, lun?; tuesday: mardi, mar?; wednesday: mercredi, mer?; thursday: jeudi, jeu?; friday: vendredi, ven?; saturday: samedi, sam?; sunday: dimanche, dim?
 [day]
 today: aujourd' hui, ce?; tomorrow: demain, lendemain?; yesterday: hier, veille?; day-after-tomorrow: après demain; day-before-yesterday: avant hier
 [month]
-1: janvier; 2: février; 3: mars; 4: avril; 5: mai; 6: juin; 7: juillet; 8: août; 9: septembre; 10: octobre; 11: novembre; 12: décembre
+1: janvier, janv; 2: février, févr, fév; 3: mars; 4: avril, avr; 5: mai; 6: juin; 7: juillet, juil, juill; 8: août; 9: septembre, sept?; 10: octobre, oct?; 11: novembre, nov; 12: décembre, déc
 `;
 
 const ACTIONS = `
@@ -122,7 +122,7 @@ positive: positif; negative-result: négatif; normal: normal, normalement, habit
 always: toujours, en permanence, systématiquement, en permanence, tout le temps, en continu; alone: seul?, sans surveillance; accompanied: accompagn*; sudden: soudain, soudainement, brusque, brutal, subit, brutalement; new: nouveau, nouvel, nouvelle; old: ancien, vieux, usagé?; deep: profond, profondément; shallow: superficiel
 long-acting: (action|libération) (prolongée|lente), longue durée, lp, basal; short-acting: (action|libération) (rapide|immédiate|courte); together: ensemble, en même temps; separately: séparément, sépar*; face-up: sur le dos; face-down: sur le ventre, à plat ventre
 soft: mou, molle, souple; solid: solide; clear: clair, transparent; thick: épais, épaisse; raw: cru, crue; cooked: cuit; large: grand, gros, grosse; small: petit; long: long, longue, longtemps; short: court; acute: aigu; chronic: chronique
-red: rouge, rougeur, roug*; black: noir, foncé; yellow: jaune, jaunâtre, jaun*; green: vert, verte, verdâtre; blue: bleu, bleuâtre, bleuté; white: blanc, blanche; pink: rose; brown: brun, marron; orange: orange; purple: violet; pale: pâle; likely: probable, probablement; unlikely: peu probable, improbable, peu de (chances|risques); painless: indolore
+red: rouge, rougeur, roug*; black: noir, foncé; yellow: jaune, jaunâtre, jaun*; green: vert, verte, verdâtre; blue: bleu, bleuâtre, bleuté, bleui(t|ssent|ssement); white: blanc, blanche; pink: rose; brown: brun, marron; orange: orange; purple: violet; pale: pâle; likely: probable, probablement; unlikely: peu probable, improbable, peu de (chances|risques); painless: indolore
 upward: vers le haut; downward: vers le bas; clockwise: sens (horaire|des aiguilles d' une montre); counterclockwise: sens (antihoraire|anti horaire|inverse des aiguilles d' une montre)
 odd-days: impair; even-days: jour pair
 `;

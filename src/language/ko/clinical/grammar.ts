@@ -37,6 +37,12 @@ function verbForms(stem: string): string[] {
 /** Syllables of endings that say nothing of their own. They are left out, so that phrases match. */
 const SILENT =
   /^[이가을를은는에의도으로서께요세십시오니다습합입됩하해했한할함되돼된될됐됨어아여았었였기게음라야죠까나주셔셨신실있인일임들적성히져진질집워운려러며고든던데록큼치답랍것수겠록과와처럼및째님용량약제감증부상중내간할때]+$/;
+const CHINESE_NUMERAL = '[일이삼사오육칠팔구십백천]{2,}|[삼육칠십]';
+const NATIVE_NUMERAL = '(열|스물|서른|마흔)[한두세네]?|.*(다섯|여섯|일곱|여덟|아홉)';
+/** A numeral with a unit of one syllable joined to it, as in 십오분. Each series has its own units. */
+const COUNTED = new RegExp(
+  `^((${CHINESE_NUMERAL})[초분일주년회세도정]|(${NATIVE_NUMERAL})[시번살정알개달])$`,
+);
 const MAX_PIECE = 8;
 
 function split(word: string, isListed: (word: string) => boolean): Piece[] | undefined {
@@ -48,6 +54,8 @@ function split(word: string, isListed: (word: string) => boolean): Piece[] | und
       // "시간에" must not take the first half of "-에서".
       const splitsEnding = length > 2 && text.endsWith('에') && word[at + length] === '서';
       if (splitsEnding) continue;
+      if (length === 1 && COUNTED.test(word.slice(0, at + 1)) && isListed(text))
+        return { text, length };
       if (!isFirst && isListed(`-${text}`)) return { text: `-${text}`, length };
       if ((isFirst || length > 1) && isListed(text)) return { text, length };
     }

@@ -1,5 +1,7 @@
 // Korean. The notation is in clinical/reading/phrases.ts. "*" follows a verb's stem, and "-" leads an
 // ending or a particle. A space parts the pieces of a phrase, whether or not they are written apart.
+import { NUMERALS } from './numerals.ts';
+
 const FUNCTION_WORDS = `
 [function]
 function: 이, 그, 저, 이것, 그것, 이런, 이러한, 그런, 것, 수, 등, 중, 및?, 더욱, 또, 또한, 매우, 너무, 아주, 잘, 좀, 조금, 약간, 모든, 모두, 다른, 어떤, 일부, 여러, 정도, 대략, 위해, 위하*, 대해, 대한, 따라, 통해, 인해, 인한, 관련, 포함, 같은, 같이, 예, 입니다, 이며, 이다, 인, 바랍, 물론, 그리고, 그러나, 따라서, 다시, 지금, 현재, 방법, 상태, 본인, 자신, 해당, 가장, 특히, 가능, 쯤, 곳, 데, 뒤쪽?,
@@ -14,7 +16,7 @@ refusal: 언어 모델, (ai|인공지능) -로서, 번역 수 없; preamble: 다
 [cue]
 then: 다음, 그다음, 이후, 그 후, 후; apart: 간격; between: 사이
 person: 귀하, 당신, 여러분, -세요, -십시오, 하세요, 하십시오; and: 및, -과, -와, 그리고, -랑; or range: 또는, 혹은, -나, -이나, -거나; range: -에서, -부터, 내지; any: 하나라도, 어느, 등; rank: 제; ranks: 번째, -째, 째, 차, -차
-counting: 한, 두, 세, 네, 열, 반, 석, 넉; half-more: 반, 반으로; answers: 아니요, 아니오; denies-next: 안, 못; every: 매; every-after: 당, -마다, 마다, 간격, -당, 걸러; for-after: 동안, -간; in: 동안?; filler: 개; some: 몇, 여러, 며칠; oclock: 시; decade: 년대
+counting: 한, 두, 세, 네, 열, 반, 석, 넉, 쉰, 삼, 사, 오, 육, 칠, 구, 십, 백, 천; half-more: 반, 반으로; answers: 아니요, 아니오; denies-next: 안, 못; every: 매; every-after: 당, -마다, 마다, 간격, -당, 걸러; for-after: 동안, -간; in: 동안?; filler: 개; some: 몇, 여러, 며칠; am: am; pm: pm; oclock: 시; decade: 년대
 leads-clock: 오전, 오후, 아침, 저녁, 밤, 새벽, 낮; month-after: 월; day-mark: 일; period: 주, 일, 월, 하루, 달, 년; either-way: 지나*, 안에, 내에, 내, -까지, 까지, -전, -후, 전, 후, -만, -보다, 제한, 더; follows-site: 우측; about: 정도, 가량, 쯤; counter: 개
 change-to: -으로?, -로?, -까지?, 까지?; change-by: -씩?, -만큼?, 늘리*?, 줄이*?, 증량?, 감량?
 bans: 금지?, 금지되?
@@ -43,7 +45,7 @@ when: 언제?; where: 어디?; why: 왜?; who: 누구?; what: 무엇?, 무슨?; 
 
 const MEASURES = `
 [number]
-0: 영?; 1: 한?, 하나?; 2: 두?, 둘, 양?; 3: 세?, 셋, 석?, 삼?; 2 count/1: 한두; 3 count/2: 두세; 4 count/3: 서너; 6 count/5: 대여섯; 4: 네?, 넷, 넉?; 5: 다섯; 6: 여섯; 7: 일곱; 8: 여덟; 9: 아홉; 10: 열?; 11: 열한; 12: 열두; 14: 열네; 15: 열다섯; 20: 스무, 스물; 30: 서른; 40: 마흔; 50: 쉰?
+0: 영?; 1: 한?, 하나?; 2: 두?, 둘, 양?; 3: 세?, 셋, 석?, 삼?; 2 count/1: 한두; 3 count/2: 두세; 4 count/3: 서너; 6 count/5: 대여섯; 4: 네?, 넷, 넉?, 사?; 5: 다섯, 오?; 6: 여섯, 육?; 7: 일곱, 칠?; 8: 여덟; 9: 아홉, 구?; 10: 열?; 20: 스무; 50: 쉰?
 [scale]
 10: 십?; 100: 백?; 1000: 천?; 10000: 만?; 1000000: 백만; 10000000: 천만; 100000000: 억?
 [fraction]
@@ -55,8 +57,8 @@ mg: 밀리그램; mcg: 마이크로그램; g: 그램; kg: 킬로그램, 킬로; 
 mm: 밀리미터; cm: 센티미터, 센티; m: 미터, m?; km: 킬로미터; inch: 인치; foot: 피트; mile: 마일; unit: 단위, 유닛, u?; percent: 퍼센트; degree: 도?, -도?; deg-c: 섭씨; deg-f: 화씨; second: 초?; minute: 분?; hour: 시간; day: 일?, 날?, 며칠?; week: 주?, 주일, 주간; month: 개월, 달?; year: 년?, 세?, 살?; times: 회?, 번?, 차례
 day count/1: 하루?; day count/2: 이틀; day count/3: 사흘; day count/4: 나흘; day count/5: 닷새; day count/10: 열흘; day count/15: 보름; week count/1: 일주일; month count/1: 한달; times count/1: 한번?; times count/2: 두번; times count/3: 세번; times count/4: 네번
 piece: 정?, 알?, 매?, 장?; tablet: 정제, 알약; capsule: 캡슐; drop: 방울; puff: 퍼프, 모금?; spray: 스프레이, 분무, 분사; patch: 패치; suppository: 좌약, 좌제; dose: 용량, 복용량, 회분, 투여량; packet: 포?, 봉지; vial: 바이알, 앰플; bottle: 병?, 젖병; injection: 주사?; pad: 패드, 생리대; m2: 제곱미터; quart: 쿼트; gallon: 갤런
-minute count/15: 십오 분; minute count/20: 이십 분; minute count/30: 삼십 분; minute count/40: 사십 분; minute count/45: 사십오 분; minute count/50: 오십 분; year count/1: 돌?
-month count/6: 반년; week count/2: 이 주일, 이주일
+day count/6: 엿새; day count/7: 이레; day count/8: 여드레; year count/1: 돌?
+month count/6: 반년; week count/2: 이 주일, 이주일, 이 주?; week count/8: 팔 주; month count/2: 이 개월; month count/8: 팔 개월
 [frequency]
 1x24: 매일, 날마다, 일일, 매일 밤?; 1x48: 격일, 하루 걸러; 1x168: 매주; 1x336: 격주; 1x730: 매월, 매달; 1x8760: 매년; 1x1: 매시간; 3x24 action/eat: 매 (식사|끼)?, 매끼?, 식사 (때|) -마다?, 끼니 -마다?
 [daypart]
@@ -64,7 +66,7 @@ morning: 아침, 오전, 새벽, 기상?; noon: 정오, 낮?; afternoon: 오후;
 [meal]
 breakfast: 아침 (식사|밥), 조식, 아침?; lunch: 점심, 점심 식사; dinner: 저녁 (식사|밥), 석식, 저녁?
 [weekday]
-monday: 월요일; tuesday: 화요일; wednesday: 수요일; thursday: 목요일; friday: 금요일; saturday: 토요일; sunday: 일요일
+monday: 월요일, [월]; tuesday: 화요일, [화]; wednesday: 수요일, [수]; thursday: 목요일, [목]?; friday: 금요일, [금]; saturday: 토요일, [토]; sunday: 일요일, [일]?
 [month]
 6: 유월; 10: 시월
 [day]
@@ -156,4 +158,4 @@ spoon: 숟가락?, 스푼?; lamp: 빛
 directly: 직접, 맨살
 `;
 
-export const LISTS = [FUNCTION_WORDS, MEASURES, ACTIONS, BODY, THINGS];
+export const LISTS = [FUNCTION_WORDS, NUMERALS, MEASURES, ACTIONS, BODY, THINGS];

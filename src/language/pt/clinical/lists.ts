@@ -80,11 +80,11 @@ bedtime: (ao|antes de|hora de) (se|ir|) (deitar|dormir), antes de ir para a cama
 [meal]
 breakfast: café da manhã, pequeno almoço, desjejum; lunch: almoç*; dinner: jant*, ceia
 [weekday]
-monday: segunda feira, segunda?, segundas; tuesday: terça feira, terça; wednesday: quarta feira, quarta?, quartas; thursday: quinta feira, quinta?, quintas; friday: sexta feira, sexta?, sextas; saturday: sábado; sunday: domingo
+monday: segunda feira, segunda?, segundas, seg?; tuesday: terça feira, terça, ter?; wednesday: quarta feira, quarta?, quartas, qua?; thursday: quinta feira, quinta?, quintas, qui?; friday: sexta feira, sexta?, sextas, sex?; saturday: sábado, sáb?; sunday: domingo, dom?
 [day]
 today: hoje, esta?; tomorrow: amanhã; yesterday: ontem; day-after-tomorrow: depois de amanhã; day-before-yesterday: anteontem
 [month]
-1: janeiro; 2: fevereiro; 3: março; 4: abril; 5: maio; 6: junho; 7: julho; 8: agosto; 9: setembro; 10: outubro; 11: novembro; 12: dezembro
+1: janeiro, jan; 2: fevereiro, fev; 3: março, mar?; 4: abril, abr; 5: maio, mai?; 6: junho, jun; 7: julho, jul; 8: agosto, ago?; 9: setembro, set?; 10: outubro, out?; 11: novembro, nov; 12: dezembro, dez?
 `;
 
 const ACTIONS = `

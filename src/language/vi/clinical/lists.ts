@@ -13,7 +13,7 @@ refusal: mô hình ngôn ngữ, tôi không thể (dịch|giúp|hỗ trợ); pre
 [cue]
 then: sau đó, rồi, tiếp theo; apart: cách nhau, cách; between: giữa
 person: quý vị, bạn, anh, chị, ông, bà, em, tôi, chúng tôi, chúng ta, mình, vui lòng, hãy; article: một; and: và, lẻ, linh, cùng với; or range: hoặc, hay; range: đến, tới; any: bất (kỳ|cứ), một trong; rank: thứ; counting: một, năm, chín, ba, nửa, tư, lăm, mốt; half-more: rưỡi; answers: không; asks: không, chưa
-every: mỗi, cứ, cách, cứ (mỗi|sau|cách), cách nhau, sau mỗi, cách mỗi, hàng, hằng, mọi; for: trong, suốt, trong suốt, liên tục, đủ; in: trong, trong vòng; hour-of: lúc, vào lúc, vào; at: lúc, vào lúc; clock-hour: giờ, h; month-before: tháng; filler: cái, đầy; some: vài, mấy; point: phẩy, chấm; am: am; pm: pm; title: bs, ts; decade: thập niên
+every: mỗi, cứ, cách, cứ (mỗi|sau|cách), cách nhau, sau mỗi, cách mỗi, hàng, hằng, mọi; for: trong, suốt, trong suốt, liên tục, đủ; in: trong, trong vòng; hour-of: lúc, vào lúc, vào; at: lúc, vào lúc; clock-hour: giờ, h; month-before: tháng, thg; filler: cái, đầy; some: vài, mấy; point: phẩy, chấm; am: am, sa; pm: pm, ch; title: bs, ts; decade: thập niên
 vague: trong vòng, đến, tới; either-way: trước, sau, chỉ, giới hạn, đạt, đủ, từ; follows-site: phải, trái; period: ngày, tuần; withholds: hoãn; about: khoảng, chừng, tầm; ceased: không còn
 minus: kém
 on: ngày?
@@ -69,7 +69,7 @@ morning: sáng, buổi sáng, mỗi sáng, sáng sớm, thức dậy?; noon: tr�
 breakfast: (bữa|ăn|bữa ăn) sáng, điểm tâm; lunch: (bữa|ăn|bữa ăn) trưa; dinner: (bữa|ăn|bữa ăn) (tối|chiều)
 [weekday]
 monday: (vào|mỗi|các|vào các|vào mỗi|hôm) thứ (hai|2); tuesday: (vào|mỗi|các|vào các|vào mỗi|hôm) thứ (ba|3); wednesday: (vào|mỗi|các|vào các|vào mỗi|hôm) thứ (tư|4); thursday: (vào|mỗi|các|vào các|vào mỗi|hôm) thứ (năm|5); friday: (vào|mỗi|các|vào các|vào mỗi|hôm) thứ (sáu|6); saturday: (vào|mỗi|các|vào các|vào mỗi|hôm) thứ (bảy|7)
-monday: thứ (hai|2)?; tuesday: thứ (ba|3)?; wednesday: thứ (tư|4)?; thursday: thứ (năm|5)?; friday: thứ (sáu|6)?; saturday: thứ (bảy|7)?; sunday: chủ nhật, chúa nhật
+monday: thứ (hai|2)?; tuesday: thứ (ba|3)?; wednesday: thứ (tư|4)?; thursday: thứ (năm|5)?; friday: thứ (sáu|6)?; saturday: thứ (bảy|7)?; sunday: chủ nhật, chúa nhật, cn?
 [ordinal]
 2: thứ (hai|2); 3: thứ (ba|3); 4: thứ (tư|4); 5: thứ (năm|5); 6: thứ (sáu|6); 7: thứ (bảy|7)
 [month]
