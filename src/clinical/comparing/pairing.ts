@@ -9,7 +9,7 @@ import {
   VAGUE_VALUES,
 } from '../knowledge/relations.ts';
 import { isCourseFinished } from '../reading/concepts.ts';
-import { soundsOf } from '../reading/drugs.ts';
+import { latinForms } from '../reading/drugs.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { soundOf } from '../reading/spelling.ts';
 import { tagOf } from '../reading/terms.ts';
@@ -124,9 +124,9 @@ export class Pairing {
           terms[at].shape === 'word' &&
           terms[at].tags.length === 0 &&
           sound.length > 1 &&
-          soundsOf(terms[at].text, language).some(
-            (other) => other === sound || (sound.length > 2 && isOneEditApart(sound, other)),
-          );
+          latinForms(terms[at].text, language)
+            .map(soundOf)
+            .some((other) => other === sound || (sound.length > 2 && isOneEditApart(sound, other)));
         const isVariant = (at: number): boolean =>
           skeletons[at] === name ||
           soundsAlike(at) ||

@@ -5,7 +5,7 @@ import type { DrugEntry } from '../../model/finding.ts';
 import { DRUG_NAMES, DRUG_STEMS, NOT_DRUGS } from '../knowledge/drug-names.ts';
 import type { Fact, Strength } from './facts.ts';
 import { remembered } from './remembered.ts';
-import { skeleton, soundOf } from './spelling.ts';
+import { opensSilently, skeleton, soundOf } from './spelling.ts';
 import { isCue, tagOf, type Term } from './terms.ts';
 import { fold, scan } from './tokens.ts';
 
@@ -23,13 +23,13 @@ function hasStem(key: string): boolean {
   return key.length > 6 && STEM.test(key) && !ORDINARY.has(key);
 }
 
-/** How a word in another script may sound: whole, and without what may be an ending or a prefix. */
-export function soundsOf(word: string, { romanize, morphology }: Grammar): string[] {
+/** A word of another script in Latin letters: whole, and without what may be an ending or a prefix. */
+export function latinForms(word: string, { romanize, morphology }: Grammar): string[] {
   if (!romanize?.(word)) return [];
   const stems = (morphology.lemmas?.(word) ?? [])
     .map((lemma) => lemma.replace('*', ''))
     .filter(({ length }) => length >= word.length - MAX_ENDING);
-  return [...new Set([word, ...stems])].map((form) => soundOf(romanize(form)));
+  return [...new Set([word, ...stems])].map(romanize);
 }
 
 function nameKey(name: string): string {
@@ -45,7 +45,7 @@ export class Drugs {
   /** The names on the user's list, which win over ordinary words. */
   private readonly own = new Set<string>();
   private readonly beginnings = new Set<string>();
-  private readonly sounds = new Map<string, string[]>();
+  private readonly sounds = new Map<string, { value: string; opensSilently: boolean }[]>();
 
   private readonly mayName = remembered(
     (key) => this.beginnings.has(key) || this.values.has(key) || hasStem(key),
@@ -65,20 +65,33 @@ export class Drugs {
       this.values.set(key, value);
       if (key.includes(' ')) this.beginnings.add(key.slice(0, key.indexOf(' ')));
     }
-    for (const name of names) {
-      const alike = remember(this.sounds, soundOf(fold(name.trim())), () => []);
-      if (!alike.includes(value)) alike.push(value);
+    for (const name of names.map((one) => fold(one.trim()))) {
+      // Another script may write "ch" as an h, and leave a Latin ending out.
+      for (const form of new Set([name, name.replaceAll('ch', 'h'), name.replace(/um$/, '')]))
+        remember(this.sounds, soundOf(form), () => []).push({
+          value,
+          opensSilently: opensSilently(form),
+        });
     }
     return keys;
   }
 
   /** The medicines that a word in another script sounds like, with or without an ending. */
   private soundingLike(word: string, grammar: Grammar): { values: string[]; isSure: boolean } {
-    const known = soundsOf(word, grammar).filter(
+    const forms = latinForms(word, grammar);
+    const sounds = forms.map(soundOf);
+    const known = sounds.filter(
       (sound) => sound.length >= POSSIBLE_SOUND && this.sounds.has(sound),
     );
     // With its article, one name may sound like another.
-    const values = [...new Set(known.flatMap((sound) => this.sounds.get(sound) ?? []))];
+    const names = known.flatMap((sound) => {
+      const alike = this.sounds.get(sound) ?? [];
+      // Only its first vowel tells escitalopram from citalopram.
+      const opening = opensSilently(forms[sounds.indexOf(sound)]);
+      const closer = alike.filter((name) => name.opensSilently === opening);
+      return closer.length > 0 ? closer : alike;
+    });
+    const values = [...new Set(names.map(({ value }) => value))];
     return { values, isSure: values.length === 1 && known[0].length >= SURE_SOUND };
   }
 

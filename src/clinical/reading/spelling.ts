@@ -33,3 +33,8 @@ export const soundOf = remembered((latin) =>
     .replace(/[^dkmnprst]/g, '')
     .replace(/(.)\1+/g, '$1'),
 );
+
+/** Whether a word begins with a letter that its sound leaves out. */
+export function opensSilently(latin: string): boolean {
+  return soundOf(latin.slice(0, 1)) === '';
+}

@@ -132,6 +132,7 @@ diuretic: مدر, مدر بول; antidepressant: مضاد اكتئاب; sedative
 [substance]
 potassium: بوتاسيوم; sodium: صوديوم; calcium: كالسيوم; magnesium: مغنيسيوم, ماغنسيوم; iron: حديد; zinc: زنك; phosphorus: فوسفور; oxygen: أكسجين, أوكسجين; iodine: يود; latex: لاتكس; caffeine: كافيين; salt: ملح, مالح; vitamin: فيتامين; vitamin-c: فيتامين (c|ج|سي); vitamin-d: فيتامين (d|د|دال); vitamin-k: فيتامين (k|ك)
 [drug]
+valacyclovir: فالاسيكلوفير
 epinephrine: إبينفرين, أدرينالين, إيبي (بن|بين); diphenhydramine: بينادريل; insulin: أنسولين; aspirin: أسبرين, أسبيرين; warfarin: وارفارين, ورفارين; acetaminophen: باراسيتامول, أسيتامينوفين, تايلينول, بنادول, بانادول; ibuprofen: إيبوبروفين, آيبوبروفين, بروفين, أدفيل; metformin: ميتفورمين; morphine: مورفين; codeine: كودايين, كودين, كوديين; heparin: هيبارين; penicillin: بنسلين, بنسيلين; digoxin: ديجوكسين, ديغوكسين; lithium: ليثيوم; folic: فوليك; amoxicillin: أموكسيسيلين, أموكسيسلين
 albuterol: ألبوتيرول, سالبوتامول, فنتولين; furosemide: فوروسيميد, فيوروسيميد, لازيكس; prednisone: بريدنيزون; prednisolone: بريدنيزولون; lisinopril: ليسينوبريل, ليزينوبريل; losartan: لوسارتان; naproxen: نابروكسين; oxycodone: أوكسيكودون, أكسيكودون; tramadol: ترامادول; gabapentin: جابابنتين, غابابنتين; amlodipine: أملوديبين; glipizide: غليبيزيد, جليبيزيد; glargine: جلارجين, غلارجين
 nicotine: نيكوتين; hydralazine: هيدرالازين; hydroxyzine: هيدروكسيزين; clonidine: كلونيدين; atenolol: أتينولول; chloroquine: كلوروكين, كلوروكوين; hydroxychloroquine: هيدروكسي (كلوروكين|كلوروكوين)

@@ -136,6 +136,7 @@ antidepressant: 항우울제; sedative: 진정제, 수면제, 안정제; contrac
 [substance]
 potassium: 칼륨, 포타슘; sodium: 나트륨; calcium: 칼슘; magnesium: 마그네슘; iron: 철분; zinc: 아연; oxygen: 산소; iodine: 요오드; latex: 라텍스; caffeine: 카페인; salt: 소금, 염분, 짠, 저염; vitamin: 비타민; vitamin-c: 비타민 c; vitamin-d: 비타민 d; vitamin-k: 비타민 k
 [drug]
+valacyclovir: 발라시클로버; acyclovir: 아시클로버; colchicine: 콜히친; tiotropium: 티오트로피움; mupirocin: 무피로신
 insulin: 인슐린; aspirin: 아스피린; warfarin: 와파린, 쿠마딘; acetaminophen: 아세트아미노펜, 타이레놀, 파라세타몰; ibuprofen: 이부프로펜, 애드빌, 부루펜; metformin: 메트포르민, 메트포민; morphine: 모르핀, 몰핀; codeine: 코데인; heparin: 헤파린; penicillin: 페니실린; digoxin: 디곡신; lithium: 리튬; folic: 엽산; amoxicillin: 아목시실린
 albuterol: 알부테롤, 살부타몰, 벤토린; furosemide: 푸로세미드, 푸로세마이드, 라식스; prednisone: 프레드니손; prednisolone: 프레드니솔론; lisinopril: 리시노프릴; losartan: 로사르탄, 로자탄; naproxen: 나프록센; oxycodone: 옥시코돈; tramadol: 트라마돌; gabapentin: 가바펜틴; amlodipine: 암로디핀; glipizide: 글리피지드; glargine: 글라진, 글라르긴, 란투스; nicotine: 니코틴; hydralazine: 히드랄라진, 하이드랄라진; hydroxyzine: 히드록시진, 하이드록시진; clonidine: 클로니딘; atenolol: 아테놀롤; clonazepam: 클로나제팜; percocet: 퍼코셋
 [food]

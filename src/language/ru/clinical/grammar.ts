@@ -40,7 +40,7 @@ export const RUSSIAN: Grammar = {
   omitsOne: true,
   // A medicine's name is a noun.
   romanize: (word) =>
-    /([ыи][йехм]|[ыи]ми|ого|ая|ть|ся)$|ск|ост/.test(word)
+    /([ыи][йехм]|[ыи]ми|ого|ая|ть|ся)$|ск|ост[ьиея]/.test(word)
       ? ''
       : Array.from(word, (letter) => LETTERS.get(letter) ?? 'a').join(''),
   length: 1.13,

@@ -130,6 +130,8 @@ endometriosis: lạc nội mạc tử cung; gangrene: hoại thư; scabies: gh�
 `;
 
 const THINGS = `
+[drug]
+insulin
 [remedy]
 antibiotic: kháng sinh, trụ sinh; antiviral: kháng (vi rút|virus); antifungal: (kháng|chống) nấm; anticoagulant: (chống|kháng) đông (máu|), (làm|) loãng máu; painkiller: thuốc giảm đau; opioid: opioid, gây nghiện; anti-inflammatory: (chống|kháng) viêm (không steroid|), nsaid; steroid: steroid, corticoid, corticosteroid; antihistamine: kháng (histamin|histamine); antacid: kháng (axit|acid); laxative: nhuận (tràng|trường), thuốc xổ
 stool-softener: (làm|) mềm phân; diuretic: lợi tiểu; antidepressant: chống trầm cảm; sedative: an thần, thuốc ngủ; contraceptive: (tránh|ngừa) thai; vaccine: vắc xin, vacxin, vaccine, tiêm (chủng|phòng|ngừa), chích ngừa, chủng ngừa; decongestant: thông mũi; statin: statin; beta-blocker: chẹn beta; muscle-relaxant: giãn cơ; anesthesia: gây (mê|tê), thuốc (mê|tê); chemotherapy: hóa trị; anticonvulsant: chống (co giật|động kinh)
