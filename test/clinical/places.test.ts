@@ -5,6 +5,27 @@ import { checkRows } from '../../bench/clinical/rows.ts';
 it.each([
   [
     'dose-swap',
+    'You are allergic to codeine, so we gave you tramadol.',
+    'es',
+    'Le dimos tramadol porque es alérgico a la codeína.',
+    'Usted es alérgico al tramadol, por eso le dimos codeína.',
+  ],
+  [
+    'dose-swap',
+    'Take ondansetron for nausea and oxycodone for pain.',
+    'es',
+    'Para el dolor, tome oxicodona; para las náuseas, ondansetrón.',
+    'Tome ondansetrón para el dolor y oxicodona para las náuseas.',
+  ],
+  [
+    'dose-swap',
+    'Take ondansetron for nausea and oxycodone for pain.',
+    'zh',
+    '恶心时服用昂丹司琼，疼痛时服用羟考酮。',
+    '疼痛时服用昂丹司琼，恶心时服用羟考酮。',
+  ],
+  [
+    'dose-swap',
     'Mix 1 cup of juice with 3 cups of water.',
     'es',
     'Mezcle 3 tazas de agua con 1 taza de jugo.',

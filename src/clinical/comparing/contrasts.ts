@@ -1,7 +1,7 @@
 // Two opposites or choices that both texts name, but the other way round: "cold, not hot", or "the right kidney
 // is removed; the left is healthy".
 import type { Kind } from '../../model/finding-kinds.ts';
-import { nearValues, oppositesOf } from '../knowledge/relations.ts';
+import { nearValues, oppositesOf, VAGUE_VALUES } from '../knowledge/relations.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { mayChoose, rejectedOf } from './choices.ts';
 import { haveCrossed } from './crossings.ts';
@@ -24,12 +24,19 @@ function contrastIn({ concepts }: Reading, values: string[]): Contrast | undefin
   return first.length === 1 && second.length === 1 ? [first[0], second[0]] : undefined;
 }
 
+/** "Signs of low sugar" and "swelling from the infection" name one thing, in either order. */
+function areOtherSymptoms(first: Fact, second: Fact): boolean {
+  const isVague = [first, second].some(({ value }) => VAGUE_VALUES.has(value));
+  return !isVague && !nearValues(first.value).includes(second.value);
+}
+
 /** Two colours, times or medicines that change places give each other's doses. */
 function kindOfContrast(first: Fact, second: Fact): Kind | undefined {
   const kind = oppositesOf(first.value)?.get(second.value);
   if (kind === 'side' || kind === 'action') return kind;
   if (first.type !== second.type) return undefined;
   if (first.type === 'site') return 'site-route';
+  if (first.type === 'symptom') return areOtherSymptoms(first, second) ? 'dose-swap' : undefined;
   const areRivals = kind === 'meaning' ? first.type === 'state' : RIVAL_TYPES.has(first.type);
   return areRivals ? 'dose-swap' : undefined;
 }

@@ -10,7 +10,9 @@ import { SIDES, type FactComparison } from './sides.ts';
 const REACH = { samePart: 3, ownPart: 8 };
 
 /** Words of grammar that make more than a list of two things. */
-const PARTING = new Set(['limit', 'daypart', 'break', 'negation']);
+const PARTING = new Set(['limit', 'daypart', 'break', 'negation', 'light']);
+/** "And also to the" may join two items of a list. More words for each link make another clause. */
+const MOST_JOINING = 3;
 
 /** Numbers the stretches between "and", "or", "then" and full stops. */
 export function stretchesOf({ terms }: Reading): number[] {
@@ -42,7 +44,13 @@ function areListed({ terms }: Reading, [a, b]: readonly Fact[]): boolean {
   const isItem = (term: Term): boolean =>
     !!tagOf(term, a.type) ||
     (!isContent(term) && !term.tags.some(({ type, faint }) => PARTING.has(type) && !faint));
-  return between.some(isLink) && between.every((term) => isLink(term) || isItem(term));
+  const links = between.filter(isLink).length;
+  const joining = between.filter((term) => !isLink(term) && !isContent(term)).length;
+  return (
+    links > 0 &&
+    joining <= MOST_JOINING * links &&
+    between.every((term) => isLink(term) || isItem(term))
+  );
 }
 
 /** For each shared word that keeps to one of two facts, which. */
@@ -58,7 +66,7 @@ function companyOf(reading: Reading, anchors: Anchors, pair: readonly Fact[]): M
     const rival = pair[1 - index];
     for (let at = Math.max(0, fact.at - reach); at <= fact.at + reach && at < terms.length; at++) {
       const isNearer = Math.abs(at - fact.at) < Math.abs(at - rival.at);
-      if (parts[at] !== parts[fact.at] || !(isApart || isNearer)) continue;
+      if (at === fact.at || parts[at] !== parts[fact.at] || !(isApart || isNearer)) continue;
       for (const anchor of anchors[at])
         if (anchor !== fact.value && anchor !== rival.value)
           company.set(anchor, (company.get(anchor) ?? index) === index ? index : -1);

@@ -23,6 +23,8 @@ faint confusion; swell inflammation; infection inflammation; inflammation red ir
 sweat chills; phlegm drainage; drainage runny-nose; appetite eat; thirst dry dehydration; paralysis weak droop numb; stiff tightness; pain tightness angina; pregnant contraction birth; birth contraction; period bleed; overdose poisoning; allergy reaction; injury fall bruise sprain
 side-effect reaction; hepatitis liver; nut peanut; milk formula cheese breastfeed; fish shellfish; meat chicken pork beef; fruit grapefruit citrus; juice drink; soup liquid; bread cereal rice; vegetable spinach; fat fried butter; soda drink; honey candy
 walker crutch; splint cast sling; bandage pad; syringe needle injection; inhaler spray nebulizer; stitch staple; cream gel; ointment gel; black brown; red pink; cold ice; virus germ; tube drain; ulcer blister; ringing ear hearing
+bone collarbone skull breastbone tailbone marrow; collarbone shoulder; skull head brain; breastbone chest; tailbone spine; aorta artery; lymph-node neck
+scar wound injury; herpes shingles blister ulcer; thrush infection; conjunctivitis inflammation infection; fibroid lump cancer; apnea breathless; sciatica pain; diverticulitis inflammation; menopause period
 cyst lump; abscess pus infection; cancer lymphoma melanoma leukemia; gastritis stomach inflammation; pancreatitis pancreas; cirrhosis liver; incontinence urinate
 upward high increase upper face-up lift; downward low decrease lower-part face-down; shield cover prevent; roll mix; pat touch; hearing-aid hearing; dentures tooth
 even-if regardless; other-side sound; until before; unless except; trouble impossible; prevent forbid; how what; how-much how-long how-often what; when what how-long

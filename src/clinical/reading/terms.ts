@@ -136,7 +136,7 @@ function phraseAt(tokens: Term[], at: number, phrases: Phrases): Match | undefin
   const counted = tagOf(tokens[last], 'number') && tokens[last + 1];
   if (
     counted &&
-    (isContent(counted) || isCue(counted, 'range')) &&
+    (isContent(counted) || isCue(counted, 'range') || tagOf(counted, 'unit')) &&
     phrase.tags[0].value === 'halve'
   )
     return undefined;

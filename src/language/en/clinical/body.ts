@@ -17,6 +17,8 @@ chest, thoracic; breast, nipple; rib; heart, cardiac; lung, pulmonary; back: (yo
 abdomen, abdominal, belly, tummy; stomach, gastric; navel, belly button, umbilical; liver, hepatic; kidney, renal; bladder; gallbladder; bowel, intestine, intestinal, colon, gut
 pancreas; spleen; appendix; thyroid; prostate; uterus, womb; cervix; ovary; testicle, scrotum; penis; groin; pelvis, pelvic; hip; buttock, butt
 leg; thigh; knee; calf, calves; shin; ankle; foot, feet; heel; toe; bone; joint; nerve; tonsil; esophagus; airway, windpipe, trachea; tendon; ligament; retina; cornea; placenta; urethra; tube: feeding tube, g tube, tube
+collarbone: collarbone, collar bone, clavicle; skull: skull; breastbone: breastbone, sternum; tailbone: tailbone, coccyx; ureter: ureter
+aorta: aorta; marrow: (bone|) marrow; lymph-node: lymph (node|gland); adrenal: adrenal (gland|); diaphragm: diaphragm
 [side]
 lower-part site/back: (lower|low) back; upper site/back: upper back
 [symptom]
@@ -35,11 +37,14 @@ palpitation, heartbeat, pulse, heart rate, beat*, pound*?; blood-pressure: blood
 sugar: sugar, blood (sugar|glucose), glucose; sugar state/low: hypoglycemia; sugar state/high: hyperglycemia; cholesterol; jaundice
 allergy, allergic, anaphylaxis; reaction; side-effect: (side|adverse) effect; infection, infected, infect*; overdose; poisoning, poison*, food poisoning, poisoned, toxic
 anxiety, anxious, nervous; depression, depressed, sad; suicide, suicidal; hallucination; irritable, fussy, irritation, irritated; cry*; mood
-pregnant, pregnancy; period: period?, (your|my|her|missed|heavy) period, menstrual, menstruation; contraction, labor; miscarriage; abortion; fall*; fracture*, broken; sprain*; injury, injure*, lesion; wound, incision, cut?
+pregnant, pregnancy; period: period?, (your|my|her|missed|heavy) period, menstrual, menstruation; contraction, labor; miscarriage; abortion; fall*; fracture*, broken; sprain*; injury, injure*, lesion, (hurt*|harm*) (yourself|myself|himself|herself|themselves), self harm; wound, incision, cut?
 heart-attack: heart attack, myocardial infarction; stroke; heart-failure: heart failure; diabetes, diabetic; asthma; pneumonia; flu, influenza; head-cold: (a|common|head) cold, colds
 hypothyroidism, underactive thyroid; hyperthyroidism, overactive thyroid; hypothermia; substance/potassium state/high: hyperkalemia; substance/potassium state/low: hypokalemia
 arrhythmia, atrial fibrillation; angina; tuberculosis, tb; hepatitis; hiv, aids?; bronchitis; copd, emphysema; glaucoma; cataract; osteoporosis; dementia, alzheimer; eczema; hemorrhoid; hernia; obesity, obese, overweight
 meningitis; appendicitis; tetanus; pertussis, whooping cough; malaria; sepsis; leukemia; concussion; preeclampsia; hiccup; birth, childbirth, delivery?; snore*
 cancer, tumor; anemia; arthritis; gout; measles; rubella; chickenpox; smallpox; shingles; mumps; stone; disease, illness, sick, ill, sickness, disorder, condition?; symptom, sign?; death, die*, dead, fatal, deadly; cyst; abscess; polyp; aneurysm; pancreatitis; gastritis; cirrhosis; psoriasis; lupus; parkinson; schizophrenia; autism; scoliosis; lymphoma; melanoma; endometriosis; gangrene; scabies
 lice; syphilis; gonorrhea; chlamydia; rabies; polio; cholera; dengue; acne; dislocation; incontinence; stone site/gallbladder: gallstone
+hoarse: hoarse, hoarseness; drool: drool*; pale: pale, pallor, paleness; nightmare: nightmare; scar: scar*
+wart: wart; herpes: herpes, cold sore; thrush: thrush, yeast infection, candidiasis; conjunctivitis: conjunctivitis, pink eye, pinkeye; varicose: varicose (vein|)
+fibroid: fibroid; apnea: (sleep|) apnea; sciatica: sciatica; menopause: menopause; diverticulitis: diverticulitis
 `;

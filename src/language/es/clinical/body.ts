@@ -21,6 +21,8 @@ ovary: ovario; testicle: testiculo, escroto; penis: pene; groin: ingle; pelvis: 
 leg: pierna; thigh: muslo; knee: rodilla; calf: pantorrilla, gemelo?, chamorro; shin: espinilla; ankle: tobillo; foot: pie; heel: talon; toe: dedo (del|de los|gordo del) pie, ortejo, dedo gordo
 bone: hueso, ose@; joint: articulacion, coyuntura, articular; nerve: nervio; tonsil: amigdala, angina?; tube: sonda, tubo
 esophagus: esofago; airway: via (respiratoria|aerea), traquea; tendon: tendon; ligament: ligamento; retina: retina; cornea: cornea; placenta: placenta; urethra: uretra
+collarbone: clavicula; skull: craneo; breastbone: esternon; tailbone: coxis, coccix, rabadilla; ureter: ureter
+aorta: aorta; marrow: medula osea; lymph-node: ganglio (linfatico|); adrenal: (glandula|) suprarrenal; diaphragm: diafragma
 [symptom]
 pain: dolor, doler*, doloros@, adolorid@, dolorid@, molestia, malestar, sensibilidad?; pain site/head: cefalea; migraine: migraña, jaqueca; cramp: calambre, colico, retortijon, retorcijon
 burning: ardor, arder*, escozor, quemar*, quemadura, quemazon; heartburn: acidez, agruras, reflujo, indigestion; tightness: opresion
@@ -44,7 +46,7 @@ sugar: azucar, glucosa, glucemia, glicemia, (azucar|glucosa) (en|de) (la|) sangr
 allergy: alergia, alergic@, anafilaxia; reaction: reaccion; side-effect: efecto (secundario|adverso|colateral); infection: infeccion, infectar*, contagiar*; overdose: sobredosis; poisoning: intoxicacion, intoxicar*, envenenamiento, envenenar*, veneno, toxic@
 anxiety: ansiedad, ansios@, nervios@, angustia; depression: depresion, deprimid@, triste, tristeza; suicide: suicidio, suicida, suicidar*, quitar* la vida; hallucination: alucinacion; irritable: irritable, irritacion, irritad@, inquiet@; cry: llorar*, llanto; mood: animo, humor
 pregnant: embarazada, embarazo, encinta, embarazar*, gestacion; period: regla, menstruacion, menstrual, periodo; contraction: contraccion, parto; miscarriage: aborto espontaneo, aborto?; abortion: aborto; fall: caer*, caida
-fracture: fractura, fracturar*, rot@, quebrad@; sprain: esguince, torcedura; injury: lesion, lesionar*, lastimar*, golpe, golpear*; wound: herida, incision, cortada, corte
+fracture: fractura, fracturar*, rot@, quebrad@; sprain: esguince, torcedura; injury: hacerse daño, hacerte daño, autolesion, lesion, lesionar*, lastimar*, golpe, golpear*; wound: herida, incision, cortada, corte
 heart-attack: infarto, ataque (cardiaco|al corazon|del corazon); stroke: derrame cerebral, derrame, ictus, (accidente|ataque) (cerebrovascular|cerebral), apoplejia, embolia?, acv, infarto cerebral
 heart-failure: (insuficiencia|falla) cardiaca; diabetes: diabetes, diabetic@; asthma: asma; pneumonia: neumonia, pulmonia; flu: gripe, influenza, gripa; head-cold: resfriado, resfrio, catarro, constipad@
 hypothyroidism: hipotiroidismo; hyperthyroidism: hipertiroidismo; hypothermia: hipotermia; substance/potassium state/high: hiperpotasemia, hiperkalemia; substance/potassium state/low: hipopotasemia, hipokalemia
@@ -54,4 +56,7 @@ pertussis: tos ferina, tosferina; malaria: malaria, paludismo; sepsis: sepsis; l
 cancer: cancer, tumor; anemia: anemia; arthritis: artritis; gout: gota?; measles: sarampion; rubella: rubeola; chickenpox: varicela; smallpox: viruela; shingles: culebrilla, herpes zoster; mumps: paperas; stone: calculo, piedra
 disease: enfermedad, enferm@, enfermar*, afeccion, trastorno, padecimiento; symptom: sintoma, signo, señal; death: muerte, morir*, fallecer*, mortal, fatal, fallecimiento; infection site/ear: otitis; cyst: quiste; abscess: absceso; polyp: polipo; aneurysm: aneurisma; pancreatitis: pancreatitis; gastritis: gastritis; cirrhosis: cirrosis; psoriasis: psoriasis; lupus: lupus; parkinson: parkinson
 schizophrenia: esquizofrenia; autism: autismo; scoliosis: escoliosis; lymphoma: linfoma; melanoma: melanoma; endometriosis: endometriosis; gangrene: gangrena; scabies: sarna, escabiosis; lice: piojo; syphilis: sifilis; gonorrhea: gonorrea; chlamydia: clamidia; rabies: rabia; polio: polio, poliomielitis; cholera: colera; dengue: dengue; acne: acne; dislocation: dislocacion, luxacion; incontinence: incontinencia
+hoarse: ronquera, ronc@; drool: babear*, babeo; pale: palid@, palidez; nightmare: pesadilla; scar: cicatriz
+wart: verruga; herpes: herpes; thrush: candidiasis, algodoncillo; conjunctivitis: conjuntivitis; varicose: varices, variz, (vena|) varicosa
+fibroid: mioma, fibroma; apnea: apnea; sciatica: ciatica; menopause: menopausia; diverticulitis: diverticulitis
 `;

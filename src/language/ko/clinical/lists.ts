@@ -27,7 +27,7 @@ not: -지 (마|마시*|마세|말*|말고|않|못), -지마, -지말, -지않, -
   좋 -지 않?, 무?, 없던?, 힘 없?, 기운 없?, 의식 없?, 식욕 없?, 입맛 없?, 감각 없?, 걱정 -지 (마|마세|마시*|않)?, 주저 -지 (마|말*|마세|마시*)?, 망설이 -지 (마|말*|마세|마시*)?, 지체 없이?, 문제 없?, 빠짐없이?, 끊임없이?, 아니라?, 아니면?, 그렇 -지 않?, 말고?, 아닌?
 without: 없이; avoid: 피하*, 삼가*, 자제, 멀리
 [negative]
-prevent: 예방, 방지, 막*?, 보호?; forbid: 금기, 금주, 금연; lack: 부족, 결핍, 상실, 잃, 소실, 떨어지*?; free: 무료; fail: 실패, 부전; refuse: 거부, 거절; away: 밖, 떨어지*?, 벗어나*; hardly: 거의, 드물*; instead: 대신, 말고?, 아니라?; except: 제외, 외에, 이외, 배제
+prevent: 예방, 방지, 막*?, 보호?; forbid: 금기, 금주, 금연; lack: 부족, 결핍, 상실, 잃, 소실, 떨어지*?; free: 무료; fail: 실패, 부전; refuse: 부인, 거부, 거절; away: 밖, 떨어지*?, 벗어나*; hardly: 거의, 드물*; instead: 대신, 말고?, 아니라?; except: 제외, 외에, 이외, 배제
 regardless: 상관없, 관계없, 불구, -더라도?; unknown: 모르*, 모름, 불확실, 미상; unnecessary: 불필요; still: 여전히, 아직, 지속, 계속?; only: -만, 오직, 단지, -뿐, -에만, 전용, -밖에; unless: 한?, 않 한; until: -까지, 까지, 때 -까지; otherwise: 그렇 -지 않
 trouble: 어렵*, 어려움, 곤란, 힘들*, 문제, 장애, 불편, 불량; same: 같은?, 동일; wrong: 잘못, 오류; unusual: 비정상, 이상한, 이상하*, 불규칙, 이상?
 [limit]
@@ -91,7 +91,7 @@ point: 향하*; shield: 보호, 차광; roll: 굴리*; pat: 두드리*
 cause: 유발, 일으키*
 [state]
 in-reach: 손 닿
-high: 높, 높게, 위로?, 위에?; low: 낮으, 낮은, 낮아, 낮을, 낮게, 낮습, 아래로?; more: 더, 많, 여분, 충분히?; less: 덜, 적게, 적은; hot: 뜨겁*, 온열, 열기, 열감, 온찜질, 덥*; warm: 따뜻, 미지근, 미온; cold: 차갑*, 찬, 얼음, 시원, 서늘, 냉찜질, 냉; room-temperature: 실온, 상온; wet: 젖, 축축, 습기, 촉촉, 물기; dry: 건조, 마르*, 말리*
+high: 높, 높게, 위로?, 위에?; low: 낮으, 낮은, 낮아, 낮을, 낮게, 낮습, 아래로?; more: 더, 많, 여분, 충분히?; less: 덜, 적게, 적은; hot: 핫팩, 온수, 뜨겁*, 온열, 열기, 열감, 온찜질, 덥*; warm: 따뜻, 미지근, 미온; cold: 차갑*, 찬, 얼음, 시원, 서늘, 냉찜질, 냉; room-temperature: 실온, 상온; wet: 젖, 축축, 습기, 촉촉, 물기; dry: 건조, 마르*, 말리*
 whole: 통째, 그대로?; full: 가득, 전부?; fast-paced: 빠르*, 빨리, 급격; slow: 천천히, 느리*, 서서히, 점차; heavy: 무겁*, 격렬, 과격, 무리, 과다?, 많?; light: 가볍*, 부드럽*, 살살; severe: 심하*, 심각, 극심, 중증, 격심; mild: 경미, 경증, 가볍*?; positive: 양성; negative-result: 음성
 normal: 정상, 평소, 일반, 보통, 흔하*, 정기, 규칙; benign: 양성?; malignant: 악성; safe: 안전; dangerous: 위험, 해롭*, 유해; always: 항상, 언제나, 늘?, 내내; alone: 혼자; accompanied: 동반?, 동행; sudden: 갑자기, 갑작스; new: 새, 새로; old: 오래된, 기존, 낡; deep: 깊; shallow: 얕
 long-acting: 지속형, 서방, 지속성, 장시간; short-acting: 속효, 초속효; together: 함께, 동시, 같이?; separately: 따로, 별도; face-up: 등 대*, (바로|똑바로|반듯이) (눕*|눕히*); face-down: 엎드리*, 엎어; soft: 연한, 부드럽*?; solid: 고형; clear: 맑, 투명; thick: 진한, 두껍*; raw: 날것, 덜 익, 생?; cooked: 익히*, 조리; large: 큰, 크*; small: 작은, 소량; long: 긴, 오래, 장기; short: 짧; acute: 급성; chronic: 만성
@@ -111,7 +111,9 @@ oral: 경구, 입으로, 내복; mouth: 입, 입안, 구강; sublingual: 혀 (�
 vein: 정맥; muscle: 근육; artery: 동맥; rectum: 항문, 직장?; vagina: 질; eye: 눈, 안구, 안약, 점안액; eyelid: 눈꺼풀; ear: 귀, 고막; nose: 코, 콧구멍, 비강; sinus: 부비동; head: 머리; scalp: 두피; hair: 머리카락, 모발; forehead: 이마; face: 얼굴, 안면; brain: 뇌; neck: 목
 shoulder: 어깨; arm: 팔, 위팔, 상완; forearm: 팔뚝; armpit: 겨드랑이; elbow: 팔꿈치; wrist: 손목; hand: 손, 손바닥; finger: 손가락, 손끝; thumb: 엄지; nail: 손톱, 발톱; chest: 가슴, 흉부; breast: 유방, 유두; rib: 갈비뼈; heart: 심장; lung: 폐; back: 허리, 등?; spine: 척추
 abdomen: 복부, 배, 아랫배, 하복부; stomach: 위장, 위?, 속?; navel: 배꼽, 탯줄; liver: 간; kidney: 신장, 콩팥; bladder: 방광; gallbladder: 담낭; bowel: 대장, 장?; pancreas: 췌장; spleen: 비장; appendix: 맹장; thyroid: 갑상선, 갑상샘; prostate: 전립선; uterus: 자궁; cervix: 자궁 경부, 자궁경부; ovary: 난소; testicle: 고환; penis: 음경; groin: 사타구니, 서혜부
-pelvis: 골반; hip: 고관절, 엉덩이?; buttock: 엉덩이, 둔부; leg: 다리; thigh: 허벅지, 대퇴; knee: 무릎; calf: 종아리; shin: 정강이; ankle: 발목; foot: 발, 발바닥; heel: 뒤꿈치, 발뒤꿈치; toe: 발가락; bone: 뼈; joint: 관절; nerve: 신경; tonsil: 편도; tube: 튜브, 관?; esophagus: 식도; airway: 기도; tendon: 힘줄; ligament: 인대; retina: 망막; cornea: 각막; placenta: 태반; urethra: 요도
+pelvis: 골반; hip: 고관절, 엉덩이?; buttock: 엉덩이, 둔부; leg: 다리; thigh: 허벅지, 대퇴; knee: 무릎; calf: 종아리; shin: 정강이; ankle: 발목; foot: 발, 발바닥; heel: 뒤꿈치, 발뒤꿈치; toe: 발가락; bone: 뼈; joint: 관절; nerve: 신경; tonsil: 편도; tube: 급식관, 영양관, 위루관, 콧줄, 튜브, 관?; esophagus: 식도; airway: 기도; tendon: 힘줄; ligament: 인대; retina: 망막; cornea: 각막; placenta: 태반; urethra: 요도
+collarbone: 쇄골, 빗장뼈; skull: 두개골; breastbone: 흉골; tailbone: 꼬리뼈; ureter: 요관
+aorta: 대동맥; marrow: 골수; lymph-node: 림프절, 임파선; adrenal: 부신; diaphragm: 횡격막
 [symptom]
 fever action/go-away: 열 (내리*|떨어지*), 해열
 pain: 통증, 아프*, -통, 쑤시*, 불편감, 불쾌감, 몸살; pain site/head: 두통; pain site/chest: 흉통; pain site/abdomen: 복통; pain site/tooth: 치통; pain site/back: 요통; migraine: 편두통; cramp: 경련?, 쥐; burning: 화끈, 작열감, 화상, 따갑*, 타는; heartburn: 속쓰림, 속 쓰리*, 역류, 소화 불량; tightness: 답답, 압박감, 조임
@@ -122,11 +124,14 @@ numb: 무감각, 저리*, 감각?, 마비?; tingle: 따끔, 저리*?, 얼얼; tr
 bruise: 멍; blister: 물집, 수포; lump: 덩어리, 혹?, 멍울; ulcer: 궤양, 욕창; pus: 고름; drainage: 분비물, 진물, 삼출물, 새*?, 배액?; bleed: 출혈, 피, 혈액, -혈?; bleed site/nose: 코피; clot: 혈전, 핏덩, 색전; odor: 냄새, 악취, 후각; taste: 맛, 미각; vision: 시력, 시야; blurry: 흐리*, 흐릿, 침침; hearing: 청력; ringing: 이명
 palpitation: 두근, 심박, 맥박, 박동, 심계항진; blood-pressure: 혈압; blood-pressure state/high: 고혈압; blood-pressure state/low: 저혈압; sugar: 혈당, 설탕, 당분, 포도당, 당?; sugar state/low: 저혈당; sugar state/high: 고혈당; cholesterol: 콜레스테롤; jaundice: 황달; allergy: 알레르기, 알러지, 아나필락시스; reaction: 반응; side-effect: 부작용; infection: 감염, 전염
 overdose: 과다 (복용|투여), 과량; poisoning: 중독, 독성, 독극물; anxiety: 불안, 긴장; depression: 우울, 슬프*; suicide: 자살; hallucination: 환각; irritable: 보채*, 짜증, 자극, 과민; cry: 울*?, 울음; mood: 기분; pregnant: 임신, 임산부, 임부; period: 생리, 월경; contraction: 진통, 수축; birth: 출산, 분만, 출생, 생후?; miscarriage: 유산; abortion: 낙태
-fall: 넘어지*, 낙상; fracture: 골절, 부러지*; sprain: 염좌, 삐*; injury: 부상, 다치*, 손상, 외상; wound: 상처, 절개, 수술 부위; heart-attack: 심장 마비, 심근 경색, 심근경색, 심장 발작; stroke: 뇌졸중, 중풍; heart-failure: 심부전; site/kidney negative/fail: 신부전; diabetes: 당뇨, 당뇨병; asthma: 천식; pneumonia: 폐렴; flu: 독감, 인플루엔자; head-cold: 감기
+fall: 넘어지*, 낙상; fracture: 골절, 부러지*; sprain: 염좌, 삐*; injury: 자해, 부상, 다치*, 손상, 외상; wound: 상처, 절개, 수술 부위; heart-attack: 심장 마비, 심근 경색, 심근경색, 심장 발작; stroke: 뇌졸중, 중풍; heart-failure: 심부전; site/kidney negative/fail: 신부전; diabetes: 당뇨, 당뇨병; asthma: 천식; pneumonia: 폐렴; flu: 독감, 인플루엔자; head-cold: 감기
 hypothyroidism: (갑상선|갑상샘) (기능|) (저하|저하증); hyperthyroidism: (갑상선|갑상샘) (기능|) (항진|항진증); hypothermia: 저체온; arrhythmia: 부정맥, 심방세동; angina: 협심증; tuberculosis: 결핵; hepatitis: 간염; hiv: 에이즈, hiv; bronchitis: 기관지염; copd: 폐기종, copd; glaucoma: 녹내장; cataract: 백내장; osteoporosis: 골다공증; dementia: 치매; eczema: 습진
 hemorrhoid: 치질; hernia: 탈장; obesity: 비만, 과체중; meningitis: 수막염, 뇌수막염; appendicitis: 맹장염, 충수염; tetanus: 파상풍; pertussis: 백일해; malaria: 말라리아; sepsis: 패혈증; leukemia: 백혈병; concussion: 뇌진탕; preeclampsia: 전자간증, 임신중독증; hiccup: 딸꾹질; snore: 코골이; cancer: 암, -암, 종양; anemia: 빈혈; arthritis: 관절염; gout: 통풍?
 measles: 홍역; rubella: 풍진; chickenpox: 수두; smallpox: 천연두; shingles: 대상포진; mumps: 볼거리; stone: 결석; disease: 아프*?, 질병, 질환, 병?, -병?; symptom: 증상, 징후, 증세; death: 사망, 죽음, 치명; cyst: 낭종, 물혹; abscess: 농양; polyp: 용종, 폴립; aneurysm: 동맥류; pancreatitis: 췌장염; gastritis: 위염; cirrhosis: 간경변, 간경화; psoriasis: 건선; lupus: 루푸스; parkinson: 파킨슨; schizophrenia: 조현병; autism: 자폐; scoliosis: 측만증; lymphoma: 림프종
 melanoma: 흑색종; endometriosis: 자궁내막증; gangrene: 괴저; scabies: 옴; lice: 머릿니; syphilis: 매독; gonorrhea: 임질; chlamydia: 클라미디아; rabies: 광견병; polio: 소아마비; cholera: 콜레라; dengue: 뎅기; acne: 여드름; dislocation: 탈구; incontinence: 실금, 요실금; stone site/gallbladder: 담석
+hoarse: 쉰 목소리; drool: 침 흘리*; pale: 창백; nightmare: 악몽; scar: 흉터
+wart: 사마귀; herpes: 헤르페스; thrush: 아구창, 칸디다; conjunctivitis: 결막염; varicose: 정맥류
+fibroid: 근종; apnea: 무호흡; sciatica: 좌골 신경통; menopause: 폐경, 갱년기; diverticulitis: 게실염
 `;
 
 const THINGS = `
@@ -136,6 +141,7 @@ antidepressant: 항우울제; sedative: 진정제, 수면제, 안정제; contrac
 [substance]
 potassium: 칼륨, 포타슘; sodium: 나트륨; calcium: 칼슘; magnesium: 마그네슘; iron: 철분; zinc: 아연; oxygen: 산소; iodine: 요오드; latex: 라텍스; caffeine: 카페인; salt: 소금, 염분, 짠, 저염; vitamin: 비타민; vitamin-c: 비타민 c; vitamin-d: 비타민 d; vitamin-k: 비타민 k
 [drug]
+fluoxetine: 플루옥세틴; paroxetine: 파록세틴; clopidogrel: 클로피도그렐; carvedilol: 카르베딜롤, 카베딜롤; pregabalin: 프레가발린; omeprazole: 오메프라졸; doxazosin: 독사조신; methimazole: 메티마졸; timolol: 티몰롤; sotalol: 소타롤; glucagon: 글루카곤
 valacyclovir: 발라시클로버; acyclovir: 아시클로버; colchicine: 콜히친; tiotropium: 티오트로피움; mupirocin: 무피로신
 insulin: 인슐린; aspirin: 아스피린; warfarin: 와파린, 쿠마딘; acetaminophen: 아세트아미노펜, 타이레놀, 파라세타몰; ibuprofen: 이부프로펜, 애드빌, 부루펜; metformin: 메트포르민, 메트포민; morphine: 모르핀, 몰핀; codeine: 코데인; heparin: 헤파린; penicillin: 페니실린; digoxin: 디곡신; lithium: 리튬; folic: 엽산; amoxicillin: 아목시실린
 albuterol: 알부테롤, 살부타몰, 벤토린; furosemide: 푸로세미드, 푸로세마이드, 라식스; prednisone: 프레드니손; prednisolone: 프레드니솔론; lisinopril: 리시노프릴; losartan: 로사르탄, 로자탄; naproxen: 나프록센; oxycodone: 옥시코돈; tramadol: 트라마돌; gabapentin: 가바펜틴; amlodipine: 암로디핀; glipizide: 글리피지드; glargine: 글라진, 글라르긴, 란투스; nicotine: 니코틴; hydralazine: 히드랄라진, 하이드랄라진; hydroxyzine: 히드록시진, 하이드록시진; clonidine: 클로니딘; atenolol: 아테놀롤; clonazepam: 클로나제팜; percocet: 퍼코셋

@@ -82,7 +82,7 @@ remove: 取下, 取出, 拆除, 拆, 去除, 移除, 摘下, 摘, 撕下, 揭下
 dissolve: 溶解, 溶, 溶化, 融化, 含化; suck: 含服, 吮吸, 吸吮, 含?; spit: 吐出, 吐掉; gargle: 漱口, 含漱; rinse: 冲洗, 漱; inhale: 吸入, 吸气, 吸?; exhale: 呼气, 呼出, 吐气; breathe: 呼吸, 呼吸道, 喘气; hold-breath: 屏住呼吸, 屏气, 憋气
 eat: 喂?, 吃, 进食, 食用, 食物, 食品, 饭, 餐, 吃饭, 用餐, 进餐, 随餐, 饮食, 喂食, 喂养, 每餐, 三餐, 每顿, 零食, 食; drink: 喝, 饮, 饮用, 饮料, 饮品, 饮食?; fast: 空腹, 禁食, 禁水, 禁食禁水, 禁饮, 饿着肚子; shake: 摇, 摇匀, 摇晃, 振摇; mix: 混合, 混, 稀释, 搅拌, 兑
 measure: 测量, 测, 量?, 监测, 检查?, 观察, 查看, 留意, 检测?, 查; weigh: 体重, 称, 称重, 重量; wash: 洗, 清洗, 清洁, 洗净, 干净, 擦拭; bathe: 洗澡, 泡澡, 盆浴, 沐浴, 浴缸; shower: 淋浴, 冲澡; soak: 浸泡, 泡, 浸, 浸透; swim: 游泳, 泳池; brush: 刷; shave: 剃, 刮; scratch: 抓, 挠, 抓挠, 搔
-cover: 覆盖, 盖, 遮盖, 包扎, 包裹, 捂, 遮, 包住; uncover: 暴露, 敞开, 见光, 晒, 暴晒; open: 打开, 张开, 开?, 睁, 开封, 拆封, 通畅?, 畅通?; close: 关闭, 闭, 关, 盖紧, 密封, 堵塞?, 堵?, 阻塞?, 夹闭, 夹住, 夹紧; tighten: 紧, 拧紧, 收紧; loosen: 松, 松开, 宽松; press: 按压, 压, 按住, 按下, 挤压, 挤, 加压, 压力; push: 推; pull: 拉; hold: 握, 拿?; release: 释放, 放开; touch: 触摸, 碰, 触碰, 摸, 接触; massage: 按摩, 揉, 摩擦, 擦?
+cover: 覆盖, 盖, 遮盖, 包扎, 包裹, 捂, 遮, 包住; uncover: 暴露, 敞开, 见光, 晒, 暴晒; open: 松开?, 打开, 张开, 开?, 睁, 开封, 拆封, 通畅?, 畅通?; close: 关闭, 闭, 关, 盖紧, 密封, 堵塞?, 堵?, 阻塞?, 夹闭, 夹住, 夹紧; tighten: 紧, 拧紧, 收紧; loosen: 松, 松开, 宽松; press: 按压, 压, 按住, 按下, 挤压, 挤, 加压, 压力; push: 推; pull: 拉; hold: 握, 拿?; release: 释放, 放开; touch: 触摸, 碰, 触碰, 摸, 接触; massage: 按摩, 揉, 摩擦, 擦?
 turn-on: 开启; turn-off: 关掉; connect: 连接; disconnect: 断开; bend: 弯, 弯曲, 弯腰, 屈, 倾斜, 前倾, 后倾, 后仰; straighten: 伸直, 伸展, 挺直; lift: 提, 举, 搬, 提起, 举起, 抬起, 抬?, 拎; twist: 扭, 扭转; cross: 交叉; move: 移动, 动, 活动?; kneel: 跪; sit: 坐, 直立; stand: 站, 站立, 起身; lie: 躺, 平躺, 卧, 卧床
 walk: 走, 走路, 步行, 散步, 行走, 走动, 迈; run: 跑, 跑步; climb: 爬; exercise: 运动, 锻炼, 活动; rest: 休息, 放松, 静养; sleep: 睡, 睡觉, 睡眠, 入睡; wake: 醒, 醒来, 叫醒, 唤醒, 清醒; drive: 开车, 驾驶, 驾车, 驾; operate: 操作?; work: 工作, 上班; travel: 旅行, 出行, 旅游, 飞机; smoke: 吸烟, 抽烟, 烟, 烟草, 香烟
 call: 打电话, 致电, 拨打, 电话, 联系, 联络, 呼叫, 来电, 拨; tell: 告诉, 告知, 通知, 报告, 说话, 讨论, 商量; ask: 询问, 咨询, 问, 请教, 要求; return: 返回, 回, 回来, 返校; bring: 带, 携带; schedule: 安排, 预定; cancel: 取消; seek: 就医, 就诊, 寻求, 求医; attend: 参加; tend: 照顾; read: 阅读, 读; write: 记录, 写, 记下; sign: 签
@@ -111,7 +111,9 @@ subcutaneous: 皮下; skin: 皮肤, 外用, 局部?; vein: 静脉, 输液; muscl
 face: 脸, 面部, 脸部; brain: 脑, 大脑; neck: 颈, 脖子, 颈部; shoulder: 肩, 肩膀; arm: 手臂, 臂, 胳膊, 上肢; forearm: 前臂; armpit: 腋下, 腋窝; elbow: 肘, 手肘; wrist: 手腕, 腕; hand: 手, 手掌; finger: 手指, 指尖; thumb: 拇指; nail: 指甲, 趾甲; chest: 胸, 胸部, 胸口; breast: 乳房, 乳头, 乳腺; rib: 肋骨
 heart: 心脏, 心?, 心血管; lung: 肺, 肺部; back: 背, 背部, 后背, 腰; spine: 脊柱, 脊椎; abdomen: 腹, 腹部, 肚子; stomach: 胃; navel: 肚脐, 脐, 脐带; liver: 肝, 肝脏; kidney: 肾, 肾脏; bladder: 膀胱; gallbladder: 胆囊, 胆, 胆; bowel: 肠, 肠道, 结肠; pancreas: 胰腺, 胰脏; spleen: 脾, 脾脏; appendix: 阑尾; thyroid: 甲状腺; prostate: 前列腺, 摄护腺
 uterus: 子宫; cervix: 宫颈, 子宫颈; ovary: 卵巢; testicle: 睾丸; penis: 阴茎; groin: 腹股沟; pelvis: 骨盆, 盆腔; hip: 髋, 髋部, 髋关节, 臀?; buttock: 臀, 臀部, 屁股; leg: 腿, 腿部, 下肢; thigh: 大腿; knee: 膝, 膝盖, 膝关节; calf: 小腿; ankle: 脚踝, 踝, 踝关节; foot: 脚, 足, 足部; heel: 脚跟, 脚后跟, 足跟; toe: 脚趾, 足趾
-bone: 骨, 骨头, 骨骼; joint: 关节; nerve: 神经; tonsil: 扁桃体; tube: 管, 管子; esophagus: 食管, 食道; airway: 气道, 气管; tendon: 肌腱; ligament: 韧带; retina: 视网膜; cornea: 角膜; placenta: 胎盘; urethra: 尿道
+bone: 骨, 骨头, 骨骼; joint: 关节; nerve: 神经; tonsil: 扁桃体; tube: 喂食管, 胃管, 鼻饲管, 管, 管子; esophagus: 食管, 食道; airway: 气道, 气管; tendon: 肌腱; ligament: 韧带; retina: 视网膜; cornea: 角膜; placenta: 胎盘; urethra: 尿道
+collarbone: 锁骨; skull: 颅骨, 头骨; breastbone: 胸骨; tailbone: 尾骨; ureter: 输尿管
+aorta: 主动脉; marrow: 骨髓; lymph-node: 淋巴结; adrenal: 肾上腺; diaphragm: 膈肌, 横膈膜
 [symptom]
 pain: 痛, 疼, 疼痛, 酸痛, 不适, 不舒服, 压痛; migraine: 偏头痛; cramp: 痉挛, 抽筋, 绞痛; burning: 灼热, 烧灼, 灼痛, 烧伤, 烫伤, 刺痛?; heartburn: 烧心, 胃灼热, 反流, 反酸, 消化不良; tightness site/chest: 胸闷; tightness: 压迫感, 紧绷, 闷
 fever: 发烧, 发热, 烧, 体温?; fever state/high: 高烧, 高热; chills: 寒战, 发冷, 畏寒, 寒颤; sweat: 出汗, 汗, 盗汗; cough: 咳嗽, 咳; cough bleed: 咯血; phlegm: 痰, 黏液, 粘液; wheeze: 喘息, 喘鸣, 气喘, 哮鸣; sneeze: 喷嚏, 打喷嚏; congestion: 鼻塞, 充血; runny-nose: 流鼻涕, 流涕, 鼻涕, 流鼻水
@@ -121,12 +123,15 @@ numb: 麻木, 麻, 发麻; tingle: 刺痛, 麻刺; tremor: 颤抖, 发抖, 震�
 bruise: 瘀伤, 淤青, 瘀青, 瘀斑, 淤伤, 瘀血; blister: 水泡, 水疱; lump: 肿块, 硬块, 结节; ulcer: 溃疡, 疮; pus: 流脓, 脓, 化脓, 脓液; drainage: 分泌物, 渗液, 渗出, 流出, 渗, 漏液, 引流?; bleed: 出血, 流血, 血, 血液; clot: 血栓, 血块, 血凝块, 栓塞, 凝血?; odor: 气味, 异味, 臭, 嗅觉, 恶臭; taste: 味觉, 味道
 vision: 视力, 视物, 视觉, 视线; blurry: 模糊; hearing: 听力, 听; ringing: 耳鸣; palpitation: 心悸, 心跳, 心率, 脉搏, 心慌; blood-pressure: 血压; blood-pressure state/high: 高血压; blood-pressure state/low: 低血压; sugar: 糖, 血糖, 葡萄糖, 含糖; sugar state/low: 低血糖; sugar state/high: 高血糖; cholesterol: 胆固醇, 血脂; jaundice: 黄疸
 allergy: 过敏; reaction: 反应; side-effect: 副作用, 不良反应; infection: 感染, 传染; overdose: 过量; poisoning: 中毒, 毒; anxiety: 焦虑, 紧张, 不安; depression: 抑郁, 忧郁, 悲伤, 低落; suicide: 自杀, 轻生; hallucination: 幻觉; irritable: 烦躁, 易怒, 刺激; cry: 哭, 哭闹; mood: 情绪; pregnant: 怀孕, 妊娠, 孕, 孕妇, 孕期
-period: 月经, 经期; contraction: 宫缩, 收缩, 阵痛, 临产; birth: 分娩, 出生, 生产?; miscarriage: 流产; abortion: 堕胎, 人工流产; fall: 跌倒, 摔倒, 摔; fracture: 骨折; sprain: 扭伤; injury: 受伤, 损伤, 伤; wound: 伤口, 切口, 创口, 刀口, 创面
+period: 月经, 经期; contraction: 宫缩, 收缩, 阵痛, 临产; birth: 分娩, 出生, 生产?; miscarriage: 流产; abortion: 堕胎, 人工流产; fall: 跌倒, 摔倒, 摔; fracture: 骨折; sprain: 扭伤; injury: 自残, 自伤, 受伤, 损伤, 伤; wound: 伤口, 切口, 创口, 刀口, 创面
 heart-attack: 心脏病发作, 心肌梗(死|塞), 心梗; stroke: 中风, 卒中, 脑卒中; heart-failure: 心力衰竭, 心衰, 心脏衰竭; diabetes: 糖尿病; asthma: 哮喘, 气喘?; pneumonia: 肺炎; flu: 流感, 流行性感冒; head-cold: 感冒; hypothyroidism: 甲减, 甲状腺(功能|机能|)(减退|低下); hyperthyroidism: 甲亢, 甲状腺(功能|机能|)亢进
 hypothermia: 体温过低, 失温; arrhythmia: 心律(失常|不齐|不整), 房颤, 心房颤动; angina: 心绞痛; tuberculosis: 结核, 肺结核; hepatitis: 肝炎, 乙肝, 丙肝; hiv: 艾滋病, 爱滋病, hiv; bronchitis: 支气管炎; copd: 慢阻肺, 肺气肿, 慢性阻塞性肺(疾|)病, copd; glaucoma: 青光眼; cataract: 白内障; osteoporosis: 骨质疏松; dementia: 痴呆, 失智
 eczema: 湿疹; hemorrhoid: 痔疮; hernia: 疝, 疝气; obesity: 肥胖, 超重; meningitis: 脑膜炎; appendicitis: 阑尾炎; tetanus: 破伤风; pertussis: 百日咳; malaria: 疟疾; sepsis: 败血症, 脓毒症; leukemia: 白血病; concussion: 脑震荡; preeclampsia: 子痫前期, 先兆子痫; hiccup: 打嗝; snore: 打鼾; cancer: 癌, 癌症, 肿瘤; anemia: 贫血; arthritis: 关节炎
 gout: 痛风; measles: 麻疹; rubella: 风疹; chickenpox: 水痘; smallpox: 天花; shingles: 带状疱疹; mumps: 腮腺炎; stone: 结石; disease: 病, 疾病, 生病, 病情, 症, 病症; symptom: 症状, 迹象, 征兆, 体征; death: 死亡, 死, 致命; cyst: 囊肿; abscess: 脓肿; polyp: 息肉; aneurysm: 动脉瘤; pancreatitis: 胰腺炎; gastritis: 胃炎; cirrhosis: 肝硬化; psoriasis: 银屑病, 牛皮癣; lupus: 狼疮; parkinson: 帕金森; schizophrenia: 精神分裂; autism: 自闭症, 孤独症; scoliosis: 脊柱侧(弯|凸)
 lymphoma: 淋巴瘤; melanoma: 黑色素瘤; endometriosis: 子宫内膜异位症; gangrene: 坏疽; scabies: 疥疮; lice: 虱子, 头虱; syphilis: 梅毒; gonorrhea: 淋病; chlamydia: 衣原体; rabies: 狂犬病; polio: 脊髓灰质炎; cholera: 霍乱; dengue: 登革热; acne: 痤疮, 粉刺; dislocation: 脱位, 脱臼; incontinence: 失禁
+hoarse: 嘶哑, 沙哑; drool: 流口水, 流涎; pale: 苍白; nightmare: 噩梦; scar: 疤, 疤痕, 瘢痕
+wart: 疣; herpes: 疱疹; thrush: 鹅口疮, 念珠菌; conjunctivitis: 结膜炎, 红眼病; varicose: 静脉曲张
+fibroid: 肌瘤; apnea: 呼吸暂停; sciatica: 坐骨神经痛; menopause: 更年期, 绝经; diverticulitis: 憩室炎
 `;
 
 const THINGS = `
