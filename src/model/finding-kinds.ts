@@ -17,7 +17,10 @@ export const KINDS = {
     description: 'The part of the body, or the way a medicine is given, was changed.',
   },
   drug: { label: 'Medicine', description: 'A medicine was changed, lost or added.' },
-  'dose-swap': { label: 'Doses exchanged', description: 'Two doses have changed places.' },
+  'dose-swap': {
+    label: 'Exchanged',
+    description: 'Two doses, medicines or symptoms have changed places.',
+  },
   'date-time': { label: 'Date or time', description: 'A date or a time of day was changed.' },
   untranslated: { label: 'Not translated', description: 'Text was left in the source’s language.' },
   'false-friend': {

@@ -1,6 +1,6 @@
 // Times of day: "8 p.m.", "20:00", "a las ocho y media de la noche".
 import { markUsed, measureOf, type Measure } from './facts.ts';
-import { rangeAround } from './measures.ts';
+import { endsCode, rangeAround } from './measures.ts';
 import {
   isOrdinalHour,
   isTimeOfDay,
@@ -144,6 +144,8 @@ function clockAt(terms: Term[], at: number, leading?: Face): Measure | undefined
 
 function timeAt(terms: Term[], at: number): Measure | undefined {
   if ((terms[at].number?.value ?? 0) >= 60) return undefined;
+  if (endsCode(terms, at) && !halfOf(terms[at - 1]) && terms[at + 1]?.text !== ':')
+    return undefined;
   const leading = minutesBefore(terms, at);
   return (leading && clockAt(terms, leading.hour, leading)) ?? clockAt(terms, at);
 }

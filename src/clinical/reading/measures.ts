@@ -53,6 +53,12 @@ function isLabel(terms: Term[], at: number): boolean {
   return isSpelled(before) && !isCue(before, 'every') && !isCue(before, 'for');
 }
 
+/** As in "B12" and "COVID-19", whose digits count nothing and tell no time, whatever follows. */
+export function endsCode(terms: Term[], at: number): boolean {
+  const name = terms[terms[at - 1]?.text === '-' ? at - 2 : at - 1];
+  return /\p{Lu}$/u.test(name?.raw ?? '') && isLabel(terms, at);
+}
+
 function strengthOf({ form, value }: WrittenNumber, unit: string | undefined): Strength {
   if (form === 'ordinal') return 'plain';
   if (unit && (value < 1 || unit === 'tsp' || unit === 'tbsp')) return 'firm';
@@ -116,7 +122,8 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
   const unit = isYear ? undefined : phrase.unit;
   let { last } = phrase;
   // The "C" of "A1C" is no unit.
-  if ((!unit || (isJoined(terms, last) && tagOf(terms[last], 'unit')?.faint)) && isLabel(terms, at))
+  const isBare = !unit || (isJoined(terms, last) && tagOf(terms[last], 'unit')?.faint);
+  if (isBare ? isLabel(terms, at) : !unitOf(unit) && endsCode(terms, at))
     return measureOf(terms, [at, at], {
       type: 'amount',
       number,
