@@ -70,41 +70,44 @@ function sumQuarters(
   const c21 = c11 + strips * 4 * sumStride;
   const c22 = c21 + panels * 32;
 
-  add(s, strips, sStride, a11, a22, aStride);
-  add(t, panels, tStride, b11, b22, bStride);
+  combine(s, strips, sStride, a11, +1, a22, aStride);
+  combine(t, panels, tStride, b11, +1, b22, bStride);
   product(c11, ZEROS, s, sStride, t, tStride);
-  add(s, strips, sStride, a21, a22, aStride);
+  combine(s, strips, sStride, a21, +1, a22, aStride);
   product(c21, ZEROS, s, sStride, b11, bStride);
-  subtract(t, panels, tStride, b12, b22, bStride);
+  combine(t, panels, tStride, b12, -1, b22, bStride);
   product(c12, ZEROS, a11, aStride, t, tStride);
   addDifference(c11, c12, c21);
-  subtract(s, strips, sStride, a21, a11, aStride);
-  add(t, panels, tStride, b11, b12, bStride);
+  combine(s, strips, sStride, a21, -1, a11, aStride);
+  combine(t, panels, tStride, b11, +1, b12, bStride);
   product(c22, c11, s, sStride, t, tStride);
-  subtract(t, panels, tStride, b21, b11, bStride);
+  combine(t, panels, tStride, b21, -1, b11, bStride);
   product(c21, c21, a22, aStride, t, tStride);
-  add(s, strips, sStride, a11, a12, aStride);
+  combine(s, strips, sStride, a11, +1, a12, aStride);
   product(c12, c12, s, sStride, b22, bStride);
   addDifference(c11, c21, c12);
-  subtract(s, strips, sStride, a12, a22, aStride);
-  add(t, panels, tStride, b21, b22, bStride);
+  combine(s, strips, sStride, a12, -1, a22, aStride);
+  combine(t, panels, tStride, b21, +1, b22, bStride);
   product(c11, c11, s, sStride, t, tStride);
 }
 
-function add(target: usize, lines: i32, bytes: i32, x: usize, y: usize, stride: i32): void {
+/** target = x + sign × y, for `lines` lines that lie `stride` apart in x and y. */
+function combine(
+  target: usize,
+  lines: i32,
+  bytes: i32,
+  x: usize,
+  sign: i16,
+  y: usize,
+  stride: i32,
+): void {
+  const signs = i16x8.splat(sign);
   for (; lines > 0; lines--, target += bytes, x += stride, y += stride) {
     for (let at = 0; at < bytes; at += 32) {
-      v128.store(target + at, i16x8.add(v128.load(x + at), v128.load(y + at)));
-      v128.store(target + at, i16x8.add(v128.load(x + at, 16), v128.load(y + at, 16)), 16);
-    }
-  }
-}
-
-function subtract(target: usize, lines: i32, bytes: i32, x: usize, y: usize, stride: i32): void {
-  for (; lines > 0; lines--, target += bytes, x += stride, y += stride) {
-    for (let at = 0; at < bytes; at += 32) {
-      v128.store(target + at, i16x8.sub(v128.load(x + at), v128.load(y + at)));
-      v128.store(target + at, i16x8.sub(v128.load(x + at, 16), v128.load(y + at, 16)), 16);
+      const low = i16x8.mul(signs, v128.load(y + at));
+      const high = i16x8.mul(signs, v128.load(y + at, 16));
+      v128.store(target + at, i16x8.add(v128.load(x + at), low));
+      v128.store(target + at, i16x8.add(v128.load(x + at, 16), high), 16);
     }
   }
 }

@@ -4,6 +4,7 @@ import { hashOf } from '../base/hash.ts';
 import { groupBy } from '../base/memo.ts';
 import { PLACEHOLDER } from '../model/document.ts';
 import type { Difference, Finding, TextSpan } from '../model/finding.ts';
+import { spanAround } from './reading/facts.ts';
 
 export type SegmentFinding = Omit<Finding, 'segment' | 'accepted'>;
 
@@ -17,7 +18,8 @@ const VERSION_1_LENGTH = 20;
 
 function extentOf(spans: readonly TextSpan[]): Extent {
   if (spans.length === 0) return [0, 0];
-  return [Math.min(...spans.map(({ start }) => start)), Math.max(...spans.map(({ end }) => end))];
+  const { start, end } = spanAround(spans);
+  return [start, end];
 }
 
 export function identified(

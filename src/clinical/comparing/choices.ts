@@ -1,17 +1,13 @@
 // Which of two things a text turns down: the B of "A, not B", "A instead of B" and "switch from B to A".
 import { oppositesOf } from '../knowledge/relations.ts';
-import { isStated, type Fact, type Reading } from '../reading/facts.ts';
-import { isCue, tagOf, type Term } from '../reading/terms.ts';
-import { Polarity } from './polarity.ts';
+import { isStated, statedIn, termsBetween, type Fact, type Reading } from '../reading/facts.ts';
+import { isAndOr, isCue, tagOf } from '../reading/terms.ts';
+import { isDenied } from './polarity.ts';
 
 /** In terms: between the two of "A not B", and from "instead of" or "from" to what it names. */
 const MAX_GAP = { denied: 3, replaced: 4 };
 
 type Pair = readonly [Fact, Fact];
-
-function termsBetween({ terms }: Reading, [a, b]: Pair): Term[] {
-  return terms.slice(Math.min(a.at, b.at) + 1, Math.max(a.at, b.at));
-}
 
 function namedAfter({ terms, language }: Reading, link: Fact, pair: Pair): Fact | undefined {
   for (let gap = 1; gap <= MAX_GAP.replaced; gap++) {
@@ -28,7 +24,7 @@ function changedFrom(reading: Reading, pair: Pair): Fact | undefined {
   // "Substitute A for B" is written both ways round.
   if (!change || isCue(reading.terms[change.at], 'either-way')) return undefined;
   const between = termsBetween(reading, pair);
-  const isList = between.some((term) => isCue(term, 'and') || isCue(term, 'or'));
+  const isList = between.some(isAndOr);
   if (pair[0].type !== 'drug' || isList || between.length > MAX_GAP.replaced) return undefined;
   const [first, second] = pair.toSorted((a, b) => a.at - b.at);
   return between.some((term) => isCue(term, 'from')) ? second : first;
@@ -38,7 +34,7 @@ function replacedOf(reading: Reading, pair: Pair): Fact | undefined {
   const { concepts, negations } = reading;
   // After "do not" or "stop", "instead" brings in what is to be used.
   if (negations.some(isStated) || concepts.some(({ value }) => value === 'stop')) return undefined;
-  const link = concepts.find((fact) => fact.value === 'instead' && isStated(fact));
+  const link = statedIn(reading, 'instead');
   return link ? namedAfter(reading, link, pair) : changedFrom(reading, pair);
 }
 
@@ -63,7 +59,6 @@ export function rejectedOf(reading: Reading, pair: Pair): number | undefined {
   const replaced = replacedOf(reading, pair);
   if (replaced) return pair.indexOf(replaced);
   if (!areSetAgainst(reading, pair)) return undefined;
-  const polarity = new Polarity(reading);
-  const [first, second] = pair.map((fact) => polarity.governorOf(fact) !== undefined);
+  const [first, second] = pair.map((fact) => isDenied(reading, fact));
   return first === second ? undefined : Number(second);
 }

@@ -2,7 +2,7 @@
 // 2 breaths", or "the patch on the right eye; the drops in the left".
 import { neighbours } from '../reading/concepts.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
-import { isContent, isCue, tagOf, type Term } from '../reading/terms.ts';
+import { isAndOr, isContent, isCue, tagOf, type Term } from '../reading/terms.ts';
 import { meet, type Anchors } from './anchors.ts';
 import { SIDES, type FactComparison } from './sides.ts';
 
@@ -18,7 +18,7 @@ const MOST_JOINING = 3;
 export function stretchesOf({ terms }: Reading): number[] {
   let stretch = 0;
   return terms.map((term, at) => {
-    const joins = isCue(term, 'and') || isCue(term, 'or') || tagOf(term, 'break');
+    const joins = isAndOr(term) || tagOf(term, 'break');
     if ((joins && !term.used) || term.sentence !== terms[at - 1]?.sentence) stretch++;
     return stretch;
   });
@@ -39,8 +39,7 @@ function areListed({ terms }: Reading, [a, b]: readonly Fact[]): boolean {
   const between = terms
     .slice(Math.min(a.at, b.at), Math.max(a.at, b.at))
     .filter((term) => term.start >= start && term.end <= end);
-  const isLink = (term: Term): boolean =>
-    term.text === ',' || isCue(term, 'and') || isCue(term, 'or');
+  const isLink = (term: Term): boolean => term.text === ',' || isAndOr(term);
   const isItem = (term: Term): boolean =>
     !!tagOf(term, a.type) ||
     (!isContent(term) && !term.tags.some(({ type, faint }) => PARTING.has(type) && !faint));

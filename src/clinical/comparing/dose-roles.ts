@@ -1,6 +1,13 @@
 // One amount in two roles: a change "by 20 mg" or "to 20 mg", and a day's dose or each dose.
 import { CHANGES } from '../knowledge/relations.ts';
-import { isStated, type Measure, type Reading } from '../reading/facts.ts';
+import {
+  isStated,
+  spanAround,
+  statedIn,
+  termAfter,
+  type Measure,
+  type Reading,
+} from '../reading/facts.ts';
 import { isCue } from '../reading/terms.ts';
 import { isSameMeasure } from './equal-measures.ts';
 import { MAX_CANDIDATES, type FactComparison } from './sides.ts';
@@ -15,14 +22,15 @@ interface Change {
   role: (typeof ROLES)[number];
 }
 
-function changesIn({ terms, concepts, measures, language }: Reading): Change[] {
+function changesIn(reading: Reading): Change[] {
+  const { terms, concepts, measures, language } = reading;
   const verb = concepts.find(({ value }) => CHANGES.has(value));
   if (!verb || measures.length > MAX_CANDIDATES) return [];
   const changes = measures.flatMap((measure): Change[] => {
-    const { at, end, type } = measure;
+    const { at, type } = measure;
     if (type !== 'amount' || !isStated(measure) || terms[at].clause !== terms[verb.at].clause)
       return [];
-    const link = language.deniesBackwards ? terms.find(({ start }) => start >= end) : terms[at - 1];
+    const link = language.deniesBackwards ? termAfter(reading, measure) : terms[at - 1];
     const role = ROLES.find((one) => isCue(link, one));
     return role ? [{ measure, role }] : [];
   });
@@ -36,8 +44,9 @@ export function compareChanges(comparison: FactComparison): void {
   const [source, translation] = comparison.readings;
   const isChange = source.concepts.some((fact) => CHANGES.has(fact.value) && isStated(fact));
   if (!comparison.isClinical || !isChange) return;
+  const rendered = changesIn(translation);
   for (const from of changesIn(source)) {
-    const alike = changesIn(translation).filter((to) => isSameMeasure(from.measure, to.measure));
+    const alike = rendered.filter((to) => isSameMeasure(from.measure, to.measure));
     if (alike.length === 0 || alike.some(({ role }) => role === from.role)) continue;
     const note = 'On one side that is the new amount, and on the other the size of the change.';
     comparison.changed('number', 'critical', from.measure, alike[0].measure, note);
@@ -53,7 +62,7 @@ function dosesADay({ measures }: Reading): Measure | undefined {
 /** "600 mg a day, split into three doses" became "600 mg three times a day". */
 export function compareDividedDoses(comparison: FactComparison): void {
   const [source, translation] = comparison.readings;
-  const split = source.concepts.find((fact) => fact.value === 'split' && isStated(fact));
+  const split = statedIn(source, 'split');
   if (!split || translation.concepts.some(({ value }) => value === 'split')) return;
   const count = source.measures.find(
     ({ unit, at, strength }) =>
@@ -64,7 +73,6 @@ export function compareDividedDoses(comparison: FactComparison): void {
     (one) => one.type === 'frequency' && one.size === 24 && isStated(one),
   );
   if (!count || !doses || saysDaily || dosesADay(source) || doses.number !== count.number) return;
-  const whole = { start: Math.min(split.start, count.start), end: Math.max(split.end, count.end) };
   const note = 'The amount was that of a whole day, and is now that of each dose.';
-  comparison.changed('frequency', 'critical', whole, doses, note);
+  comparison.changed('frequency', 'critical', spanAround([split, count]), doses, note);
 }

@@ -1,6 +1,6 @@
 // How strongly a thing is asked: "must" for "may", and "need not" for "must not".
 import type { TextSpan } from '../../model/finding.ts';
-import { isStated, type Negation, type Reading } from '../reading/facts.ts';
+import { isStated, spanAround, type Negation, type Reading } from '../reading/facts.ts';
 import { has, means, tagOf, type Term } from '../reading/terms.ts';
 import { across, MAX_CANDIDATES, MAX_INSTRUCTION, SIDES, type FactComparison } from './sides.ts';
 
@@ -55,11 +55,7 @@ function forbids({ terms }: Reading, head: Term[]): boolean {
 }
 
 function spanOf(terms: Term[]): TextSpan {
-  const words = terms.filter(({ shape }) => shape !== 'mark');
-  return {
-    start: Math.min(...words.map(({ start }) => start)),
-    end: Math.max(...words.map(({ end }) => end)),
-  };
+  return spanAround(terms.filter(({ shape }) => shape !== 'mark'));
 }
 
 /** "Do not take it" became "you need not take it", or the other way round. */

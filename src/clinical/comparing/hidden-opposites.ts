@@ -6,6 +6,7 @@ import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { has, isCue, tagOf } from '../reading/terms.ts';
 import { actOnOneThing } from './crossings.ts';
 import { haveSameObject, isOrder } from './order.ts';
+import { isDenied } from './polarity.ts';
 import {
   across,
   MAX_CANDIDATES,
@@ -25,15 +26,6 @@ interface Paired {
 }
 
 const KINDS: Record<string, Kind | undefined> = { action: 'action', state: 'action', side: 'side' };
-
-function isDenied({ negations }: Reading, { at }: Fact): boolean {
-  return negations.some(({ scope }) => scope.includes(at));
-}
-
-/** "Not until" is "only after". */
-function isPutOff({ terms, negations }: Reading, { at }: Fact): boolean {
-  return has(terms[at], 'negative', 'until') && negations.some(isStated);
-}
 
 function isTimed({ terms, language }: Reading, { at }: Fact): boolean {
   return (language.hasPostpositions ? [-1] : [-1, 1]).some((step) => terms[at + step]?.used);
@@ -77,9 +69,19 @@ export class HiddenOpposites {
     return this.side === 0 ? [own, other] : [other, own];
   }
 
+  /** The other side's "not until" is this side's "only after". */
+  private isPutOff({ at }: Fact): boolean {
+    const { terms, negations } = this.other;
+    return (
+      has(terms[at], 'negative', 'until') &&
+      negations.some(isStated) &&
+      !this.own.negations.some(isStated)
+    );
+  }
+
   private wasMisread(fact: Fact, guess: Fact): boolean {
     if (!isOrder(fact)) return fact.type !== 'state';
-    if (isPutOff(this.other, guess) && !this.own.negations.some(isStated)) return false;
+    if (this.isPutOff(guess)) return false;
     // "Within an hour of the dose" is "up to an hour after" it.
     const isWindow = isCue(this.other.terms[guess.at], 'in');
     return (
@@ -105,7 +107,7 @@ export class HiddenOpposites {
     if (isOrder(fact)) {
       // "First" and "from 2" are seldom an order in time.
       const isCounted = terms[one.at].number ?? terms[one.at + 1]?.number;
-      if (isPutOff(this.other, one) && !this.own.negations.some(isStated)) return false;
+      if (this.isPutOff(one)) return false;
       return (
         side === 1 && isOrder(one) && !isCounted && isLeftOver && haveSameObject(comparison, facts)
       );

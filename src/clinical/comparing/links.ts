@@ -1,13 +1,15 @@
 // The words that join two things: "and" for "or", and "if" for "unless".
-import { isStated, type Fact, type Reading } from '../reading/facts.ts';
-import { has, isCue, tagOf, type Term } from '../reading/terms.ts';
+import { isStated, statedIn, termsBetween, type Fact, type Reading } from '../reading/facts.ts';
+import { has, isAndOr, isCue, tagOf, type Term } from '../reading/terms.ts';
+import { isDenied } from './polarity.ts';
 import { MAX_CANDIDATES, SIDES, type FactComparison } from './sides.ts';
 
 /** In terms. */
 const MAX_LINK_GAP = 8;
 
 /** The first "and" or "or" that stands between two signs, outside any denial. */
-function linkOfSigns({ terms, concepts, negations }: Reading, cue: string): Term | undefined {
+function linkOfSigns(reading: Reading, cue: string): Term | undefined {
+  const { terms, concepts } = reading;
   const signs = concepts
     .filter((fact) => fact.type === 'symptom' && isStated(fact))
     .slice(0, MAX_CANDIDATES);
@@ -15,8 +17,8 @@ function linkOfSigns({ terms, concepts, negations }: Reading, cue: string): Term
     b &&
     b.at - a.at <= MAX_LINK_GAP &&
     terms[a.at].sentence === terms[b.at].sentence &&
-    !negations.some(({ scope }) => scope.includes(a.at))
-      ? terms.slice(a.at + 1, b.at).find((term) => isCue(term, cue))
+    !isDenied(reading, a)
+      ? termsBetween(reading, [a, b]).find((term) => isCue(term, cue))
       : undefined;
   return signs.map((sign, index) => linkOf(sign, signs[index + 1])).find(Boolean);
 }
@@ -59,7 +61,8 @@ export function compareLinks(comparison: FactComparison): void {
 const MAX_DRUG_GAP = 3;
 
 /** The word between a text's two medicines, unless they are denied or are examples of a kind. */
-function linkOfDrugs({ terms, concepts, negations }: Reading): Term[] {
+function linkOfDrugs(reading: Reading): Term[] {
+  const { terms, concepts, negations } = reading;
   const drugs = concepts.filter((fact) => fact.type === 'drug' && isStated(fact));
   if (drugs.length !== 2 || negations.length > 0) return [];
   const isAside = concepts.some(
@@ -67,9 +70,8 @@ function linkOfDrugs({ terms, concepts, negations }: Reading): Term[] {
   );
   const isEither = terms.some((term) => isCue(term, 'any'));
   if (isAside || isEither) return [];
-  const between = terms.slice(drugs[0].at + 1, drugs[1].at);
-  const links = between.filter((term) => isCue(term, 'or') || isCue(term, 'and'));
-  return between.length <= MAX_DRUG_GAP ? links : [];
+  const between = termsBetween(reading, drugs);
+  return between.length <= MAX_DRUG_GAP ? between.filter(isAndOr) : [];
 }
 
 /** "Take A or B" became "take A and B". */
@@ -83,10 +85,7 @@ export function compareChoiceOfDrugs(comparison: FactComparison): void {
 /** "Take it unless you are told not to" became "take it if you are told". */
 export function compareUnless(comparison: FactComparison): void {
   const { readings } = comparison;
-  const [from, to] = [
-    readings[0].concepts.find((fact) => fact.value === 'unless' && isStated(fact)),
-    readings[1].concepts.find((fact) => fact.value === 'if' && isStated(fact)),
-  ];
+  const [from, to] = [statedIn(readings[0], 'unless'), statedIn(readings[1], 'if')];
   if (!from || !to || !comparison.isClinical) return;
   const [said, rendered] = readings.map(({ negations }) => negations.length);
   const isKept = readings[1].concepts.some(
@@ -94,6 +93,6 @@ export function compareUnless(comparison: FactComparison): void {
       fact.value === 'wait' ||
       (fact.type === 'negative' && (fact.value !== 'only' || said > 0 || !isStated(fact))),
   );
-  const hasOwnIf = readings[0].concepts.some((fact) => fact.value === 'if' && isStated(fact));
+  const hasOwnIf = statedIn(readings[0], 'if');
   if (said === rendered && !isKept && !hasOwnIf) comparison.changed('limit', 'critical', from, to);
 }

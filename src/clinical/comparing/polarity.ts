@@ -1,11 +1,15 @@
 import { nearValues, oppositesOf } from '../knowledge/relations.ts';
 import type { Fact, Negation, Reading } from '../reading/facts.ts';
 import { meaningsIn } from '../reading/meanings.ts';
-import { isContent, isCue, tagOf } from '../reading/terms.ts';
+import { isAndOr, isContent, tagOf } from '../reading/terms.ts';
 
 /** Whether a fact is among the first words that a denial governs. */
-export function isWithin(words: number, { scope }: Negation, { at }: Pick<Fact, 'at'>): boolean {
+export function isWithin(words: number, { scope }: Negation, { at }: Fact): boolean {
   return scope.slice(0, words).includes(at);
+}
+
+export function isDenied({ negations }: Reading, { at }: Fact): boolean {
+  return negations.some(({ scope }) => scope.includes(at));
 }
 
 /** What a text says by denying the opposite, in the first `words` of a denial: "do not forget" says "remember". */
@@ -29,8 +33,7 @@ export class Polarity {
       for (const at of negation.scope) {
         this.governors.set(at, negation);
         const term = reading.terms[at];
-        this.hasList ||=
-          isCue(term, 'or') || isCue(term, 'and') || term.text === ',' || !!tagOf(term, 'negation');
+        this.hasList ||= isAndOr(term) || term.text === ',' || !!tagOf(term, 'negation');
       }
     }
     reading.terms.forEach((_, at) => {

@@ -1,5 +1,5 @@
 // One time in two roles: "for 3 days" against "after 3 days", or "until Friday" against "from Friday".
-import { isStated, type Fact, type Measure, type Reading } from '../reading/facts.ts';
+import { isStated, termAfter, type Fact, type Measure, type Reading } from '../reading/facts.ts';
 import { has, isCue, means, type Term } from '../reading/terms.ts';
 import { isSameMeasure } from './equal-measures.ts';
 import { MAX_INSTRUCTION, type FactComparison } from './sides.ts';
@@ -32,13 +32,14 @@ function rolesOf(term: Term | undefined, isLeading: boolean, { type }: Fact): Ro
 }
 
 /** What a time may be by the word that governs it, and then by the word on its other side. */
-function rolesIn({ terms, language }: Reading, time: Fact): Role[] {
+function rolesIn(reading: Reading, time: Fact): Role[] {
+  const { terms, language } = reading;
   const isSkipped = (term: Term): boolean =>
     ['filler', 'the', 'of'].some((cue) => isCue(term, cue)) || term.number?.form === 'ordinal';
   const before = terms
     .slice(Math.max(0, time.at - MAX_GAP), time.at)
     .findLast((term) => rolesOf(term, true, time).length > 0 || !isSkipped(term));
-  const after = terms.find(({ start }) => start >= time.end);
+  const after = termAfter(reading, time);
   if (terms.some((term) => isCue(term, 'then') && term !== before && term !== after)) return [];
   const [leading, trailing] = [rolesOf(before, true, time), rolesOf(after, false, time)];
   const governing = language.hasPostpositions || isCue(after, 'ago') ? trailing : leading;

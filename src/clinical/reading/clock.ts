@@ -2,6 +2,7 @@
 import { markUsed, measureOf, type Measure } from './facts.ts';
 import { endsCode, rangeAround } from './measures.ts';
 import {
+  HOURS,
   isOrdinalHour,
   isTimeOfDay,
   minutesAfter,
@@ -12,7 +13,6 @@ import {
 import { isCue, tagOf, type Term } from './terms.ts';
 
 const HALF_DAY = 720;
-const HOURS = 24;
 
 type Half = 'am' | 'noon' | 'pm' | 'night';
 

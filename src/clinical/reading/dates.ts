@@ -3,6 +3,8 @@ import type { Notation } from '../../language/clinical-language.ts';
 import { markUsed, measureOf, type Measure } from './facts.ts';
 import { isCapitalised, isCue, isJoined, tagOf, type Term } from './terms.ts';
 
+const YEAR = /^(19|20)\d\d$/;
+
 function wholeAt(terms: Term[], at: number, most: number): number | undefined {
   const { value = 0, form = 'loose' } = terms[at]?.number ?? {};
   const fits = Number.isInteger(value) && value >= 1 && value <= most;
@@ -22,7 +24,7 @@ function part(
 function numericDate(terms: Term[], at: number, { dayFirst }: Notation): Measure[] {
   const mark = terms[at + 1]?.text;
   // As in "2027. 3. 4."
-  const mayBeSpaced = mark === '.' && /^(19|20)\d\d$/.test(terms[at].text);
+  const mayBeSpaced = mark === '.' && YEAR.test(terms[at].text);
   const continues = (from: number): boolean =>
     terms[from + 1]?.text === mark &&
     terms[from + 2]?.shape === 'numeral' &&
@@ -64,7 +66,7 @@ function isSurelyMonth(terms: Term[], at: number, dayAt: number | undefined): bo
   if (dayAt === undefined) return isCapitalised(terms[at]) && terms[at - 1]?.shape === 'word';
   if (isCapitalised(terms[at]) || /^\p{Lo}/u.test(terms[at].raw)) return true;
   const next = terms[isCue(terms[at + 1], 'of') ? at + 2 : at + 1];
-  const isEnd = !next || next.shape === 'mark' || /^(19|20)\d\d$/.test(next.text);
+  const isEnd = !next || next.shape === 'mark' || YEAR.test(next.text);
   return dayAt < at && terms[dayAt].shape === 'numeral' && isEnd;
 }
 

@@ -69,6 +69,27 @@ export function isStated({ strength }: Fact): boolean {
   return strength !== 'faint';
 }
 
+/** The first concept of this value that the text surely states. */
+export function statedIn({ concepts }: Reading, value: string): Fact | undefined {
+  return concepts.find((fact) => fact.value === value && isStated(fact));
+}
+
+export function termsBetween({ terms }: Reading, [a, b]: readonly Fact[]): Term[] {
+  return terms.slice(Math.min(a.at, b.at) + 1, Math.max(a.at, b.at));
+}
+
+/** A fact may take several terms. This is the one after its last. */
+export function termAfter({ terms }: Reading, { end }: Fact): Term | undefined {
+  return terms.find(({ start }) => start >= end);
+}
+
+export function spanAround(spans: readonly TextSpan[]): TextSpan {
+  return {
+    start: Math.min(...spans.map(({ start }) => start)),
+    end: Math.max(...spans.map(({ end }) => end)),
+  };
+}
+
 /** Rounds away the error of binary fractions, so that equal values have equal keys. */
 function keyOf(value: number): string {
   return String(Number.isInteger(value) ? value : Number(value.toPrecision(12)));

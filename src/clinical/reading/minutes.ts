@@ -1,7 +1,7 @@
 // The minutes of a time of day, before or after its hour: "ten to eight", "las ocho y media", "8点30分".
 import { has, isCue, isJoined, tagOf, type Term } from './terms.ts';
 
-const HOURS = 24;
+export const HOURS = 24;
 /** In terms, from an hour's unit over its minutes to the part of the day. */
 const MAX_MINUTES = 6;
 

@@ -46,6 +46,10 @@ export function isCue(term: Term | undefined, value: string): boolean {
   return has(term, 'cue', value);
 }
 
+export function isAndOr(term: Term): boolean {
+  return isCue(term, 'and') || isCue(term, 'or');
+}
+
 /** Whether a term follows the one before it without a space. */
 export function isJoined(terms: readonly Term[], at: number): boolean {
   return at > 0 && terms[at]?.start === terms[at - 1]?.end;
