@@ -51,7 +51,7 @@ export function findAmounts(
   names: Span[],
 ): Span[] {
   const known = wordClasses(language);
-  const letters = forms.map((form, word) => {
+  const letters = Array.from(forms, (form, word) => {
     if (form.length > 20) return ' ';
     if (/^[-–/,%]$/.test(form)) return form.replace('–', '-');
     const lower = /^[ -~]*$/.test(form) ? form.toLowerCase() : fold(form);

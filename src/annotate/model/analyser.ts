@@ -1,150 +1,143 @@
 // From the network's scores to one sentence's labels.
 import { fold, type Token } from '../../language/tokens.ts';
+import type { Span } from '../../model/annotation.ts';
 import { findAmounts } from './amounts.ts';
 import { findChunks } from './chunks.ts';
-import { best } from './decode/best.ts';
-import { bestBrackets, type Candidate, type NumberedSpan } from './decode/brackets.ts';
-import { NameDecoder } from './decode/names.ts';
-import { linkPhrases, type PhraseNode, roleCandidates } from './decode/phrase-tree.ts';
-import { bestTree } from './decode/spanning-tree.ts';
 import { applyLemmaRule } from './lemmas.ts';
-import type { Lexicon } from './lexicon.ts';
+import type { Entry, Lexicon } from './lexicon.ts';
 import type { Model } from './model-file.ts';
 import { distanceRow, type Network } from './network.ts';
-import { ENTITY_TYPES, type NumberedSentence } from './raw.ts';
+import { linkPhrases, type PhraseNode, roleCandidates } from './phrase-tree.ts';
+import {
+  ENTITY_TYPES,
+  type NumberedFrame,
+  type NumberedSentence,
+  type NumberedSpan,
+  packWords,
+} from './raw.ts';
 
-/** The probability above which a span is worth having in the tree. */
-const PHRASE_THRESHOLD = 0.4;
 /** Added to the score of a lemma rule that turns a verb into one from the training data. */
 const KNOWN_VERB_BONUS = 3;
 
-function likelySpans(scores: Float64Array, length: number): Candidate[] {
-  const least = Math.log(PHRASE_THRESHOLD / (1 - PHRASE_THRESHOLD));
-  const spans: Candidate[] = [];
-  for (let start = 0; start < length; start++) {
-    for (let last = start; last < length; last++) {
-      const score = scores[start * length + last];
-      if (score > least)
-        spans.push({ start, end: last + 1, gain: 1 / (1 + Math.exp(-score)) - PHRASE_THRESHOLD });
-    }
-  }
-  return spans;
-}
-
+// Each loop has a small function to itself, and labels are typed arrays: V8 otherwise spends a
+// tenth of a short run compiling one large function again and again.
 export class Analyser {
   readonly #model: Model;
   readonly #network: Network;
   readonly #lexicon: Lexicon;
-  readonly #names: NameDecoder;
   readonly #chains: string[][];
 
   constructor(model: Model, network: Network, lexicon: Lexicon) {
     this.#model = model;
     this.#network = network;
     this.#lexicon = lexicon;
-    this.#names = new NameDecoder(model.labels.entity);
     this.#chains = model.labels.phrase.map((chain) => (chain ? chain.split('+') : []));
   }
 
   /** `rows` are the sentence's words in the encoder's last batch. */
-  analyse(tokens: Token[], rows: number[]): NumberedSentence {
+  analyse(tokens: Token[], entries: Entry[], rows: number[]): NumberedSentence {
     const network = this.#network;
-    const uposIds = rows.map((row) => network.bestLabel('upos', row));
-    const upos = uposIds.map((id) => this.#model.labels.upos[id]);
-    const heads = bestTree(network.pairScores('arc', rows), rows.length);
-    const relations = this.#relations(rows, heads);
-    const phrases = this.#phrases(rows);
+    const uposIds = network.bestLabels('upos', rows);
+    const upos = Array.from(uposIds, (id) => this.#model.labels.upos[id]);
+    const { heads, spans: phrases, names } = network.structure(rows);
+    this.#labelPhrases(rows, phrases);
     const leaves = linkPhrases(phrases);
-    const chunks = findChunks(leaves, upos, this.#chains);
-    const words = tokens.map(({ form, start, end }, word) => ({
-      start,
-      end,
-      rule: this.#lemmaRule(form, rows[word], upos[word]),
-      casing: network.bestLabel('casing', rows[word]),
-      upos: uposIds[word],
-      xpos: network.bestLabel('xpos', rows[word]),
-      chunk: chunks[word],
-      head: heads[word],
-      relation: relations[word],
-    }));
-    // PropBank gives auxiliaries frames too, which hold nothing.
-    const frames = this.#frames(rows, leaves).filter(
-      ({ predicate, roles }) => roles.length > 0 || upos[predicate] !== 'AUX',
-    );
-    return { words, phrases, entities: this.#entities(tokens, rows, upos), frames };
+    const words = packWords(tokens, [
+      this.#lemmaRules(tokens, entries, rows, upos),
+      network.bestLabels('casing', rows),
+      uposIds,
+      network.bestLabels('xpos', rows),
+      findChunks(leaves, upos, this.#chains),
+      heads,
+      this.#relations(rows, heads),
+    ]);
+    const frames = this.#frames(rows, leaves, upos);
+    return { words, phrases, entities: this.#entities(tokens, upos, names), frames };
   }
 
-  #lemmaRule(form: string, row: number, upos: string): number {
-    const { rules } = this.#lexicon.entry(form);
-    const scores = rules.map((rule) => this.#network.ruleScore(row, rule));
-    if (upos === 'VERB') {
-      const reach = scores[best(scores)] - KNOWN_VERB_BONUS;
-      rules.forEach((rule, index) => {
-        if (scores[index] < reach) return;
-        const lemma = fold(applyLemmaRule(form, this.#model.labels.rules[rule], 'lower'));
-        if (this.#lexicon.verbs.has(lemma)) scores[index] += KNOWN_VERB_BONUS;
-      });
+  #lemmaRules(tokens: Token[], entries: Entry[], rows: number[], upos: string[]): Uint32Array {
+    const rules = new Uint32Array(rows.length);
+    for (let word = 0; word < rows.length; word++)
+      rules[word] = this.#lemmaRule(tokens[word].form, entries[word].rules, rows[word], upos[word]);
+    return rules;
+  }
+
+  #lemmaRule(form: string, rules: number[], row: number, upos: string): number {
+    let chosen = rules[0];
+    let top = -Infinity;
+    for (const rule of rules) {
+      let score = this.#network.ruleScore(row, rule);
+      if (upos === 'VERB' && score + KNOWN_VERB_BONUS > top && this.#givesKnownVerb(form, rule))
+        score += KNOWN_VERB_BONUS;
+      if (score <= top) continue;
+      top = score;
+      chosen = rule;
     }
-    return rules[best(scores)];
+    return chosen;
   }
 
-  #relations(rows: number[], heads: number[]): number[] {
+  #givesKnownVerb(form: string, rule: number): boolean {
+    const lemma = applyLemmaRule(form, this.#model.labels.rules[rule], 'lower');
+    return this.#lexicon.verbs.has(fold(lemma));
+  }
+
+  #relations(rows: number[], heads: Uint32Array): Uint32Array {
     const root = this.#model.labels.relation.indexOf('root');
     const items: number[] = [];
-    heads.forEach((head, word) => items.push(rows[word], rows[head], distanceRow(word, head)));
+    for (let word = 0; word < rows.length; word++)
+      items.push(rows[word], rows[heads[word]], distanceRow(word, heads[word]));
     const labels = this.#network.relations.classify(items, root);
-    return labels.map((label, word) => (heads[word] === word ? root : label));
+    for (let word = 0; word < rows.length; word++) if (heads[word] === word) labels[word] = root;
+    return labels;
   }
 
-  #phrases(rows: number[]): NumberedSpan[] {
-    const scores = this.#network.pairScores('span', rows);
-    const spans = bestBrackets(likelySpans(scores, rows.length), rows.length);
+  #labelPhrases(rows: number[], spans: NumberedSpan[]): void {
     const items: number[] = [];
     for (const { start, end } of spans)
       items.push(rows[start], rows[end - 1], distanceRow(start, end - 1));
     const labels = this.#network.phrases.classify(items, 0);
-    return spans.map(({ start, end }, index) => ({ start, end, label: labels[index] }));
+    for (let index = 0; index < spans.length; index++) spans[index].label = labels[index];
   }
 
-  #entities(tokens: Token[], rows: number[], upos: string[]): NumberedSpan[] {
-    const { language } = this.#model;
-    const names = this.#names.bestNames(rows.map((row) => this.#network.wordScores('entity', row)));
-    const amounts = findAmounts(
-      language,
-      tokens.map(({ form }) => form),
-      upos,
-      names,
-    );
-    return [...names, ...amounts]
+  #entities(tokens: Token[], upos: string[], names: Span[]): NumberedSpan[] {
+    const forms = Array.from(tokens, ({ form }) => form);
+    return [...names, ...findAmounts(this.#model.language, forms, upos, names)]
       .sort((a, b) => a.start - b.start)
       .map(({ start, end, label }) => ({ start, end, label: ENTITY_TYPES.indexOf(label) }));
   }
 
-  #frames(rows: number[], leaves: PhraseNode[]): NumberedSentence['frames'] {
-    const verbs = leaves.filter(({ start }) => this.#network.bestLabel('predicate', rows[start]));
-    const candidates = verbs.map(roleCandidates);
+  #frames(rows: number[], leaves: PhraseNode[], upos: string[]): NumberedFrame[] {
+    const isVerb = this.#network.bestLabels('predicate', rows);
+    const frames: NumberedFrame[] = [];
     const items: number[] = [];
-    verbs.forEach((verb, index) => {
-      for (const { phrase, parent, beside, place } of candidates[index]) {
-        items.push(
-          rows[verb.start],
-          rows[phrase.start],
-          rows[phrase.end - 1],
-          phrase.label,
-          parent.label,
-          beside.label,
-          place,
-        );
+    for (const verb of leaves) {
+      if (!isVerb[verb.start]) continue;
+      const roles: NumberedSpan[] = [];
+      for (const { phrase, parent, beside, place } of roleCandidates(verb)) {
+        const { start, end } = phrase;
+        roles.push({ start, end, label: 0 });
+        items.push(rows[verb.start], rows[start], rows[end - 1]);
+        items.push(phrase.label, parent.label, beside.label, place);
       }
-    });
-    const labels = this.#network.roles.classify(items);
-    let next = 0;
-    return verbs.map((verb, index) => ({
-      predicate: verb.start,
-      roles: candidates[index]
-        .map(({ phrase: { start, end } }) => ({ start, end, label: labels[next++] }))
-        .filter(({ label }) => label > 0)
-        .sort((a, b) => a.start - b.start),
-    }));
+      frames.push({ predicate: verb.start, roles });
+    }
+    return labelledFrames(frames, this.#network.roles.classify(items), upos);
   }
+}
+
+/** `labels` has one for each candidate of each frame, and 0 for no role. */
+function labelledFrames(
+  candidates: NumberedFrame[],
+  labels: Uint32Array,
+  upos: string[],
+): NumberedFrame[] {
+  const frames: NumberedFrame[] = [];
+  let next = 0;
+  for (const { predicate, roles: spans } of candidates) {
+    for (const span of spans) span.label = labels[next++];
+    const roles = spans.filter(({ label }) => label > 0).sort((a, b) => a.start - b.start);
+    // PropBank gives auxiliaries frames too, which hold nothing.
+    if (roles.length > 0 || upos[predicate] !== 'AUX') frames.push({ predicate, roles });
+  }
+  return frames;
 }

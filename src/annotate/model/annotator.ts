@@ -14,9 +14,11 @@ import { findSentenceEnds } from './sentence-ends.ts';
 /** How many words are tokenised and sorted together, which bounds memory on a long list. */
 const WORDS_AT_ONCE = 20_000;
 
+const UNPACKED = new Int32Array();
+
 interface Sentence {
   tokens: Token[];
-  packed: number[];
+  packed: Int32Array;
 }
 
 export async function createAnnotator(model: Model): Promise<Annotator> {
@@ -45,7 +47,7 @@ export class Annotator {
     texts.forEach((text, index) => {
       const tokens = ANNOTATOR_RULES[this.model.language].tokens(text, this.#lexicon);
       const ranges = sentenceRanges({ sentenceEnds: findSentenceEnds(text, tokens) });
-      waiting.push(ranges.map((range) => ({ tokens: tokens.slice(...range), packed: [] })));
+      waiting.push(ranges.map((range) => ({ tokens: tokens.slice(...range), packed: UNPACKED })));
       words += tokens.length;
       if (words < WORDS_AT_ONCE && index < texts.length - 1) return;
       for (const batch of batches(waiting.flat())) this.#analyse(batch);
@@ -58,9 +60,10 @@ export class Annotator {
   }
 
   #analyse(batch: Sentence[]): void {
-    const entries = batch.map(({ tokens }) => tokens.map(({ form }) => this.#lexicon.entry(form)));
+    const entries = Array.from(batch, ({ tokens }) => this.#lexicon.entries(tokens));
     this.#network.encoder.encode(entries).forEach((rows, index) => {
-      batch[index].packed = packSentence(this.#analyser.analyse(batch[index].tokens, rows));
+      const sentence = batch[index];
+      sentence.packed = packSentence(this.#analyser.analyse(sentence.tokens, entries[index], rows));
     });
   }
 }

@@ -1,5 +1,5 @@
 // Base chunks, read off the constituency tree in the manner of the CoNLL-2000 shared task.
-import type { PhraseNode } from './decode/phrase-tree.ts';
+import type { PhraseNode } from './phrase-tree.ts';
 
 const TYPES = ['NP', 'VP', 'PP', 'ADJP', 'ADVP', 'SBAR', 'PRT', 'CONJP', 'INTJ', 'LST'];
 export const CHUNK_TAGS = ['O', ...TYPES.flatMap((type) => [`B-${type}`, `I-${type}`])];
@@ -39,15 +39,15 @@ const TYPE_BY_TAG: Record<string, string> = {
 };
 
 /** An id in `CHUNK_TAGS` for each word. `chains` lists the phrases behind each label's id. */
-export function findChunks(leaves: PhraseNode[], upos: string[], chains: string[][]): number[] {
-  const owners = leaves.map((leaf) => findOwner(leaf, chains));
+export function findChunks(leaves: PhraseNode[], upos: string[], chains: string[][]): Uint32Array {
+  const owners = Array.from(leaves, (leaf) => findOwner(leaf, chains));
   // AnCora counts the article of "del" and "al" as part of the preposition.
   owners.forEach(({ label }, word) => {
     if (label === 'sp' && upos[word] === 'DET') owners[word] = owners[word + 1] ?? owners[word];
   });
   // Punctuation and "and" belong to a chunk only between two of its words.
   const isLink = (word: number): boolean => upos[word] === 'PUNCT' || upos[word] === 'CCONJ';
-  const tags = leaves.map(() => 0);
+  const tags = new Uint32Array(leaves.length);
   let previous = -1;
   owners.forEach(({ node, label }, word) => {
     const type = TYPES.indexOf(

@@ -26,18 +26,18 @@ export class Classifier {
   }
 
   /** `items` holds, item after item, a row of each table. No item gets the label `barred`. */
-  classify(items: number[], barred?: number): number[] {
+  classify(items: number[], barred?: number): Uint32Array {
     const { kernels, floats } = this.#machine;
     const count = items.length / this.#tables.length;
     const { outputs } = this.#layers[this.#layers.length - 1];
-    const labels: number[] = [];
+    const labels = new Uint32Array(count);
     for (let first = 0; first < count; first += MAX_ROWS) {
       const rows = Math.min(MAX_ROWS, count - first);
       this.#score(items, first, rows);
       for (let row = 0; row < rows; row++) {
         const scores = this.#output + row * outputs * 4;
         if (barred !== undefined) floats[scores / 4 + barred] = -Infinity;
-        labels.push(kernels.highest(scores, this.#labels));
+        labels[first + row] = kernels.highest(scores, this.#labels);
       }
     }
     return labels;

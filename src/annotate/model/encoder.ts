@@ -71,7 +71,7 @@ export class Encoder {
    */
   encode(sentences: Entry[][]): number[][] {
     const machine = this.#machine;
-    const rows = sentences.map((): number[] => []);
+    const rows = Array.from(sentences, (): number[] => []);
     const stepStarts = [0];
     const words: Entry[] = [];
     for (let position = 0; position < sentences[0].length; position++) {
@@ -100,11 +100,11 @@ export class Encoder {
   }
 
   /** Gives each word's row of the first layer's gates, and works out those that are new. */
-  #keep(words: Entry[]): number[] {
+  #keep(words: Entry[]): Uint32Array {
     const kept = this.#kept;
     if (kept.size + words.length > KEPT_WORDS) kept.clear();
     const known = kept.size;
-    const rows = words.map((word) => {
+    const rows = Uint32Array.from(words, (word) => {
       let row = kept.get(word);
       if (row === undefined) {
         kept.set(word, (row = kept.size));

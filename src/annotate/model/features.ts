@@ -29,8 +29,9 @@ export function featureKeys(form: string): string[] {
     .replace(/[\p{Ll}\p{Lo}]/gu, 'x')
     .replace(/\p{Lu}/gu, 'X')
     .replace(/(.)\1{2,}/gu, '$1$1');
-  const suffixes = [1, 2, 3, 4].map((length) => `${length}${take(lower, -length)}`);
-  return [`w${lower}`, `p${take(lower, 0, 3)}`, `s${take(shape, 0, 8)}`, ...suffixes];
+  const keys = [`w${lower}`, `p${take(lower, 0, 3)}`, `s${take(shape, 0, 8)}`];
+  for (let length = 1; length <= 4; length++) keys.push(`${length}${take(lower, -length)}`);
+  return keys;
 }
 
 /** Longest match first, as in BERT. A character that no piece has is skipped. */

@@ -1,4 +1,4 @@
-import { fold } from '../../language/tokens.ts';
+import { fold, type Token } from '../../language/tokens.ts';
 import { featureKeys, wordPieces } from './features.ts';
 import type { Model } from './model-file.ts';
 
@@ -41,12 +41,18 @@ export class Lexicon {
     return this.#features.has(featureKeys(form)[0]);
   }
 
-  entry(form: string): Entry {
+  entries(tokens: readonly Token[]): Entry[] {
+    const entries: Entry[] = [];
+    for (const { form } of tokens) entries.push(this.#entry(form));
+    return entries;
+  }
+
+  #entry(form: string): Entry {
     let entry = this.#entries.get(form);
     if (!entry) {
       if (this.#entries.size >= MAX_REMEMBERED) this.#entries.clear();
       entry = {
-        features: featureKeys(form).map((key) => this.#features.get(key) ?? 0),
+        features: Array.from(featureKeys(form), (key) => this.#features.get(key) ?? 0),
         pieces: wordPieces(form, this.#pieces),
         rules: this.#fittingRules(form),
       };

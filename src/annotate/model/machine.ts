@@ -27,6 +27,24 @@ interface Kernels extends ProductKernels {
     forwardOnly: boolean,
   ): void;
   highest(values: number, count: number): number;
+  bestTree(target: number, matrix: number, count: number, scratch: number): void;
+  bestBrackets(
+    target: number,
+    logits: number,
+    length: number,
+    threshold: number,
+    totals: number,
+  ): number;
+  bestTags(
+    target: number,
+    rows: number,
+    length: number,
+    scores: number,
+    count: number,
+    before: number,
+    closed: number,
+    totals: number,
+  ): void;
 }
 
 export type Machine = MatrixMachine<Kernels>;

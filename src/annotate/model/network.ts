@@ -1,8 +1,11 @@
 // The scores of every head, as in training/cotejo_training/network.py. Words are encoder rows.
+import type { Span } from '../../model/annotation.ts';
 import { Classifier } from './classifier.ts';
+import { Decoders } from './decoders.ts';
 import { Encoder } from './encoder.ts';
 import { createMachine, type Machine } from './machine.ts';
 import type { Model } from './model-file.ts';
+import type { NumberedSpan } from './raw.ts';
 import { MAX_SENTENCE_WORDS } from './sentence-ends.ts';
 import { rowAt, type Table, Weights } from './weights.ts';
 
@@ -10,7 +13,14 @@ const MAX_DISTANCE = 24;
 const PAIR_SCALE = 0.25;
 
 type Part = Table & { width: number };
-export type WordLayer = 'upos' | 'xpos' | 'casing' | 'entity' | 'predicate';
+type WordLayer = 'upos' | 'xpos' | 'casing' | 'predicate';
+
+/** Of one sentence. The root is its own head, and the spans have no labels yet. */
+interface Structure {
+  heads: Uint32Array;
+  spans: NumberedSpan[];
+  names: Span[];
+}
 
 /** The row of a distance table for two positions in a sentence. */
 export function distanceRow(from: number, to: number): number {
@@ -26,16 +36,18 @@ export class Network {
   /** Items are a verb, a phrase's first and last words, three phrase labels, and a place. */
   readonly roles: Classifier;
   readonly #machine: Machine;
+  readonly #decoders: Decoders;
   readonly #parts: Record<string, Part> = {};
   readonly #rules: Table;
   readonly #distances: Record<'arc' | 'span', number>;
-  readonly #pairRows: number;
+  readonly #rows: number;
   readonly #pairs: number;
 
   constructor(model: Model, module: WebAssembly.Module) {
     this.#machine = createMachine(module);
     const weights = new Weights(model, this.#machine);
     this.encoder = new Encoder(this.#machine, weights);
+    this.#decoders = new Decoders(this.#machine, model.labels.entity);
     let { address } = this.encoder.output;
     for (const [name, width] of model.parts) {
       this.#parts[name] = { address, stride: this.encoder.output.stride, width };
@@ -46,7 +58,7 @@ export class Network {
       arc: this.#machine.store(weights.floats('arc_distance')) + MAX_DISTANCE * 4,
       span: this.#machine.store(weights.floats('span_distance')) + MAX_DISTANCE * 4,
     };
-    this.#pairRows = this.#machine.allocate(MAX_SENTENCE_WORDS * 4);
+    this.#rows = this.#machine.allocate(MAX_SENTENCE_WORDS * 4);
     this.#pairs = this.#machine.allocate(MAX_SENTENCE_WORDS ** 2 * 8);
 
     const classifier = (tables: string[], layers: string[], labels: string[]): Classifier =>
@@ -75,16 +87,12 @@ export class Network {
     );
   }
 
-  /** A view, valid until the next batch. */
-  wordScores(layer: WordLayer, word: number): Float32Array {
+  bestLabels(layer: WordLayer, words: number[]): Uint32Array {
     const part = this.#parts[layer];
-    const start = rowAt(part, word) / 4;
-    return this.#machine.floats.subarray(start, start + part.width);
-  }
-
-  bestLabel(layer: WordLayer, word: number): number {
-    const part = this.#parts[layer];
-    return this.#machine.kernels.highest(rowAt(part, word), part.width);
+    const labels = new Uint32Array(words.length);
+    for (let word = 0; word < words.length; word++)
+      labels[word] = this.#machine.kernels.highest(rowAt(part, words[word]), part.width);
+    return labels;
   }
 
   ruleScore(word: number, rule: number): number {
@@ -92,19 +100,27 @@ export class Network {
     return this.#machine.kernels.dot(rowAt(lemma, word), rowAt(this.#rules, rule), lemma.width);
   }
 
-  /**
-   * A square matrix, valid until the next call: [word][head] for arcs, and the upper half,
-   * [first][last], for spans.
-   */
-  pairScores(kind: 'arc' | 'span', words: number[]): Float64Array {
-    const { kernels, integers } = this.#machine;
+  structure(words: number[]): Structure {
+    const { integers } = this.#machine;
+    const { length } = words;
+    const { address, stride } = this.#parts.entity;
+    for (let word = 0; word < length; word++)
+      integers[this.#rows / 4 + word] = words[word] * stride;
+    return {
+      heads: this.#decoders.heads(this.#scorePairs('arc', length), length),
+      spans: this.#decoders.brackets(this.#scorePairs('span', length), length),
+      names: this.#decoders.names(this.#rows, length, address),
+    };
+  }
+
+  /** A square matrix: [word][head] for arcs, and the upper half, [first][last], for spans. */
+  #scorePairs(kind: 'arc' | 'span', length: number): number {
     const queries = this.#parts[`${kind}_query`];
     const keys = this.#parts[`${kind}_key`];
-    words.forEach((word, index) => (integers[this.#pairRows / 4 + index] = word * keys.stride));
-    kernels.scorePairs(
+    this.#machine.kernels.scorePairs(
       this.#pairs,
-      this.#pairRows,
-      words.length,
+      this.#rows,
+      length,
       queries.address,
       keys.address,
       keys.width,
@@ -113,6 +129,6 @@ export class Network {
       MAX_DISTANCE,
       kind === 'span',
     );
-    return new Float64Array(integers.buffer, this.#pairs, words.length ** 2);
+    return this.#pairs;
   }
 }

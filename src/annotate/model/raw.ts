@@ -1,10 +1,10 @@
 // A text's analysis as numbers alone: what the cache stores, and what workers send.
 import { wordsOfToken } from '../../language/es/clitics.ts';
+import type { Token } from '../../language/tokens.ts';
 import { type Annotation, type Frame, ROOT, type Span } from '../../model/annotation.ts';
 import { withChecksum, type Checked } from '../../runtime/cache/checksum.ts';
 import { AMOUNT_TYPES } from './amounts.ts';
 import { CHUNK_TAGS } from './chunks.ts';
-import type { NumberedSpan } from './decode/brackets.ts';
 import { applyLemmaRule } from './lemmas.ts';
 import type { ModelLabels } from './model-file.ts';
 
@@ -16,39 +16,60 @@ export type RawAnnotation = Checked;
 
 export const ENTITY_TYPES = ['PER', 'LOC', 'ORG', ...AMOUNT_TYPES];
 
+/** The words from `start` up to `end`, with a label's id. */
+export interface NumberedSpan {
+  start: number;
+  end: number;
+  label: number;
+}
+
+export interface NumberedFrame {
+  predicate: number;
+  roles: NumberedSpan[];
+}
+
 /** Words are numbered within the sentence, and the root is its own head. */
 export interface NumberedSentence {
-  words: NumberedWord[];
+  /** From `packWords`. */
+  words: Int32Array;
   phrases: NumberedSpan[];
   entities: NumberedSpan[];
-  frames: { predicate: number; roles: NumberedSpan[] }[];
+  frames: NumberedFrame[];
 }
 
-export type NumberedWord = Record<
-  'start' | 'end' | 'rule' | 'casing' | 'upos' | 'xpos' | 'chunk' | 'head' | 'relation',
-  number
->;
-
-export function packSentence({ words, phrases, entities, frames }: NumberedSentence): number[] {
-  const numbers = [words.length];
-  const addSpans = (spans: NumberedSpan[]): void => {
-    numbers.push(spans.length);
-    for (const { start, end, label } of spans) numbers.push(start, end, label);
-  };
-  for (const { start, end, rule, casing, upos, xpos, chunk, head, relation } of words) {
-    numbers.push(start, end, rule, casing, upos, xpos, chunk, head, relation);
+/** `labels` are the lemma rules, casings, universal tags, fine tags, chunks, heads and relations. */
+export function packWords(tokens: Token[], labels: Uint32Array[]): Int32Array {
+  const packed = new Int32Array(1 + tokens.length * (2 + labels.length));
+  packed[0] = tokens.length;
+  for (let word = 0, at = 1; word < tokens.length; word++) {
+    packed[at++] = tokens[word].start;
+    packed[at++] = tokens[word].end;
+    for (const layer of labels) packed[at++] = layer[word];
   }
-  addSpans(phrases);
-  addSpans(entities);
-  numbers.push(frames.length);
+  return packed;
+}
+
+export function packSentence({ words, phrases, entities, frames }: NumberedSentence): Int32Array {
+  const rest: number[] = [];
+  addSpans(rest, phrases);
+  addSpans(rest, entities);
+  rest.push(frames.length);
   for (const { predicate, roles } of frames) {
-    numbers.push(predicate);
-    addSpans(roles);
+    rest.push(predicate);
+    addSpans(rest, roles);
   }
-  return numbers;
+  const packed = new Int32Array(words.length + rest.length);
+  packed.set(words);
+  packed.set(rest, words.length);
+  return packed;
 }
 
-export function packText(sentences: number[][]): RawAnnotation {
+function addSpans(numbers: number[], spans: NumberedSpan[]): void {
+  numbers.push(spans.length);
+  for (const { start, end, label } of spans) numbers.push(start, end, label);
+}
+
+export function packText(sentences: Int32Array[]): RawAnnotation {
   const raw = new Int32Array(sentences.reduce((size, { length }) => size + length, 1));
   let at = 1;
   for (const sentence of sentences) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findAmounts } from '../../../src/annotate/model/amounts.ts';
 import { CHUNK_TAGS, findChunks } from '../../../src/annotate/model/chunks.ts';
-import { linkPhrases } from '../../../src/annotate/model/decode/phrase-tree.ts';
+import { linkPhrases } from '../../../src/annotate/model/phrase-tree.ts';
 import { spell } from './support.ts';
 
 test.each([
@@ -70,9 +70,7 @@ function chunks(tree: string) {
       open.push(spans.at(-1)!);
     }
   }
-  return findChunks(linkPhrases(spans), tags, chains)
-    .map((id) => CHUNK_TAGS[id])
-    .join(' ');
+  return Array.from(findChunks(linkPhrases(spans), tags, chains), (id) => CHUNK_TAGS[id]).join(' ');
 }
 
 test.each([

@@ -1,5 +1,5 @@
 // As training/cotejo_training/trees.py.
-import type { NumberedSpan } from './brackets.ts';
+import type { NumberedSpan } from './raw.ts';
 
 const MAX_LEVEL = 9;
 const MAX_GAP = 4;
