@@ -13,6 +13,8 @@ degree: °; deg-c: c?, ℃; deg-f: f?, ℉
 per: /; range: -
 [limit]
 at-most: <, ≤; at-least: >, ≥
+[thing]
+emergency: 911
 [tick]
 empty: ☐, □, ❏; ticked: ☒, ☑, ✓, ✔, ✅, ⊠; crossed: ✗, ✘, ❌
 `;

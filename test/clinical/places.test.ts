@@ -3,6 +3,38 @@ import { expect, it } from 'vitest';
 import { checkRows } from '../../bench/clinical/rows.ts';
 
 it.each([
+  ['negation', 'Do not eat or drink.', 'es', 'No coma ni beba.', 'No coma, pero beba.'],
+  ['negation', 'Do not crush or chew it.', 'zh', '不要压碎或咀嚼。', '不要压碎，但要咀嚼。'],
+  ['negation', 'Do not crush or chew it.', 'ko', '부수거나 씹지 마세요.', '부수지 말고 씹으세요.'],
+  ['negation', 'Drink, but do not eat.', 'es', 'No coma, pero beba.', 'No coma ni beba.'],
+  [
+    'limit',
+    'We remove it in two weeks.',
+    'es',
+    'Se quita en dos semanas.',
+    'Se quitó hace dos semanas.',
+  ],
+  [
+    'action',
+    'It can cause nausea.',
+    'fr',
+    'Il peut provoquer des nausées.',
+    'Il peut soulager les nausées.',
+  ],
+  [
+    'drug',
+    'Switch from glipizide to glimepiride.',
+    'ru',
+    'Перейдите с глипизида на глимепирид.',
+    'Перейдите с глимепирида на глипизид.',
+  ],
+  [
+    'action',
+    'Call 911 for chest pain, and call the clinic for a rash.',
+    'es',
+    'Llame a la clínica si tiene sarpullido y al 911 si tiene dolor de pecho.',
+    'Llame a la clínica si tiene dolor de pecho y al 911 si tiene sarpullido.',
+  ],
   [
     'dose-swap',
     'You are allergic to codeine, so we gave you tramadol.',

@@ -14,6 +14,7 @@ import { compareCoverage } from './omissions.ts';
 import { compareOrder } from './order.ts';
 import { Pairing } from './pairing.ts';
 import { FactComparison } from './sides.ts';
+import { withDrugsConfirmed } from './sounded-drugs.ts';
 import { inspectSource } from './source.ts';
 import { compareAttachments } from './swaps.ts';
 import { compareTimeRoles } from './time-roles.ts';
@@ -54,7 +55,10 @@ export function compareReadings(
   readings: [Reading, Reading],
   { against, isTranslated, glossary }: CompareSettings,
 ): Difference[] {
-  const comparison = new FactComparison(readings, against);
+  const comparison = new FactComparison(
+    [withDrugsConfirmed(readings[0], readings[1]), withDrugsConfirmed(readings[1], readings[0])],
+    against,
+  );
   const [from, to] = readings.map(({ text }) => ({ start: 0, end: text.length }));
   const [hasSource, hasTranslation] = readings.map(({ tokens }) =>
     tokens.some(({ shape }) => shape !== 'mark'),

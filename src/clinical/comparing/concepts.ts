@@ -1,9 +1,9 @@
 // Actions, limits, sides, sites, medicines, days and false friends.
 import type { Kind } from '../../model/finding-kinds.ts';
 import { nearValues, oppositesOf } from '../knowledge/relations.ts';
-import { isMedicine } from '../reading/concepts.ts';
+import { isMedicine, neighbours } from '../reading/concepts.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
-import { isCue } from '../reading/terms.ts';
+import { isCue, tagOf } from '../reading/terms.ts';
 import type { Pairing } from './pairing.ts';
 import { holdsDenial } from './rewordings.ts';
 import { across, around, MAX_CANDIDATES, SIDES, type FactComparison, type Side } from './sides.ts';
@@ -119,14 +119,22 @@ function isUnansweredBan({ readings }: FactComparison, side: Side, fact: Fact): 
   );
 }
 
+/** A word that may be "when" is so where it opens a clause or governs a symptom: "при боли". */
+function isCondition({ terms, language, concepts }: Reading, fact: Fact): boolean {
+  if (fact.value !== 'if') return false;
+  const isStanding = concepts.some(({ value }) => value === 'always' || value === 'normal');
+  const governed = neighbours(terms, fact.at, language.hasPostpositions ? -1 : 1, 3);
+  return (
+    isStated(fact) ||
+    !!tagOf(terms[fact.at], 'break') ||
+    (governed.some((term) => tagOf(term, 'symptom')) && !isStanding)
+  );
+}
+
 function reportUnanswered(comparison: FactComparison, pairing: Pairing, side: Side): void {
-  const others = [...pairing.open[across(side)]];
   // "As needed for pain" may be "si tiene dolor".
-  const hasCondition = others.some(
-    (fact) =>
-      fact.value === 'if' &&
-      (isStated(fact) ||
-        comparison.readings[across(side)].terms[fact.at].tags.some(({ type }) => type === 'break')),
+  const hasCondition = [...pairing.open[across(side)]].some((fact) =>
+    isCondition(comparison.readings[across(side)], fact),
   );
   const { negations } = comparison.readings[across(side)];
   const values = pairing.values[across(side)];
@@ -145,6 +153,7 @@ function reportUnanswered(comparison: FactComparison, pairing: Pairing, side: Si
     // In prose, "OS" and "SL" are more often other abbreviations than an eye and a route.
     const term = comparison.readings[side].terms[fact.at];
     if (!comparison.isClinical && term.raw.length === 2 && /^[A-Z]+$/.test(term.raw)) continue;
+    if (isCue(term, 'eve') && values.has('yesterday')) continue;
     if (type === 'site' && side === 1) continue;
     if (type === 'action' && negations.length > comparison.readings[side].negations.length)
       continue;

@@ -24,6 +24,12 @@ export function stretchesOf({ terms }: Reading): number[] {
   });
 }
 
+/** Numbers the stretches between "and" and full stops, so that each keeps its condition. */
+function statementsOf({ terms }: Reading): number[] {
+  let links = 0;
+  return terms.map((term) => term.sentence + (isCue(term, 'and') && !term.used ? ++links : links));
+}
+
 /** Numbers the phrases, which a word such as "with" or "for" ends, but not "of" or "the". */
 function phrasesOf({ terms }: Reading): number[] {
   let phrase = 0;
@@ -57,7 +63,9 @@ function companyOf(reading: Reading, anchors: Anchors, pair: readonly Fact[]): M
   const { terms } = reading;
   const [first, second] = pair.map(({ at }) => at);
   const clauses = stretchesOf(reading).map((stretch, at) => stretch + terms[at].clause);
-  const parts = clauses[first] === clauses[second] ? phrasesOf(reading) : clauses;
+  const statements = statementsOf(reading);
+  const parts =
+    [statements, clauses].find((one) => one[first] !== one[second]) ?? phrasesOf(reading);
   const isApart = parts[first] !== parts[second];
   const reach = isApart ? REACH.ownPart : REACH.samePart;
   const company = new Map<string, number>();

@@ -68,6 +68,8 @@ function areUnitsAlike(first: Measure, second: Measure): boolean {
     // The article of "una crema" is no answer to "1 mg".
     return bare.strength !== 'faint' || bare.number !== 1 || !unitOf(a ?? b);
   }
+  // "B12 tablets" are not 12 tablets.
+  if (a === 'label' || b === 'label') return VAGUE_UNITS.has(a) && VAGUE_UNITS.has(b);
   if ((VAGUE_UNITS.has(a) && !unitOf(b)) || (VAGUE_UNITS.has(b) && !unitOf(a))) return true;
   return ALIKE_UNITS.some((group) => group.includes(a) && group.includes(b));
 }

@@ -2,7 +2,7 @@
 // is lowered where it was to be raised, and "keep" in the place of "remove" has only one sense.
 import type { Kind } from '../../model/finding-kinds.ts';
 import { oppositesOf } from '../knowledge/relations.ts';
-import { isStated, type Fact, type Reading } from '../reading/facts.ts';
+import { isStated, statedIn, type Fact, type Reading } from '../reading/facts.ts';
 import { has, isCue, tagOf } from '../reading/terms.ts';
 import { actOnOneThing } from './crossings.ts';
 import { haveSameObject, isOrder } from './order.ts';
@@ -69,12 +69,12 @@ export class HiddenOpposites {
     return this.side === 0 ? [own, other] : [other, own];
   }
 
-  /** The other side's "not until" is this side's "only after". */
+  /** The other side's "not until", or "wait until", is this side's "only after". */
   private isPutOff({ at }: Fact): boolean {
     const { terms, negations } = this.other;
     return (
       has(terms[at], 'negative', 'until') &&
-      negations.some(isStated) &&
+      (negations.some(isStated) || !!statedIn(this.other, 'wait')) &&
       !this.own.negations.some(isStated)
     );
   }

@@ -4,7 +4,8 @@ import { nearValues } from '../knowledge/relations.ts';
 import { neighbours } from '../reading/concepts.ts';
 import { isStated, type Fact, type Negation, type Reading } from '../reading/facts.ts';
 import { meaningsIn } from '../reading/meanings.ts';
-import { has, isContent, isCue, tagOf, type Term } from '../reading/terms.ts';
+import { has, isContent, tagOf, type Term } from '../reading/terms.ts';
+import { escapedFrom } from './denied-lists.ts';
 import { lengthOf } from './omissions.ts';
 import type { Pairing } from './pairing.ts';
 import { isWithin, Polarity } from './polarity.ts';
@@ -113,7 +114,8 @@ class Denials {
       if (!this.open[0].has(a.negation) || !this.open[1].has(b.negation)) continue;
       this.open[0].delete(a.negation);
       this.open[1].delete(b.negation);
-      this.reportEscaped(a.negation);
+      this.reportEscaped(0, a.negation);
+      this.reportEscaped(1, b.negation);
       const isAffirmed = (scope: string[][], side: Side): boolean =>
         scope.slice(0, 2).some((word) => this.sides[side].onlyAffirms(word));
       if (
@@ -137,38 +139,12 @@ class Denials {
     }
   }
 
-  /** In "no lifting, bending or twisting", one of the list may have become an order. */
-  private reportEscaped(negation: Negation): void {
-    const [{ reading: source }, translation] = this.sides;
-    const { terms, concepts, negations } = translation.reading;
-    if (negations.length > MAX_CANDIDATES) return;
-    for (const at of negation.scope.slice(1)) {
-      if (at < negation.at) return;
-      const action = source.terms[at].tags.find(
-        ({ type, faint }) => type === 'action' && !faint,
-      )?.value;
-      const isListed =
-        source.terms[at - 1].text === ',' ||
-        isCue(source.terms[at - 1], 'or') ||
-        tagOf(source.terms[at - 1], 'negation');
-      if (
-        !action ||
-        !isListed ||
-        this.sides[0].affirmed.has(action) ||
-        !translation.onlyAffirms([action])
-      )
-        continue;
-      const order = concepts.find(({ value }) => value === action);
-      const previous = order && terms[order.at - 1];
-      if (
-        !order ||
-        !(previous?.shape === 'mark' || previous?.tags.some(({ value }) => value === 'and'))
-      )
-        continue;
-      // "No levante peso, agacharse…" would still be denied; an infinitive or a noun gives no order.
-      if (!translation.reading.language.orderShape?.test(terms[order.at].text)) continue;
-      const denied = { start: negation.start, end: source.terms[at].end };
-      this.comparison.changed('negation', this.comparison.wordingSeverity, denied, order);
+  private reportEscaped(side: Side, negation: Negation): void {
+    const { comparison, sides } = this;
+    for (const [at, order] of escapedFrom(negation, sides[side], sides[across(side)])) {
+      const denied = { start: negation.start, end: sides[side].reading.terms[at].end };
+      const [from, to] = side === 0 ? [denied, order] : [order, denied];
+      comparison.changed('negation', comparison.wordingSeverity, from, to);
     }
   }
 

@@ -56,8 +56,13 @@ export class Rewordings {
     const isUntil = ({ at }: Negation): boolean => has(terms[at], 'negative', 'until');
     // A word that was understood in one sense has no other left over.
     const answered = new Set(concepts.filter((fact) => !unpaired.has(fact)).map(({ at }) => at));
+    // The "ne" of "ne … que" has been answered by "only".
+    const isSpent = (one: Negation): boolean =>
+      isUntil(one)
+        ? answered.has(one.at)
+        : isCue(terms[one.at], 'half-denial') && pairing.values[side].has('only');
     this.holders = [
-      ...negations.filter((one) => !isStated(one) && !(answered.has(one.at) && isUntil(one))),
+      ...negations.filter((one) => !isStated(one) && !isSpent(one)),
       ...concepts.filter(
         (fact) =>
           holdsDenial(fact) &&

@@ -4,7 +4,7 @@ import { has, isCue, means, type Term } from '../reading/terms.ts';
 import { isSameMeasure } from './equal-measures.ts';
 import { MAX_INSTRUCTION, type FactComparison } from './sides.ts';
 
-const ROLES = ['span', 'later', 'earlier'] as const;
+const ROLES = ['span', 'elapsed', 'later', 'earlier'] as const;
 
 type Role = (typeof ROLES)[number];
 
@@ -18,15 +18,17 @@ function rolesOf(term: Term | undefined, isLeading: boolean, { type }: Fact): Ro
   const isSince = isCue(term, 'since') && type === 'duration';
   const isBefore = has(term, 'limit', 'before') && !isAgo;
   const isBound = has(term, 'limit', 'at-most') && !means(term, 'before');
+  const lasts = isCue(term, 'for') || isCue(term, 'for-after');
   const holds: Record<Role, boolean> = {
     later:
       !isAgo && !has(term, 'word', 'next') && (has(term, 'limit', 'after') || isCue(term, 'hence')),
     earlier: isAgo || isSince || (isBefore && !isCue(term, 'in')),
+    elapsed: lasts || isSince,
     span:
-      ['for', 'for-after', 'in'].some((cue) => isCue(term, cue)) ||
-      isSince ||
+      lasts ||
+      isCue(term, 'in') ||
       has(term, 'negative', 'until') ||
-      (isBefore && (isLeading || isBound)),
+      (isBefore && !isSince && (isLeading || isBound)),
   };
   return ROLES.filter((role) => holds[role]);
 }
@@ -43,7 +45,12 @@ function rolesIn(reading: Reading, time: Fact): Role[] {
   if (terms.some((term) => isCue(term, 'then') && term !== before && term !== after)) return [];
   const [leading, trailing] = [rolesOf(before, true, time), rolesOf(after, false, time)];
   const governing = language.hasPostpositions || isCue(after, 'ago') ? trailing : leading;
-  return governing.length > 0 ? [...leading, ...trailing] : [];
+  if (governing.length === 0) return [];
+  // The 在 of 在两周前 says nothing of its own.
+  const roles =
+    governing === trailing && isCue(before, 'in') ? trailing : [...leading, ...trailing];
+  // "Not in two weeks" is "not since two weeks ago".
+  return roles.includes('span') && reading.negations.length > 0 ? [...roles, 'elapsed'] : roles;
 }
 
 function onlyTimeIn({ measures, concepts }: Reading): Fact | Measure | undefined {

@@ -8,7 +8,7 @@ start resume continue; resume continue return; continue still leave-on; stop ski
 increase high more double lift add at-least; decrease low less limit at-most; high at-least more; low at-most less; limit at-most only
 remove discard; decrease halve; alone only; apply insert inject wear use give take; take swallow drink eat give use; leave-on wear store; inhale breathe; exhale breathe
 split crush share; wash rinse bathe shower; bathe shower soak; rinse gargle mouth; tighten press; call tell ask seek; tell ask recommend; measure test weigh
-improve go-away decrease; strain push press firm; return appointment; worsen increase severe; hot warm; severe heavy acute; mild light soft; full whole finish; refrigerate cold; wet soak; uncover open; close cover turn-off; open turn-on
+improve go-away decrease; strain push press firm; return appointment; worsen increase severe; hot warm boil; severe heavy acute; mild light soft; full whole finish; refrigerate cold; wet soak; uncover open; close cover turn-off; open turn-on
 upper high; lower-part low; oral mouth; tongue on-tongue; mouth lip tooth gum cheek throat; eye eyelid vision; ear hearing; nose sinus runny-nose
 abdomen stomach bowel navel; finger toe thumb; toe foot; ankle foot; chin jaw; hand finger; arm forearm; chest breast; back spine; head scalp brain forehead; leg calf shin; skin rash
 throat neck; uterus cervix; bladder urinate; bowel stool; hip pelvis; heart palpitation heart-attack heart-failure; tube catheter; muscle cramp
@@ -37,9 +37,9 @@ stop continue start resume; double skip halve; alone accompanied; finish start; 
 remove leave-on apply insert wear cover; swallow chew spit dissolve crush suck gargle split rinse; whole chew crush split; chew suck dissolve; inhale exhale
 fast eat; cover uncover; open close; tighten loosen; push pull; press release; turn-on turn-off close; turn-off open; connect disconnect; bend straighten; lie sit stand; sit stand
 rest exercise walk; sleep wake; store discard; refrigerate freeze room-temperature; freeze thaw; schedule cancel; improve worsen; admit discharge; allow forbid; empty refill
-cold hot warm; wet dry; fast-paced slow; heavy light; severe mild; positive negative-result; normal unusual; benign malignant cancer; safe dangerous; together separately
-in-reach out-of-reach; face-up face-down; raw cooked; acute chronic; deep shallow; now wait later; painless pain; go-away still continue; solid liquid; likely unlikely
-upward downward decrease face-down; downward increase face-up; clockwise counterclockwise; shield uncover; cause prevent; halve full whole; emergency clinic pharmacist`,
+cold hot warm boil; wet dry; fast-paced slow; heavy light; severe mild; positive negative-result; normal unusual; benign malignant cancer; safe dangerous; together separately
+in-reach out-of-reach; face-up face-down; raw cooked; acute chronic; deep shallow; now wait later; painless pain; go-away still continue worsen; solid liquid; likely unlikely
+upward downward decrease face-down; downward increase face-up; clockwise counterclockwise; shield uncover; cause prevent shield improve therapy; halve full whole; emergency clinic pharmacist`,
   'site-route':
     'inject swallow inhale; swallow apply insert inhale sublingual rectum vagina skin; oral inject inhale',
   'date-time': 'weekend workday; odd-days even-days; now tomorrow',

@@ -114,8 +114,12 @@ function clockAt(terms: Term[], at: number, leading?: Face): Measure | undefined
   const near = halfNear(terms, first, last);
   // As in "count to ten".
   const isCount = number.form === 'words' && isCue(before, 'range');
+  // "Lunes, 3 de la tarde" needs no "a las".
+  const isSetOff =
+    before?.shape !== 'word' && isCue(terms[at + 1], 'of') && !!halfOf(terms[at + 2]);
   const isHour =
     isCued ||
+    isSetOff ||
     (isCue(before, 'leads-clock') && isCue(terms[endOfRange + 1], 'oclock')) ||
     (isCue(before, 'at') &&
       (near !== undefined || (!isCount && terms[last + 1]?.shape !== 'word')));

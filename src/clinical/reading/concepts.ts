@@ -162,9 +162,15 @@ function strengthOf(terms: Term[], at: number, tag: Tag): Strength {
   if (faint && (value === 'upward' || value === 'downward') && isAimed(terms, at)) return 'plain';
   if (faint) return 'faint';
   const isBoth = isCue(terms[at + 1], 'and') && has(terms[at + 2], 'limit', 'after');
-  const isEve = has(terms[at - 1], 'unit', 'day') && isCue(terms[at - 2], 'the');
-  if (value === 'before' && (isBoth || isEve)) return 'firm';
+  if (value === 'before' && (isBoth || isEve(terms, at))) return 'firm';
   return FIRM_VALUES.has(value) || type === 'weekday' ? 'firm' : 'plain';
+}
+
+/** "The day before" and "la veille" are not the day itself. */
+function isEve(terms: Term[], at: number): boolean {
+  return (
+    isCue(terms[at], 'eve') || (has(terms[at - 1], 'unit', 'day') && isCue(terms[at - 2], 'the'))
+  );
 }
 
 /** "Above" is a height in "above the heart", and a limit in "above 180". */

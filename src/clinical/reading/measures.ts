@@ -7,6 +7,9 @@ import { has, isCue, isJoined, tagOf, type Term, type WrittenNumber } from './te
 import { halfMoreAt, remainderOf, unitAfter } from './unit-phrases.ts';
 
 const MAX_RANGE = 4;
+/** In terms. */
+const MAX_ELLIPSIS = 12;
+const TAKING = ['take', 'drink', 'give', 'swallow', 'inject'];
 
 function isStep(terms: Term[], at: number): boolean {
   return (
@@ -91,6 +94,24 @@ function repeatsAfter(terms: Term[], unit: number): boolean {
   return isCue(terms[isCue(terms[unit + 1], 'about') ? unit + 2 : unit + 1], 'every-after');
 }
 
+/** "Drink half", or "half of it" after a tablet. */
+function isShareOfDose(terms: Term[], at: number): boolean {
+  const before = terms.slice(Math.max(0, at - 8), at);
+  return (
+    (TAKING.some((verb) => has(terms[at - 1], 'action', verb)) && !isCue(terms[at - 1], 'of')) ||
+    (isCue(terms[at + 1], 'of') && before.some((term) => has(term, 'unit', 'tablet')))
+  );
+}
+
+/** In "every two hours by day and every four at night", the second has the unit of the first. */
+function elidedPeriod(terms: Term[], first: number): string | undefined {
+  if (!isCue(terms[first - 1], 'every')) return undefined;
+  const isPeriod = (term: Term, at: number, near: Term[]): boolean =>
+    !!hoursIn(tagOf(term, 'unit')?.value) && isCue(near[at - 2], 'every') && !!near[at - 1].number;
+  const earlier = terms.slice(Math.max(0, first - MAX_ELLIPSIS), first);
+  return tagOf(earlier.findLast(isPeriod), 'unit')?.value;
+}
+
 function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
   const { other, form, lead } = written;
   const inDigits = form === 'digits';
@@ -119,7 +140,7 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
   const phrase = unitAfter(terms, end);
   // "2027年" names a year.
   const isYear = phrase.unit === 'year' && number > 1800 && number < 2200;
-  const unit = isYear ? undefined : phrase.unit;
+  const unit = isYear ? undefined : (phrase.unit ?? elidedPeriod(terms, first));
   let { last } = phrase;
   // The "C" of "A1C" is no unit.
   const isBare = !unit || (isJoined(terms, last) && tagOf(terms[last], 'unit')?.faint);
@@ -138,14 +159,7 @@ function numbered(terms: Term[], at: number, written: WrittenNumber): Measure {
     ['in', 'at', 'per', 'every', 'of'].some((cue) => isCue(terms[at + 1], cue));
   const isFirstDay = number === 1 && !unit && hoursIn(tagOf(terms[at - 1], 'unit')?.value);
   let strength = standsAlone || isFirstDay ? 'plain' : strengthOf(written, unit);
-  // "Half of it" is a dose.
-  if (
-    number < 1 &&
-    form === 'words' &&
-    terms.slice(Math.max(0, at - 8), at).some((term) => has(term, 'unit', 'tablet')) &&
-    isCue(terms[at + 1], 'of')
-  )
-    strength = 'firm';
+  if (number < 1 && form === 'words' && isShareOfDose(terms, at)) strength = 'firm';
   // "The two knees" are the knees.
   const isPair = has(terms[at], 'side', 'both') || (number === 2 && !inDigits);
   if (!unit && isPair && [1, 2].some((step) => tagOf(terms[at + step], 'site'))) strength = 'faint';

@@ -84,6 +84,7 @@ export const ARABIC: Grammar = {
   morphology: { fold, lemmas, split, accented: ['ألا', 'ابدأ', 'قُد', 'غيّر', 'غيِّر', 'غيّري'] },
   unitsBeforeTens: true,
   omitsOne: true,
+  orderShape: /^ا(?!ل)/,
   dualShape: /...(ين|ان|تي|هما)$/,
   romanize: (word) =>
     Array.from(word.replace(/^و/, 'ف'), (letter) => LETTERS.get(letter) ?? 'a').join(''),

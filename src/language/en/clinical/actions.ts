@@ -15,11 +15,11 @@ remove*, take* (off|out), take* (it|them) (off|out), pull* (off|out), peel* off,
 leave-on: leave* (on|in), (leave*|keep*) (it|them) (on|in), in place, leave*?, keep*?, wear*?, leave* alone; wear*
 swallow*; chew*, chewable; crush*, grind*; split*, break*, cut*, divide*; dissolve*, melt*; suck*; spit*; gargle*; rinse*, swish*, flush*
 inhale*, breathe* in, by inhalation; exhale*, breathe* out, blow* out, and out through; breathe*, breath, respiration, respiratory; hold-breath: hold* (your|his|her|the|my) breath
-eat*, food, meal, (each|every) meal, with meals, feed*, snack; drink*, sip*, beverage; fast: fasting, empty stomach, fasted, to fast, fast for, npo?
+eat*, food, meal, (each|every) meal, with meals, feed*, snack, full stomach; drink*, sip*, beverage; fast: fasting, empty stomach, fasted, to fast, fast for, npo?
 shake*; mix*, stir*, dilute*, combine*; measure*, check*, monitor*, test*?, watch*, control*?, track*; weigh*, weight
 wash*, clean*, cleanse*, wipe*, scrub*; bathe*, bath, bathtub, tub; shower*; soak*, submerge*, immerse*; swim*, pool; brush*; shave*; scratch*, pick* at
 cover*, wrap*; uncover*, expose*?, open to (the|) air; open*, unclamp*; close*, shut*, clamp*, seal*, block*?, clog*?; tighten*, tight, snug, tightly; loosen*, loose, loosely
-press*, pressure, squeeze*, compress*, compression; push*; pull*; hold*?, grasp*, grip*, clutch*; release*, let go; touch*; massage*, rub*
+press*, pressure, squeeze*, compress*, compression; push*; pull*; hold*?, grasp*, grip*, clutch*; release*, let go; touch*; massage*, rub*, scrub*
 turn-on: (turn*|switch*) on, (turn*|switch*) it on; turn-off: (turn*|switch*) off, (turn*|switch*) it off, unplug*; connect*, attach*; disconnect*, detach*
 bend*, flex*, stoop*, lean*, tilt*; straighten*, straight, extend*, stretch*; lift*, carry*, pick* up?, pick* up; twist*; cross*; move*, movement; kneel*
 sit*, seated, upright; stand*, get* up; lie: lie*, lay*, lying, flat?; walk*, step*?; run*, jog*; climb*; exercise*, work* out, activity, active, sport; rest*, relax*

@@ -20,13 +20,13 @@ swallow: tragar*, deglutir*, pasar*?, tomar*?, ingerir*?; chew: masticar*, masca
 split: partir*, romper*, cortar*, dividir*, quebrar*, repartir*; dissolve: disolver*, deshacer*, derretir*; suck: chupar*, succionar*; spit: escupir*; gargle: gargara; rinse: enjuagar*, enjuague, aclarar*, buche
 inhale: inhalar*, inspirar*, aspirar*, tomar* aire, por inhalacion, inhalatori@, tomar* (el|todo el) aire; exhale: exhalar*, espirar*, soplar*, (soltar*|sacar*|expulsar*|botar*) (el|todo el|) aire
 breathe: respirar*, respiracion, respiratori@, aliento, aire?; hold-breath: (aguantar*|contener*|mantener*|sostener*|retener*) (la respiracion|el aire|el aliento)
-eat: comer*, comida, cada comida, con las comidas, alimento, alimentar*, alimentacion, bocadillo, refrigerio, merienda, coma, como?, algo en el estomago; drink: beber*, bebida, sorbo, tomar*?, trago
+eat: comer*, comida, cada comida, con las comidas, alimento, alimentar*, alimentacion, bocadillo, refrigerio, merienda, coma, como?, algo en el estomago, estomago lleno; drink: beber*, bebida, sorbo, tomar*?, trago
 fast: ayunas, ayuno, ayunar*, estomago vacio
 shake: agitar*, sacudir*; mix: mezclar*, mezcla, diluir*, revolver*, combinar*
 measure: medir*, revisar*, revision, controlar*, control, comprobar*, verificar*, chequear*, checar*, vigilar*, monitorear*, monitorizar*, observar*, atent@; weigh: pesar*, peso
 wash: lavar*, limpiar*, limpi@, limpieza, asear*, lavado; bathe: bañar*, baño, bañera, tina; shower: duchar*, ducha, regadera; soak: remojar*, sumergir*, empapar*, remojo
 swim: nadar*, natacion, piscina, alberca, pileta; brush: cepillar*, cepillo; shave: afeitar*, rasurar*; scratch: rascar*
-cover: cubrir*, tapar*, envolver*, vendar*; uncover: destapar*, descubiert@, exponer*, exposicion, al aire; open: abrir*; close: cerrar*, pinzar*?, pince, sellar*
+cover: cubrir*, tapar*, envolver*, vendar*; uncover: destapar*, descubiert@, exponer*, exposicion, al aire; open: abrir*, despince, despinzar*; close: cerrar*, pinzar*?, pince, sellar*
 tighten: apretar*, ajustar*?, ajustad@; loosen: aflojar*, floj@, suelt@, holgad@
 press: presionar*, presion, oprimir*, comprimir*, compresion, apretar*?, exprimir*; push: empujar*, pujar*; pull: jalar*, halar*, tirar*?; hold: sostener*, sujetar*, agarrar*, mantener*?
 release: soltar*, liberar*; touch: tocar*; massage: masajear*, masaje, sobar*, frotar*, tallar*, restregar*
@@ -41,7 +41,7 @@ return: regresar*, volver*?, retornar*, devolver*; bring: traer*, llevar*?; sche
 write: escribir*, anotar*, apuntar*, registrar*, registro; sign: firmar*
 store: guardar*, almacenar*, conservar*; discard: desechar*, botar*, tirar*, descartar*, basura, deshacer*?; share: compartir*; refill: surtir*, resurtir*, llenar*, rellenar*, reponer*, renovar*; empty: vaciar*, vaci@, drenar*, drenaje
 refrigerate: refrigerar*, refrigerador, refrigeradora, nevera, frigorifico, heladera, refrigeracion; freeze: congelar*, congelador; thaw: descongelar*; boil: hervir*
-breastfeed: amamantar*, dar* (el|de|) (pecho|mamar), lactancia, lactar*, leche materna
+breastfeed: amamantar*, dar* (el|de) (pecho|mamar), (dar|darle|da|dando) pecho, lactancia, lactar*, leche materna
 urinate: orinar*, orina, miccion, urinari@, pipi, pis; prescribe: recetar*, receta, prescribir*, prescripcion; allow: permitir*, autorizar*, permiso, autorizacion, aprobar*, visto bueno, no (hay|hay ningun) (problema|inconveniente)?, no pasa nada?, sin (problema|problemas)?
 recommend: recomendar*, aconsejar*, indicar*, indicacion, instruccion, recomendacion
 improve: mejorar*, mejor, mejoria, mejora, aliviar*, alivio, calmar*, recuperar*, sanar*, curar*, cicatrizar*; worsen: empeorar*, peor, agravar*, empeoramiento, deteriorar*

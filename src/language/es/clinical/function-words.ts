@@ -62,6 +62,7 @@ unless: a menos que, a no ser que, salvo que, salvo?, excepto?; until: hasta, ha
 trouble: dificultad, dificultar*, dificil, problema, costar*, mal?, trabajo?
 same: mism@, igual; wrong: incorrect@, equivocad@, error, errone@; unusual: inusual, anormal, extrañ@, rar@, irregular, fuera de lo (comun|normal)
 [limit]
+cue/eve unit/day: vispera
 at-most: como (maximo|mucho), a lo (sumo|mucho|mas), cuando mucho, maxim@, max, no mas de, nunca mas de, no (mayor|superior) (a|de|al), menos (de|del),
   (menor|menores|inferior|inferiores) (a|de|al|que), o (menos|menor|menores|inferior), por debajo (de|del), debajo de?, hasta?, dentro de?,
   en un plazo de?, bajo?, limitar*?, limite?, tope, (bajar*|caer*) (de|a menos de), mas baj@ (que|de), menos?, menor?, antes?, solo?, solamente?, más lent@ (que|de), más (livian@|liger@) (que|de)

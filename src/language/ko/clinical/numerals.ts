@@ -22,6 +22,7 @@ function entriesFor(digit: number): string[] {
       .filter(([, word]) => word.length > 1)
       .map(([value, word]) => `${value} cue/counting: ${word}?`),
     `unit/day count/${10 * digit}: ${tens}일`,
+    `unit/day count/${10 * digit + 1}: ${tens}일 일, ${tens}일일`,
   ];
 }
 

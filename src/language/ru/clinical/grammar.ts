@@ -37,6 +37,7 @@ export const RUSSIAN: Grammar = {
         .replace(/[\u0301\u00ad]/g, ''),
   },
   negativeShape: /^(не|бе[зс]).{4}/,
+  orderShape: /[иьй]те(сь)?$/,
   omitsOne: true,
   // A medicine's name is a noun.
   romanize: (word) =>

@@ -33,6 +33,7 @@ prevent: 预防, 防止, 以免, 以防, 防, 阻止, 保护?, 免得; forbid: �
 away: 以外, 之外, (接触|够|拿|触及|碰)不(到|着), 避光, 离开?; hardly: 很少, 几乎, 罕见, 极少; instead: 而是, 而(不是|非), 代替; except: 除, 除了, 除外, 排除; regardless: 尽管, 即使?, 无论?, 不论?, 或空腹, 空腹或; unknown: 未知, 不明, 不确定, 不清楚, 不详; unnecessary: 不必要
 still: 仍然, 仍, 依然, 持续, 还?, 不(止|退|停|消|愈), 一直?; only: 只, 仅, 只有, 只能, 仅限, 才, 方可, 仅供; unless: 除非; until: 直到, 直至, 为止, 才?; otherwise: 否则; trouble: 困难, 难, 难以, 问题, 障碍, 费力, 不(畅|良|佳|便|清|稳), 吃力; same: 相同, 同一, 同样, 不变; wrong: 错误, 错, 不当; unusual: 异常, 不(正常|规则|规律|齐|寻常)
 [limit]
+before cue/eve unit/day: 前一天, 前一日, 前夕
 at-most: 最多, 至多, 最高, 最大, 最长, 上限, 少于, 低于, 小于, 短于, 不到, 不足?, 不满, 未满, 以下, 或更(少|低), 以内, 之内?, 内?, 多达?, 高达?, 长达?, 达?, 限制?, 只?, 仅?, 前?, 之前?, 慢于, 轻于, 早于?, 更轻?, 为限
 at-least: 不(少|低|小|短)于, 至少, 最少, 最低, 起码, 超过, 多于, 高于, 大于, 重于, 长于, 超出, 超, 以上, 或更(多|高|久|长), 逾, 满?, 达到?, 比?, 后?, 之后?, 多?, 起?, 余?, 快于, 深于, 宽于, 晚于?, 迟于?
 before: 前, 之前, 以前, 提前, 事先, 预先, 最迟, 最晚, 先?, 内?, 以内?, 之内?, 直到?, 早?, 此前?, 先前?, 早于; after: 后, 之后, 以后, 过后, 随后?, 然后?, 再?, 起?, 自?, 从?, 完?, 此后?, 接下来?, 以来?, 晚于, 迟于
@@ -86,15 +87,15 @@ cover: 覆盖, 盖, 遮盖, 包扎, 包裹, 捂, 遮, 包住; uncover: 暴露, �
 turn-on: 开启; turn-off: 关掉; connect: 连接; disconnect: 断开; bend: 弯, 弯曲, 弯腰, 屈, 倾斜, 前倾, 后倾, 后仰; straighten: 伸直, 伸展, 挺直; lift: 提, 举, 搬, 提起, 举起, 抬起, 抬?, 拎; twist: 扭, 扭转; cross: 交叉; move: 移动, 动, 活动?; kneel: 跪; sit: 坐, 直立; stand: 站, 站立, 起身; lie: 躺, 平躺, 卧, 卧床
 walk: 走, 走路, 步行, 散步, 行走, 走动, 迈; run: 跑, 跑步; climb: 爬; exercise: 运动, 锻炼, 活动; rest: 休息, 放松, 静养; sleep: 睡, 睡觉, 睡眠, 入睡; wake: 醒, 醒来, 叫醒, 唤醒, 清醒; drive: 开车, 驾驶, 驾车, 驾; operate: 操作?; work: 工作, 上班; travel: 旅行, 出行, 旅游, 飞机; smoke: 吸烟, 抽烟, 烟, 烟草, 香烟
 call: 打电话, 致电, 拨打, 电话, 联系, 联络, 呼叫, 来电, 拨; tell: 告诉, 告知, 通知, 报告, 说话, 讨论, 商量; ask: 询问, 咨询, 问, 请教, 要求; return: 返回, 回, 回来, 返校; bring: 带, 携带; schedule: 安排, 预定; cancel: 取消; seek: 就医, 就诊, 寻求, 求医; attend: 参加; tend: 照顾; read: 阅读, 读; write: 记录, 写, 记下; sign: 签
-store: 存放, 保存, 储存, 贮存, 保管, 放在?; discard: 丢弃, 扔, 扔掉, 丢, 丢掉, 弃, 倒掉, 处理?, 垃圾; share: 共用, 分享; refill: 续, 装满; empty: 排空, 倒空, 清空; refrigerate: 冷藏, 冰箱; freeze: 冷冻, 冰冻, 冻; thaw: 解冻; boil: 煮沸, 烧开; breastfeed: 母乳喂养, 哺乳, 母乳, 喂奶; urinate: 排尿, 小便, 尿, 尿液, 泌尿
-prescribe: 处方, 开具, 开药; allow: 允许, 同意, 许可, 批准, 不妨?, 没(关系|问题)?, 没有问题?; recommend: 建议, 推荐, 指示, 医嘱, 说明, 指导, 嘱咐; improve: 好转, 改善, 缓解, 减轻, 康复, 愈合, 痊愈, 恢复, 治愈; worsen: 加重, 恶化, 加剧, 变差, 更严重, 越来越严重; go-away: 脱落, 消?, 消失, 消退, 退, 消除; admit: 住院, 入院; discharge: 出院
+store: 存放, 保存, 储存, 贮存, 保管, 放在?; discard: 丢弃, 扔, 扔掉, 丢, 丢掉, 弃, 倒掉, 处理?, 垃圾; share: 共用, 分享; refill: 续, 装满; empty: 排空, 倒空, 清空; refrigerate: 冷藏, 冰箱; freeze: 冷冻, 冰冻, 冻; thaw: 解冻; boil: 煮沸, 烧开, 沸水; breastfeed: 母乳喂养, 哺乳, 母乳, 喂奶; urinate: 排尿, 小便, 尿, 尿液, 泌尿
+prescribe: 处方, 开具, 开药; allow: 允许, 同意, 许可, 批准, 不妨?, 没(关系|问题)?, 没有问题?; recommend: 建议, 推荐, 指示, 医嘱, 说明, 指导, 嘱咐; improve: 好转, 改善, 缓解, 减轻, 康复, 愈合, 痊愈, 恢复, 治愈, 好了, 变好; worsen: 加重, 恶化, 加剧, 变差, 更严重, 越来越严重, 差了, 变差; go-away: 脱落, 消?, 消失, 消退, 退, 消除; admit: 住院, 入院; discharge: 出院
 point: 朝, 指向, 对准; shield: 避光, 保护, 防晒; roll: 滚动, 搓; pat: 拍, 拍干, 轻拍, 蘸干
 cause: 引起, 导致, 引发
 [state]
 out-of-reach: (接触|够|拿|触及|碰)不(到|着); in-reach: (接触|够|拿|碰)得(到|着), 触及, 接触到, 触手可及
 high: 高, 偏高, 过高, 以上?, 高于?; low: 低, 偏低, 过低, 以下?, 低于?; more: 多, 更多, 额外, 大量, 充足; less: 少, 更少, 少量; hot: 热, 烫, 高温, 加热; warm: 温, 温热, 温暖, 暖, 发烫?; cold: 冷, 凉, 冰, 冰块, 冰袋, 阴凉; room-temperature: 室温, 常温; wet: 湿, 潮湿, 弄湿, 沾水, 湿润, 碰水; dry: 干, 干燥, 擦干, 晾干, 干爽, 拍干
 whole: 整片, 整粒, 整颗, 完整, 整个?; full: 全部, 满?; fast-paced: 快, 快速, 迅速, 过快, 加快, 急促; slow: 慢, 缓慢, 慢慢, 逐渐, 逐步; heavy: 重, 重物, 剧烈?, 大量?, 繁重; light: 轻, 轻轻, 轻柔, 温和, 清淡; severe: 严重, 剧烈, 重度, 重症, 剧; mild: 轻微, 轻度, 轻症
-positive: 阳性; negative-result: 阴性; normal: 正常, 通常, 常见, 平常, 平时, 常规, 定期, 普通, 规则, 规律; benign: 良性; malignant: 恶性; safe: 安全; dangerous: 危险, 有害, 伤害, 损害, 危及; always: 始终, 总是, 随时, 随身?, 一直?; alone: 独自, 单独, 独处; accompanied: 陪同, 陪, 陪伴; sudden: 突然, 突发, 骤; new: 新; old: 旧, 用过; deep: 深; shallow: 浅
+positive: 阳性; negative-result: 阴性; normal: 正常, 通常, 常见, 平常, 平时, 常规, 定期, 普通, 规则, 规律, 定时, 按时; benign: 良性; malignant: 恶性; safe: 安全; dangerous: 危险, 有害, 伤害, 损害, 危及; always: 始终, 总是, 随时, 随身?, 一直?; alone: 独自, 单独, 独处; accompanied: 陪同, 陪, 陪伴; sudden: 突然, 突发, 骤; new: 新; old: 旧, 用过; deep: 深; shallow: 浅
 long-acting: 长效, 缓释, 控释; short-acting: 短效, 速效, 速释; together: 一起, 一同, 同服, 同时?; separately: 分开; face-up: 仰卧, 仰睡, 仰躺, 仰面, 仰着; face-down: 俯卧, 趴, 趴睡; soft: 软, 柔软; solid: 固体; clear: 透明, 清澈, 清流质, 清; thick: 厚, 浓, 稠; raw: 生?, 生的, 未煮熟, 生吃; cooked: 熟, 煮熟; large: 大; small: 小; long: 长, 长期, 长时间; short: 短; acute: 急性; chronic: 慢性
 red: 红, 红色, 发红; red symptom/swell: 红肿; black: 变深, 发黑, 黑, 黑色, 深色, 柏油; yellow: 黄, 黄色, 发黄; green: 绿, 绿色; blue: 蓝, 蓝色, 发青, 青紫, 发绀; white: 白, 白色; pink: 粉红, 粉色; brown: 棕, 褐, 棕色, 褐色; orange: 橙色; purple: 紫, 紫色; pale: 苍白; likely: 很可能, 多半, 很有可能; unlikely: 不太可能, 不大可能, 可能性(很小|较小|很低|较低|不大)
 upward: 向上, 朝上, 往上; downward: 向下, 朝下, 往下; clockwise: 顺时针; counterclockwise: 逆时针, 反时针
