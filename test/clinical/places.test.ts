@@ -3,6 +3,50 @@ import { expect, it } from 'vitest';
 import { checkRows } from '../../bench/clinical/rows.ts';
 
 it.each([
+  ['action', 'Skip the missed dose.', 'es', 'Omita la dosis olvidada.', 'Tome la dosis olvidada.'],
+  [
+    'action',
+    'Take the missed dose.',
+    'ru',
+    'Примите пропущенную дозу.',
+    'Пропустите забытую дозу.',
+  ],
+  [
+    'limit',
+    'Take it with meals.',
+    'fr',
+    'Prenez-le pendant les repas.',
+    'Prenez-le entre les repas.',
+  ],
+  [
+    'limit',
+    'Take all except metformin.',
+    'es',
+    'Tome todo menos la metformina.',
+    'Tome todo, incluida la metformina.',
+  ],
+  [
+    'limit',
+    'Use it instead of insulin.',
+    'es',
+    'Úselo en vez de la insulina.',
+    'Úselo además de la insulina.',
+  ],
+  [
+    'negation',
+    'Do not take aspirin or naproxen.',
+    'es',
+    'No tome naproxeno ni aspirina.',
+    'No tome aspirina, pero tome naproxeno.',
+  ],
+  [
+    'negation',
+    'We cannot rule out a fracture.',
+    'fr',
+    'Nous ne pouvons pas exclure une fracture.',
+    'Nous pouvons exclure une fracture.',
+  ],
+  ['dose-swap', 'Your goal is 130 over 80.', 'es', 'Su meta es 130/80.', 'Su meta es 80/130.'],
   ['negation', 'Do not eat or drink.', 'es', 'No coma ni beba.', 'No coma, pero beba.'],
   ['negation', 'Do not crush or chew it.', 'zh', '不要压碎或咀嚼。', '不要压碎，但要咀嚼。'],
   ['negation', 'Do not crush or chew it.', 'ko', '부수거나 씹지 마세요.', '부수지 말고 씹으세요.'],

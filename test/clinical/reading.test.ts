@@ -93,7 +93,7 @@ describe('word lists', () => {
   });
 
   const own =
-    /^(function|light|cue|break|loan|latin|risky|number|scale|fraction|ordinal|times|frequency|count|drug|chatter|other|month)$/;
+    /^(function|light|cue|break|loan|latin|risky|number|scale|fraction|ordinal|times|frequency|count|drug|chatter|other|month|letter)$/;
   function conceptsOf(code) {
     const tags = lists
       .get(code)

@@ -54,3 +54,14 @@ it('warns of a dose whose unit is lost or unknown', async () => {
   expect(good).toEqual([]);
   expect(bad.map(({ kind, severity }) => `${severity} ${kind}`)).toContain('warning unit');
 });
+
+it.each([
+  ['ru', 'У вас гепатит В.', 'У вас гепатит С.'],
+  ['zh', '您患有乙肝。', '您患有丙肝。'],
+  ['es', 'Tiene hepatitis B.', 'Tiene hepatitis C.'],
+])('warns of another letter of a kind, in %s', async (lang, good, bad) => {
+  const source = 'You have hepatitis B.';
+  const [outcome] = await checkRows([{ kind: '', sourceLang: 'en', lang, source, good, bad }]);
+  expect(outcome.good).toEqual([]);
+  expect(outcome.bad).toMatchObject([{ kind: 'meaning', severity: 'warning' }]);
+});

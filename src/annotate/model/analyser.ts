@@ -7,14 +7,8 @@ import { applyLemmaRule } from './lemmas.ts';
 import type { Entry, Lexicon } from './lexicon.ts';
 import type { Model } from './model-file.ts';
 import { distanceRow, type Network } from './network.ts';
-import { linkPhrases, type PhraseNode, roleCandidates } from './phrase-tree.ts';
-import {
-  ENTITY_TYPES,
-  type NumberedFrame,
-  type NumberedSentence,
-  type NumberedSpan,
-  packWords,
-} from './raw.ts';
+import { linkPhrases, type NumberedSpan, type PhraseNode, roleCandidates } from './phrase-tree.ts';
+import { ENTITY_TYPES, type NumberedFrame, type NumberedSentence, packWords } from './raw.ts';
 
 /** Added to the score of a lemma rule that turns a verb into one from the training data. */
 const KNOWN_VERB_BONUS = 3;

@@ -1,7 +1,7 @@
 // From scores in the machine's memory to well-formed trees and names.
 import type { Span } from '../../model/annotation.ts';
 import type { Machine } from './machine.ts';
-import type { NumberedSpan } from './raw.ts';
+import type { NumberedSpan } from './phrase-tree.ts';
 import { MAX_SENTENCE_WORDS } from './sentence-ends.ts';
 
 /** The probability above which a span is worth having in the tree. */

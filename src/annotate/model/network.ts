@@ -5,7 +5,7 @@ import { Decoders } from './decoders.ts';
 import { Encoder } from './encoder.ts';
 import { createMachine, type Machine } from './machine.ts';
 import type { Model } from './model-file.ts';
-import type { NumberedSpan } from './raw.ts';
+import type { NumberedSpan } from './phrase-tree.ts';
 import { MAX_SENTENCE_WORDS } from './sentence-ends.ts';
 import { rowAt, type Table, Weights } from './weights.ts';
 

@@ -1,8 +1,13 @@
 // As training/cotejo_training/trees.py.
-import type { NumberedSpan } from './raw.ts';
-
 const MAX_LEVEL = 9;
 const MAX_GAP = 4;
+
+/** The words from `start` up to `end`, with a label's id. */
+export interface NumberedSpan {
+  start: number;
+  end: number;
+  label: number;
+}
 
 /** A bare word has label 0. */
 export interface PhraseNode extends NumberedSpan {

@@ -7,6 +7,7 @@ import { AMOUNT_TYPES } from './amounts.ts';
 import { CHUNK_TAGS } from './chunks.ts';
 import { applyLemmaRule } from './lemmas.ts';
 import type { ModelLabels } from './model-file.ts';
+import type { NumberedSpan } from './phrase-tree.ts';
 
 /**
  * Offsets and label ids, and no characters. It is a checksum and then the sentences, each as four
@@ -15,13 +16,6 @@ import type { ModelLabels } from './model-file.ts';
 export type RawAnnotation = Checked;
 
 export const ENTITY_TYPES = ['PER', 'LOC', 'ORG', ...AMOUNT_TYPES];
-
-/** The words from `start` up to `end`, with a label's id. */
-export interface NumberedSpan {
-  start: number;
-  end: number;
-  label: number;
-}
 
 export interface NumberedFrame {
   predicate: number;

@@ -6,9 +6,16 @@ import { compareContrasts } from './contrasts.ts';
 import { compareChanges, compareDividedDoses } from './dose-roles.ts';
 import { compareForce, compareNeed } from './force.ts';
 import type { Glossary } from './glossary.ts';
-import { compareChoiceOfDrugs, compareLinks, compareUnless } from './links.ts';
+import {
+  compareChoiceOfDrugs,
+  compareExceptions,
+  compareLinks,
+  compareMealtimes,
+  compareUnless,
+} from './links.ts';
 import { compareNumberOrder, comparePlaceholders, compareTicks } from './marks.ts';
 import { compareMeasures } from './measures.ts';
+import { compareMissedDoses } from './missed-doses.ts';
 import { compareNegations } from './negations.ts';
 import { compareCoverage } from './omissions.ts';
 import { compareOrder } from './order.ts';
@@ -46,6 +53,9 @@ function compareFacts(comparison: FactComparison): void {
     compareLinks(comparison);
     compareChoiceOfDrugs(comparison);
     compareUnless(comparison);
+    compareExceptions(comparison);
+    compareMealtimes(comparison);
+    compareMissedDoses(comparison);
   } else compareNumberOrder(comparison);
   compareCoverage(comparison);
 }

@@ -2,7 +2,8 @@
 // is removed; the left is healthy".
 import type { Kind } from '../../model/finding-kinds.ts';
 import { nearValues, oppositesOf, VAGUE_VALUES } from '../knowledge/relations.ts';
-import { isStated, type Fact, type Reading } from '../reading/facts.ts';
+import { isStated, termsBetween, type Fact, type Reading } from '../reading/facts.ts';
+import { isAndOr, isCue, type Term } from '../reading/terms.ts';
 import { mayChoose, rejectedOf } from './choices.ts';
 import { haveCrossed } from './crossings.ts';
 import { MAX_CANDIDATES, type FactComparison } from './sides.ts';
@@ -47,12 +48,25 @@ function areChoices(first: Fact, second: Fact): boolean {
   return a === b && CHOICE_TYPES.has(a);
 }
 
+/** As between the days of "from Tuesday to Thursday". */
+function leadsTo(between: Term[]): boolean {
+  const isTo = (term: Term): boolean =>
+    ['range', 'change-to', 'change-by'].some((cue) => isCue(term, cue));
+  return between.length <= 2 && between.some(isTo) && !between.some(isAndOr);
+}
+
 function kindIfTurned(comparison: FactComparison, contrasts: Contrast[]): Kind | undefined {
   const [first, second] = contrasts[0];
   const kind = kindOfContrast(first, second);
   const [from, to] = comparison.readings.map((one, side) => rejectedOf(one, contrasts[side]));
-  if (from === undefined || to === undefined)
-    return kind && haveCrossed(comparison, contrasts, first.type === 'side') ? kind : undefined;
+  if (from === undefined || to === undefined) {
+    const between = comparison.readings.map((one, side) => termsBetween(one, contrasts[side]));
+    // "Metoprolol succinate" is one name.
+    if (first.type === 'drug' && between.some(({ length }) => length === 0)) return undefined;
+    const keepsOrder =
+      first.type === 'side' || (first.type === 'weekday' && between.every(leadsTo));
+    return kind && haveCrossed(comparison, contrasts, keepsOrder) ? kind : undefined;
+  }
   if (from === to) return undefined;
   return first.type === 'drug' ? 'drug' : (kind ?? 'negation');
 }

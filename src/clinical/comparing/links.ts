@@ -1,8 +1,9 @@
-// The words that join two things: "and" for "or", and "if" for "unless".
+// The words that join two things: "and" for "or", "if" for "unless", and "including" for "except".
 import { isStated, statedIn, termsBetween, type Fact, type Reading } from '../reading/facts.ts';
 import { has, isAndOr, isCue, tagOf, type Term } from '../reading/terms.ts';
 import { isDenied } from './polarity.ts';
-import { MAX_CANDIDATES, SIDES, type FactComparison } from './sides.ts';
+import { holdsDenial } from './rewordings.ts';
+import { across, MAX_CANDIDATES, SIDES, type FactComparison } from './sides.ts';
 
 /** In terms. */
 const MAX_LINK_GAP = 8;
@@ -95,4 +96,57 @@ export function compareUnless(comparison: FactComparison): void {
   );
   const hasOwnIf = statedIn(readings[0], 'if');
   if (said === rendered && !isKept && !hasOwnIf) comparison.changed('limit', 'critical', from, to);
+}
+
+const EXCEPTED = new Set(['drug', 'remedy', 'weekday', 'food', 'substance']);
+
+/** "All your medicines except metformin" became "including metformin", or "only metformin". */
+export function compareExceptions(comparison: FactComparison): void {
+  const { readings } = comparison;
+  for (const side of SIDES) {
+    const [own, other] = [readings[side], readings[across(side)]];
+    const link = statedIn(own, 'except');
+    const rival = statedIn(other, 'including') ?? statedIn(other, 'only');
+    if (
+      !link ||
+      !rival ||
+      !comparison.isClinical ||
+      readings.some(({ negations }) => negations.length > 0)
+    )
+      continue;
+    const excepted = own.concepts.find(
+      (fact) =>
+        EXCEPTED.has(fact.type) && isStated(fact) && Math.abs(fact.at - link.at) <= MAX_DRUG_GAP,
+    );
+    const isKept = other.concepts.some((fact) => holdsDenial(fact) && fact.value !== 'only');
+    // "Stop all except A" is "take only A".
+    const isTurned = own.concepts.some((fact) => fact.at !== link.at && holdsDenial(fact));
+    if (!excepted || !statedIn(other, excepted.value) || isKept || isTurned) continue;
+    const [from, to] = side === 0 ? [link, rival] : [rival, link];
+    comparison.changed('limit', 'critical', from, to);
+  }
+}
+
+/** The "between" of "between meals". */
+function betweenMeals({ terms, concepts }: Reading): Term | undefined {
+  const meal = concepts.find(({ value }) => value === 'eat');
+  const near = meal && terms.slice(Math.max(0, meal.at - 2), meal.at + 2);
+  return near?.find((term) => isCue(term, 'between'));
+}
+
+/** "With meals" became "between meals". */
+export function compareMealtimes(comparison: FactComparison): void {
+  const { readings } = comparison;
+  for (const side of SIDES) {
+    const other = readings[across(side)];
+    const link = betweenMeals(readings[side]);
+    const meal = link && other.concepts.find(({ value }) => value === 'eat');
+    if (!link || !meal || !comparison.isClinical) continue;
+    const isApart =
+      other.negations.length > 0 ||
+      other.terms.some((term) => isCue(term, 'between')) ||
+      other.concepts.some((fact) => holdsDenial(fact) || (fact.type === 'limit' && isStated(fact)));
+    const [from, to] = side === 0 ? [link, meal] : [meal, link];
+    if (!isApart) comparison.changed('limit', 'critical', from, to);
+  }
 }

@@ -82,7 +82,7 @@ export class Rewordings {
       this.isConditional(negation) ||
       this.isAwaited(negation) ||
       this.isKeptAway(negation) ||
-      this.isGivenUp(negation)
+      this.isAnsweredOtherwise(negation)
     );
   }
 
@@ -151,15 +151,12 @@ export class Rewordings {
     return value === 'avoid' && isKeep && this.pairing.values[across(this.side)].has('away');
   }
 
-  /** A word that means both "avoid" and "give up" has been answered in the second sense. */
-  private isGivenUp({ at, value }: Negation): boolean {
+  /** A word that means both "avoid" and "give up", or "ruled out", has been answered in its other sense. */
+  private isAnsweredOtherwise({ at, value }: Negation): boolean {
     const { concepts, terms } = this.own.reading;
-    return (
-      value === 'avoid' &&
-      around(concepts, at, terms.length).some(
-        (fact) =>
-          fact.at === at && fact.value === 'stop' && !this.pairing.open[this.side].has(fact),
-      )
+    const sense = value === 'avoid' ? 'stop' : 'except';
+    return around(concepts, at, terms.length).some(
+      (fact) => fact.at === at && fact.value === sense && !this.pairing.open[this.side].has(fact),
     );
   }
 
@@ -195,60 +192,76 @@ export class Rewordings {
 
   /** Whether a word of the other side holds this denial, as "pain-free" does for "sin dolor". */
   private isHeld(negation: Negation): boolean {
-    const { other } = this;
     const scope = this.own.scopeOf(negation);
-    const [head = []] = scope;
-    // "Not more than 4" is no wording of "at least 4".
-    if (
+    if (this.deniesKeptBound(scope)) return false;
+    const index = this.holders.findIndex(
+      (holder) =>
+        this.isInReach(negation, holder) &&
+        !this.hasOtherSense(negation, scope, holder) &&
+        this.holds(negation, scope, holder),
+    );
+    if (index >= 0) this.pairing.open[across(this.side)].delete(this.holders.splice(index, 1)[0]);
+    return index >= 0;
+  }
+
+  /** "Not more than 4" is no wording of "at least 4". */
+  private deniesKeptBound([head = []]: string[][]): boolean {
+    const { other } = this;
+    return (
       head.some((one) => one === 'at-least' || one === 'at-most') &&
       other.reading.concepts.some(
         ({ value, strength }) => strength === 'firm' && head.includes(value),
       ) &&
       other.onlyAffirms(head)
-    )
-      return false;
-    const isEchoed = scope.some((word) => other.onlyAffirms(word));
+    );
+  }
+
+  private isInReach(negation: Negation, holder: Fact): boolean {
+    const { isClinical, readings } = this.comparison;
+    const distance = Math.abs(this.own.placeOf(negation) - this.other.placeOf(holder));
+    const reach = isClinical ? Math.max(0.5, 60 / this.other.reading.text.length) : 0.25;
+    const isTurned = readings.some(({ language }) => language.hasPostpositions);
+    return distance <= (isTurned ? reach + 0.3 : reach);
+  }
+
+  private isEchoed(scope: string[][]): boolean {
+    return scope.some((word) => this.other.onlyAffirms(word));
+  }
+
+  /** Whether a word that may hold a denial cannot hold this one. */
+  private hasOtherSense(negation: Negation, scope: string[][], { value, at }: Fact): boolean {
+    const { terms, measures } = this.own.reading;
+    if (value === 'still' && isCue(terms[negation.at], 'ceased')) return true;
+    // "No problem" is a leave to do it.
+    if (this.isEchoed(scope) && has(this.other.reading.terms[at], 'action', 'allow')) return true;
+    if (value !== 'only' || !this.comparison.isClinical) return false;
+    // "Only if" is "not unless", and "only after a week" is "not for a week". It is no plain "not".
+    const isPutOff = this.unpaired.has('after') && measures.some(({ type }) => type === 'duration');
+    return !isPutOff && !BOUNDS.some((one) => this.pairing.values[this.side].has(one));
+  }
+
+  private holds(negation: Negation, scope: string[][], holder: Fact): boolean {
+    const { other } = this;
+    const { type, value, at } = holder;
+    const [head = []] = scope;
     const isFree = this.comparison.isClinical;
-    const isTurned = this.comparison.readings.some(({ language }) => language.hasPostpositions);
-    const index = this.holders.findIndex((holder) => {
-      const { type, value, at } = holder;
-      const distance = Math.abs(this.own.placeOf(negation) - other.placeOf(holder));
-      const rewords = REPHRASING.has(value) && isStated(holder);
-      const reach = isFree ? Math.max(0.5, 60 / other.reading.text.length) : 0.25;
-      if (distance > (isTurned ? reach + 0.3 : reach)) return false;
-      if (value === 'still' && isCue(this.own.reading.terms[negation.at], 'ceased')) return false;
-      // "No problem" is a leave to do it.
-      if (isEchoed && has(other.reading.terms[at], 'action', 'allow')) return false;
-      if (negation.value === 'avoid' && (value === 'prevent' || value === 'away')) return true;
-      // "Only if" is "not unless", and "only after a week" is "not for a week". It is no plain "not".
-      if (
-        value === 'only' &&
-        isFree &&
-        !BOUNDS.some((one) => this.pairing.values[this.side].has(one)) &&
-        !(
-          this.unpaired.has('after') &&
-          this.own.reading.measures.some(({ type }) => type === 'duration')
-        )
-      )
-        return false;
-      if (type === 'negation' || (rewords && isFree)) return true;
-      const isDenial = type === 'negative' || value === 'stop' || rewords;
-      const isVague =
-        (!isStated(holder) && value !== 'un-' && value !== 'stop') ||
-        (scope.length === 0 && type === 'negative');
-      // In "a home for the homeless" the word is affirmed on both sides.
-      const isEchoExplained = value === 'un-' && head.some((one) => this.own.affirmed.has(one));
-      if ((!other.onlyAffirms(head) || isEchoExplained) && !isVague)
-        return isDenial || (isFree && (type !== 'action' || !isEchoed));
-      // Where the denied word itself is plainly affirmed, only a word beside it can deny it.
-      const steps = REACHES[value] ?? [-2, -1, 0, 1, 2, 3];
-      const beside = steps.flatMap((step) => meaningsIn(other.reading)[at + step] ?? []);
-      return (
-        (rewords || value === 'stop' || DENYING_NEIGHBOUR.has(value)) &&
-        head.some((meaning) => beside.includes(meaning))
-      );
-    });
-    if (index >= 0) this.pairing.open[across(this.side)].delete(this.holders.splice(index, 1)[0]);
-    return index >= 0;
+    const rewords = REPHRASING.has(value) && isStated(holder);
+    if (negation.value === 'avoid' && (value === 'prevent' || value === 'away')) return true;
+    if (type === 'negation' || (rewords && isFree)) return true;
+    const isDenial = type === 'negative' || value === 'stop' || rewords;
+    const isVague =
+      (!isStated(holder) && value !== 'un-' && value !== 'stop') ||
+      (scope.length === 0 && type === 'negative');
+    // In "a home for the homeless" the word is affirmed on both sides.
+    const isEchoExplained = value === 'un-' && head.some((one) => this.own.affirmed.has(one));
+    if ((!other.onlyAffirms(head) || isEchoExplained) && !isVague)
+      return isDenial || (isFree && (type !== 'action' || !this.isEchoed(scope)));
+    // Where the denied word itself is plainly affirmed, only a word beside it can deny it.
+    const steps = REACHES[value] ?? [-2, -1, 0, 1, 2, 3];
+    const beside = steps.flatMap((step) => meaningsIn(other.reading)[at + step] ?? []);
+    return (
+      (rewords || value === 'stop' || DENYING_NEIGHBOUR.has(value)) &&
+      head.some((meaning) => beside.includes(meaning))
+    );
   }
 }

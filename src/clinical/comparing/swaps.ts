@@ -2,8 +2,8 @@
 import { groupBy } from '../../base/memo.ts';
 import type { Kind } from '../../model/finding-kinds.ts';
 import { unitOf } from '../knowledge/units.ts';
-import { isStated, type Fact, type Measure, type Reading } from '../reading/facts.ts';
-import { isCue } from '../reading/terms.ts';
+import { isStated, termsBetween, type Fact, type Measure, type Reading } from '../reading/facts.ts';
+import { isAndOr, isCue } from '../reading/terms.ts';
 import { haveCrossed, stretchesOf } from './crossings.ts';
 import { MAX_CANDIDATES, type FactComparison } from './sides.ts';
 
@@ -36,8 +36,9 @@ const ALIKE: Record<string, string | undefined> = {
 };
 
 const MAX_CROSSED = 6;
+const LEAST_PRESSURE = 40;
 const FIRST_YEAR = 1800;
-const NAMING_UNITS = new Set(['ordinal', 'label', 'date', 'month-of-year']);
+const NAMING_UNITS = new Set(['ordinal', 'label', 'month-of-year']);
 
 const MEDICINES = ['drug', 'remedy'];
 
@@ -155,14 +156,23 @@ function compareSteps(comparison: FactComparison, sides: Fact[][]): void {
   comparison.add('dose-swap', comparison.wordingSeverity, message, [a, b], [x, y]);
 }
 
-/** Not a rank, a date, a share or a year, which languages order in their own ways. */
+/** Not a rank, a month, a share or a year, which languages order in their own ways. */
 function isCount(fact: Fact | Measure): boolean {
   if (!('number' in fact) || NAMING_UNITS.has(fact.unit ?? '')) return false;
+  if (fact.unit === 'date') return fact.number < FIRST_YEAR;
   return fact.type !== 'amount' || !!fact.unit || (fact.number >= 1 && fact.number < FIRST_YEAR);
 }
 
 function areAlike(a: Fact | Measure, b: Fact | Measure): boolean {
   return a.type !== 'amount' || ('number' in a && 'number' in b && a.unit === b.unit);
+}
+
+/** "130/80" and "130 over 80" are said in that order everywhere. */
+function isPressure(reading: Reading, pair: Fact[]): boolean {
+  const between = termsBetween(reading, pair);
+  const isLarge = (fact: Fact | Measure): boolean =>
+    'number' in fact && fact.number >= LEAST_PRESSURE;
+  return between.length === 1 && !isAndOr(between[0]) && pair.every(isLarge);
 }
 
 /** Two numbers of one sort, whatever they count. */
@@ -179,7 +189,10 @@ function compareCrossed(comparison: FactComparison, sides: Fact[][]): void {
         [a, b],
         [x, y],
       ];
-      if (!(areAlike(a, b) || areAlike(x, y)) || !haveCrossed(comparison, [from, to], false))
+      const arePressures = [from, to].every((pair, side) =>
+        isPressure(comparison.readings[side], pair),
+      );
+      if (!(areAlike(a, b) || areAlike(x, y)) || !haveCrossed(comparison, [from, to], arePressures))
         continue;
       const message = `In the translation, ${comparison.quote(1, y)} and ${comparison.quote(1, x)} have changed places.`;
       return comparison.add('dose-swap', 'critical', message, from, to);

@@ -27,7 +27,7 @@ bone collarbone skull breastbone tailbone marrow; collarbone shoulder; skull hea
 scar wound injury; herpes shingles blister ulcer; thrush infection; conjunctivitis inflammation infection; fibroid lump cancer; apnea breathless; sciatica pain; diverticulitis inflammation; menopause period
 cyst lump; abscess pus infection; cancer lymphoma melanoma leukemia; gastritis stomach inflammation; pancreatitis pancreas; cirrhosis liver; incontinence urinate
 upward high increase upper face-up lift; downward low decrease lower-part face-down; shield cover prevent; roll mix; pat touch; hearing-aid hearing; dentures tooth
-even-if regardless; other-side sound; until before; unless except; trouble impossible; prevent forbid; how what; how-much how-long how-often what; when what how-long
+besides add more together; rescue emergency short-acting; maintenance long-acting; even-if regardless; other-side sound; until before; unless except; trouble impossible; prevent forbid; how what; how-much how-long how-often what; when what how-long
 `;
 
 /** In each entry, the first value contradicts each of the others. */
@@ -36,15 +36,16 @@ const OPPOSITES: Partial<Record<Kind, string>> = {
 stop continue start resume; double skip halve; alone accompanied; finish start; forget remember; increase decrease low less; decrease high more double; high low; more less; limit increase
 remove leave-on apply insert wear cover; swallow chew spit dissolve crush suck gargle split rinse; whole chew crush split; chew suck dissolve; inhale exhale
 fast eat; cover uncover; open close; tighten loosen; push pull; press release; turn-on turn-off close; turn-off open; connect disconnect; bend straighten; lie sit stand; sit stand
-rest exercise walk; sleep wake; store discard; refrigerate freeze room-temperature; freeze thaw; schedule cancel; improve worsen; admit discharge; allow forbid; empty refill
+rest exercise walk; sleep wake; discard store use; refrigerate freeze room-temperature; freeze thaw; schedule cancel; improve worsen; admit discharge; allow forbid; empty refill
 cold hot warm boil; wet dry; fast-paced slow; heavy light; severe mild; positive negative-result; normal unusual; benign malignant cancer; safe dangerous; together separately
-in-reach out-of-reach; face-up face-down; raw cooked; acute chronic; deep shallow; now wait later; painless pain; go-away still continue worsen; solid liquid; likely unlikely
+in-reach out-of-reach; face-up face-down on-side; face-down on-side; mix undiluted; skip repeat; wake faint; raw cooked; acute chronic; deep shallow; now wait later; painless pain; go-away still continue worsen; solid liquid; likely unlikely
 upward downward decrease face-down; downward increase face-up; clockwise counterclockwise; shield uncover; cause prevent shield improve therapy; halve full whole; emergency clinic pharmacist`,
   'site-route':
     'inject swallow inhale; swallow apply insert inhale sublingual rectum vagina skin; oral inject inhale',
   'date-time': 'weekend workday; odd-days even-days; now tomorrow',
-  drug: 'long-acting short-acting',
-  limit: 'at-most at-least; before after; until after; as-needed always; even-if only',
+  drug: 'long-acting short-acting; rescue maintenance',
+  limit:
+    'at-most at-least; before after; until after; as-needed always; even-if only; instead besides together',
   side: 'left right both; affected both sound; right both; upper lower-part; front rear; inner outer; same-side other-side',
   'false-friend': `
 pregnant embarrassed; constipation head-cold; poisoning intoxicated; molest bother pain; actually currently; eventually possibly; sensible sensitive
@@ -67,6 +68,7 @@ export const EXCLUSIVE_TYPES: Record<string, Kind | undefined> = {
   day: 'date-time',
   symptom: 'meaning',
   food: 'meaning',
+  letter: 'meaning',
 };
 
 /** Within each line, any two values that are not near are different words. */

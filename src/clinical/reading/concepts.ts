@@ -4,12 +4,14 @@ import { CHANGES } from '../knowledge/relations.ts';
 import { hoursIn } from '../knowledge/units.ts';
 import { isDose } from './drugs.ts';
 import type { Fact, Measure, Strength } from './facts.ts';
+import { letterAt } from './letters.ts';
 import type { Tag } from './phrases.ts';
 import { has, isContent, isCue, means, tagOf, type Term } from './terms.ts';
 
 const CONCEPT_TYPES = new Set([
   ...['action', 'state', 'limit', 'condition', 'side', 'site', 'symptom', 'remedy', 'substance'],
   ...['daypart', 'meal', 'weekday', 'day', 'thing', 'word', 'negative', 'question', 'food'],
+  'letter',
 ]);
 
 /** A route other than the mouth does not go without saying. */
@@ -214,6 +216,8 @@ export function readConcepts(
         term.used && (type === 'site' || type === 'symptom') ? 'faint' : strengthOf(terms, at, tag);
       facts.push({ type, value, strength, start, end, at });
     }
+    const letter = letterAt(terms, at);
+    if (letter) facts.push(letter);
     if (tags.length > 0 || text.length < 2) return;
     const degree = DEGREE.exec(text);
     if (degree)

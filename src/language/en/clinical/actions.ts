@@ -5,7 +5,7 @@ go-away: (fall*|drop*) (off|out)?
 stop*, discontinue*, quit*, cease*, suspend*, pause*, interrupt*, withhold*, halt*, hold* off, on hold, give* up, (come*|go*) off, take* (me|you|him|her) off, cut* out, d / c, hold*?, off?, end*?, finish*?, do* without, lay* off, ditch*, hold* off on, take* a break from, put* on hold, stop at?
 continue*, keep* (on|taking|using|giving|doing|wearing|applying|breastfeeding|going), carry* on, stay* on, go* on, keep*?, maintain*?, still?, remain*?
 start*, put* (me|you|him|her) on, begin*, initiate*, onset?; resume*, restart*, go* back (to|on), start* back, again?, return*?, get* back (to|on)
-finish*, complete*, use* up, end*?, gone?; skip*, miss*, omit*, leave* out; forget*; remember*, remind*; wait*, delay*, postpone*, put* off
+finish*, complete*, use* up, end*?, gone?; skip*, omit*, leave* out; forget*, miss*; remember*, remind*; wait*, delay*, postpone*, put* off
 increase*, raise*, upped, upping, ramp* up, titrate* up, rise*, go* up, boost*, bump*?, step* up, bump* up, turn* up, gain*, elevate*, prop* up, put* on weight, up?, grow*?, add*?, lift*?, climb*?, bump* (the|your) dose up
 decrease*, reduce*, reduction, lowering, lowered, lowers, lower (your|the|his|her|my|it), cut* (back|down), taper*, go* down, come* down, turn* down, bring* down,
   lessen*, wean*, ease* off, scale* back, back* off, step* down, lose* weight, weight loss, lower?, lose*?, drop*?, fall*?, down?, decline*?, limit*?, cut*?, halve*?, slow*?, trim*?
@@ -38,6 +38,7 @@ point: point*?, aim*, face*?, facing, pointing, pointed; shield: protect*, shiel
 bend site/chin: tuck* (your|the|his|her) chin
 cause: cause*
 [state]
+besides: in addition to, on top of?, besides, as well as?; including: including, included; on-side: on (his|her|your|their) side; undiluted: undiluted, full strength; rescue: rescue, reliever?, quick relief; maintenance: maintenance, controller
 cold: a cold (pack|compress|cloth|washcloth|drink|shower|towel|room|place|bath)
 out-of-reach: out of (the|) reach; in-reach: within (the|easy|) reach
 high, higher, elevated, highest, above?, higher than; low, lowest, lower?, below?, beneath?, lower than; more, extra, additional, plenty, lots, push* fluids, plenty of; less, fewer

@@ -20,6 +20,7 @@ must: must, have to, has to, need* to, be sure to?, make* sure?, should?, requir
 may: may, can, could?, might?, allowed to, (ok|okay|fine) to, able?, feel free, possible?, if you (like|want|wish), help*?, safe?
 need: need*, need* to, needn't, have to, has to, necessary, required
 [cue]
+but: but
 earlier: prior, earlier, preoperative, postoperative
 then: then, followed by, after that, thereafter; every-after apart: apart
 any: any, either; answers: no; short-of: to; decade: s
@@ -50,7 +51,7 @@ prevent*, avert*, prevention, protect*?, keep* from, so as not; forbid*, prohibi
 lack*, absence, absent, missing, run* out, out of?, shortage, deficiency, zero?
 free; impossible; fail*, failure; refuse*, deny*, reject*, decline*?
 away, separate*?, out of (the|) reach, out of, off, clear of, far from, outside?, home from; hardly, barely, scarcely, rarely, seldom, few?, little?
-instead, rather than; except, other than, apart from, but?, excluding, save for; regardless, despite, even if?, even when?, with or without
+instead, rather than; except, rule* out, other than, apart from, but?, excluding, save for; regardless, despite, even if?, even when?, with or without
 unknown, remain* to be?, unclear, unsure, uncertain, unaware, doubt*, ignore*; unnecessary, optional, needless, useless, pointless
 still, yet, persist*, persistent, remain*?, ongoing, constant, continuous, nonstop, linger*
 only, just?, alone?, solely, exclusively, only if, only when; unless; until, till; otherwise
@@ -73,7 +74,7 @@ as-needed: (as|if|when|whenever|where) (needed|necessary|required), prn, as you 
 if: if, in case, in the event, only if, should?, when?, whenever?, only when?, unless?, as long as?, whether?
 now: right away, immediately, at once?, straight away, as soon as possible, asap, urgently, promptly,
   right now, now?, without delay, stat, urgent?, quickly?; later: later
-even-if: even (if|when|though)
+even-if: even (if|when|though), whether or not
 [question]
 when?; where?; why?; who?; what?, which?; how?; how-much: how (much|many); how-long: how long, since when; how-often: how often
 [risky]

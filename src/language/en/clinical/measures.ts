@@ -29,7 +29,7 @@ second: seconds, sec, second?; minute: minute, min; hour: hour, hr, hrs, h?; day
 month: month, mo?; year: year, yr, yrs; decade; times: time?, times, x?
 tablet: tablet, tab, pill, caplet; capsule: capsule, cap?, softgel; lozenge; drop: drop, gtt; puff: puff, inhalation, pump?
 spray: spray, squirt; patch; suppository; dose: dose, dosage, dosing; packet: packet, sachet; vial: vial, ampule, ampoule
-glass: glass; bottle; scoop; injection: injection, shot; pad: pad; m2: square (meter|metre); week count/2: fortnight
+glass: glass; bottle; scoop; injection: injection, shot; pad: pad; m2: square (meter|metre); week count/2: fortnight; dose count/2: (a|) double dose?; action/double: (a|) double dose
 [frequency]
 1x24: daily, qd, everyday, nightly?, qam?, qpm?, qhs?, hs?, each day; 2x24: bid, bd, 2xd; 3x24: tid, tds; 4x24: qid, qds
 1x48: qod, every other (day|night|morning), (on|) (alternate|alternating) days; 1x1: hourly; 1x168: weekly

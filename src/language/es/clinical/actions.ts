@@ -6,8 +6,8 @@ stop: dejar* de, suspender*, suspension, interrumpir*, interrupcion, descontinua
 continue: continuar*, proseguir*, seguir* (tomando|usando|dando|con|haciendo|aplicando|utilizando|poniendo|inyectando|amamantando|administrando),
   seguir* (tomar*|usar*|dar*|aplicar*|poner*|inyectar*), seguir*?, mantener*?, conservar*?, todavia?
 start: empezar*, comenzar*, iniciar*, inicio, comienzo; resume: reanudar*, reiniciar*, retomar*, volver* a, de nuevo?, otra vez?, nuevamente?, regresar*?
-finish: terminar*, completar*, acabar*, finalizar*, complet@?, final?; skip: saltar*, saltear*, omitir*, brincar*, perder*?, olvidar*?, faltar*?, pasar*?
-forget: olvidar*, olvido; remember: recordar*, acordar*; wait: esperar*, aguardar*, dejar* pasar, retrasar*, demorar*, posponer*, aplazar*
+finish: terminar*, completar*, acabar*, finalizar*, complet@?, final?; skip: saltar*, saltear*, omitir*, brincar*, pasar*?
+forget: olvidar*, olvido, perder*?, faltar*?; remember: recordar*, acordar*; wait: esperar*, aguardar*, dejar* pasar, retrasar*, demorar*, posponer*, aplazar*
 increase: aumentar*, aumento, incrementar*, incremento, subir*, subida, elevar*, alzar*, ganar*?, engordar*, en alto, levantar*?, crecer*?, arriba?, agregar*?, añadir*?
 decrease: disminuir*, disminucion, reducir*, reduccion, bajar*, rebajar*, descender*, descenso, adelgazar*, perder* peso, perdida de peso, recortar*?, perder*?, caer*?, abajo?, limitar*?, baja?, bajo?
 double: duplicar*, doble, doblar*?; halve: mitad; repeat: repetir*; limit: limitar*, restringir*, limite, moderar*; add: añadir*, agregar*, sumar*
@@ -49,6 +49,7 @@ go-away: desaparecer*, ceder*, quitar*?, pasar*?, resolver*; admit: ingresar*, i
 point: apuntar*?, orientar*, mirar*?; shield: proteger*, al abrigo de; roll: rodar*; pat: palmadita, toquecito
 cause: causar*, provocar*, ocasionar*
 [state]
+besides: ademas (de|del), aparte (de|del)?; including: incluid@, incluyendo, inclusive; on-side: de (lado|costado); undiluted: puro?, en estado puro; rescue: rescate, alivio rapido; maintenance: mantenimiento
 out-of-reach: fuera del alcance; in-reach: al alcance
 high: alt@, elevad@, (por|) encima (de|del)?, arriba?; low: baj@, (por|) debajo (de|del)?, abajo?; more: mas, extra, adicional, abundante, bastante, mayor?; less: menos, menor?, poc@s?, poc@?
 hot: caliente, calor, calentar*, termic@; warm: tibi@, templad@, calid@; cold: fri@, fresc@, hielo, helad@, enfriar*; room-temperature: temperatura ambiente; wet: mojar*, humed@, humedecer*, humedad; dry: sec@, secar*, resec@, sequedad

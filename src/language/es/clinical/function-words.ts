@@ -23,6 +23,7 @@ need: necesitar*, necesari@, es (necesario|obligatorio), necesidad, hacer* falta
 refusal: modelo de lenguaje, como (una|) (ia|inteligencia artificial), no puedo (traducir|ayudar con|ayudarte con|cumplir con)
 preamble: (aqui (esta|tiene|tienes)|esta es) (la|su|tu) traduccion, traduccion (al español|) :
 [cue]
+but: pero, sino
 then: luego, despues
 any: cualquier, cualquiera, alguno, alguna; answers: no; minus: menos; follows-site: derech@; decade: decada, años
 the: los, el, la, las, a la, al; on: el, del, al; clock: las, la; the person: su, sus, tu, tus, mi, mis
@@ -54,7 +55,7 @@ lack: falta, faltar*, carecer*, carencia, ausencia, ausente, escasez, deficienci
 free: libre, exent@, gratis, gratuit@; impossible: imposible, imposibilidad
 fail: fallar*, falla, fallo, fracasar*, fracaso, insuficiencia; refuse: negar*, rechazar*, rehusar*
 away: lejos, alejar*, fuera de, fuera del, fuera del alcance, apartar*; hardly: apenas, rara vez, rar@?, poc@?, poc@s?, escas@
-instead: en lugar (de|del), en vez (de|del), sino?; except: excepto, salvo, a excepcion de, menos?, descartar*?
+instead: en lugar (de|del), en vez (de|del), sino?; except: excepto, salvo, a excepcion de, menos?, descartar*?, con excepcion (de|del)
 regardless: independientemente, a pesar de, pese a, aunque?, con o sin; unknown: desconocer*, ignorar*, inciert@, duda, dudar*
 unnecessary: innecesari@, opcional, inutil; still: todavia, aun, persistir*, persistente, seguir*?, continuar*?, constante, continuo
 only: solo, sola, solamente, unicamente, exclusivamente, unic@, exclusiv@, solo si, solo cuando
@@ -81,7 +82,7 @@ as-needed: (segun|si|cuando|como|conforme|solo si|solo cuando|siempre que) (sea|
 if: si, en caso, solo si, cuando?, solo cuando?, siempre que?, a menos que?, ante?, cada vez que?
 now: de inmediato, inmediatamente, enseguida, en seguida, cuanto antes, lo antes posible, lo mas pronto posible, ahora mismo,
   tan pronto como (sea posible|pueda), sin (demora|tardar|esperar), urgentemente, de urgencia?, ahora?, ya?, inmediat@, urgente?, al instante; later: mas tarde
-even-if: aunque, aun (si|cuando), incluso (si|cuando)
+even-if: aunque, aun (si|cuando), incluso (si|cuando), tenga o no
 [question]
 when: cuándo?; where: dónde?, adonde?; why: por qué?; who: quién?; what: qué?, cual?; how: cómo?
 how-much: cuant@, cuant@s; how-long: cuanto tiempo, desde cuándo, hace cuanto; how-often: con qué frecuencia, cada cuanto

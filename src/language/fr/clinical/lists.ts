@@ -16,6 +16,7 @@ need: besoin, nécessaire, oblig*, obligatoire, la peine, inutile?, demand*?, ex
 refusal: modèle de (langage|langue), en tant qu' (ia|intelligence artificielle), je ne peux pas (traduire|vous aider)
 preamble: voici (la|votre|une) traduction, traduction :
 [cue]
+but: mais
 then: puis, ensuite; every-after apart: d' intervalle
 the: le, la, les, l', au, aux; on: le, du, au; the person: votre, vos, son, sa, ses, mon, ma, mes, ton, ta, tes; person: vous, je, j', me, m', moi, tu, te, nous, veuillez, s' il vous plaît
 article: un, une; of: de, d', du, des; and: et, ainsi que; or range: ou; range: à, a?, au; between: entre; any: un de ces, un des, une des, un quelconque; answers: non; minus: moins
@@ -34,9 +35,9 @@ not: ne, n', non, incapable, incapacité, impossibilité, (non|pas) seulement?, 
 none: pas, jamais, rien, aucun, aucune, nul, nulle, en aucun cas; nor: ni; without: sans, exempt, en l' absence (de|d'), zéro?; avoid: évit*, (absten|abstien)*, (rest*|ten*|gard*) (à l' écart|loin|éloigné), pass* vous (de|d'), renonc*, bann*
 [negative]
 away: hors de (la|) portée, à distance, distance?
-prevent: (préven|prévien)*?, prévention, empêch*, protég*?, prévient; forbid: interdi*, interdit, interdiction, contre indiqué, déconseill*, proscri*, contre?, interdis*; lack: manqu*, absence, absent, carence, pénurie, défaut, insuffisant; free: libre, gratuit
+prevent: (préven|prévien)*?, prévention, empêch*, protég*?, prévient; forbid: interdi*, interdit, interdiction, contre indiqué, déconseill*, proscri*, contre?, interdis*, déconseill*; lack: manqu*, absence, absent, carence, pénurie, défaut, insuffisant; free: libre, gratuit
 impossible: impossible; fail: échou*, échec, insuffisance; refuse: refus*, rejet*, ni*?; away: loin, éloign*, hors, à l' écart, à l' abri, en dehors; hardly: à peine, rarement, rare?, peu?, guère; instead: au lieu, plutôt que, plutôt?, à la place, plutôt qu'
-except: sauf, excepté, à l' exception, hormis, écart*, exclu*; regardless: malgré, indépendamment, même (si|s')?, avec ou sans; unknown: inconnu, ignor*, incertain, doute; unnecessary: inutile, facultatif; still: encore, toujours?, persist*, constant, continu?
+except: sauf, excepté, à l' exception, hormis, écart*, exclu*, à part; regardless: malgré, indépendamment, même (si|s')?, avec ou sans; unknown: inconnu, ignor*, incertain, doute; unnecessary: inutile, facultatif; still: encore, toujours?, persist*, constant, continu?
 only: seulement, uniquement, seul?, exclusivement, que?, qu'?; unless: à moins, sauf; until: jusqu' (a|au|aux), jusqu' a ce (que|qu'), tant (que|qu'); otherwise: sinon, autrement, contraire
 trouble: difficulté, difficile, problème, du mal, trouble, peine, mauvais; same: même?, inchangé, identique; wrong: incorrect, erreur, erroné; unusual: inhabituel, anormal, étrange, irrégulier, irrégulière
 [limit]
@@ -93,8 +94,8 @@ today: aujourd' hui, ce?; tomorrow: demain, lendemain?; yesterday: hier, veille?
 const ACTIONS = `
 [action]
 stop: arrêt*, cess*, (interromp|interrupt)*, interruption, suspend*, stopp*, pause, abandonn*, retir*?, termin*?, (met|mett)* fin; continue: continu*, (poursuiv|poursui)*, (mainten|maintien)*?, gard*?, toujours?
-start: commenc*, début*, démarr*, entam*, instaur*; resume: (reprend|repren|reprenn)*, recommenc*, reprise?, (à|de) nouveau?; finish: termin*, fini*, finir, achev*, complét*?, fin?, jusqu' au bout; skip: saut*, (omet|omett)*, omis, manqu*?, oubli*?, rat*?
-forget: oubli*; remember: (souven|souvien)*, rappel*?, pens*?; wait: attend*, patient*?, retard*, report*, différer
+start: commenc*, début*, démarr*, entam*, instaur*; resume: (reprend|repren|reprenn)*, recommenc*, reprise?, (à|de) nouveau?; finish: termin*, fini*, finir, achev*, complét*?, fin?, jusqu' au bout; skip: saut*, (omet|omett)*, omis
+forget: oubli*, manqu*?, rat*?; remember: (souven|souvien)*, rappel*?, pens*?; wait: attend*, patient*?, retard*, report*, différer
 increase: augment*, hausse, surélev*, (élev|élèv)*?, mont*, accro*, (pren*|prise de|prend*) (du|de|) poids, grossi*, (lev|lève|relev)*?, gagn*?, major*?, port*?; decrease: diminu*, diminution, (rédui|réduis)*, réduction, baiss*, abaiss*, (perd*|perte de) (du|de|) poids, maigr*, perd*?, descend*?, chut*?, limit*?, descendez, ramen* la dose, réduit*
 double: doubl*; halve: moitié, en deux; repeat: répét*, renouvel*?; limit: limit*, (restreign|restrein)*; add: ajout*; change: chang*, remplac*, modifi*, pass*?
 take: (prend|pren|prenn)*?, pris?, prise?, consomm*, ingér*; use: utilis*?; give: donn*?, administr*?; apply: appliqu*, application, étal*, frott*, (met|mett)*?, pos*?, instill*?, coll*?; inject: inject*, injectable, piqu*?, piquez; insert: insér*, (introdui|introduis)*, (met|mett)*?, enfonc*, gliss*?
@@ -102,7 +103,7 @@ remove: retir*, enlev*, ôt*, retrait, décoll*, ablation, sort*?; leave-on: en 
 dissolve: (dissou|dissolv|dissoud)*, fond*; suck: suc*?, sucez, sucer; spit: (crach|recrach)*; gargle: gargaris*, gargarisme; rinse: rinc*; inhale: inhal*, inspir*; exhale: expir*, souffl*?; breathe: respir*, respiratoire, souffle
 hold-breath: (reten|bloqu)* (votre|la|sa) (respiration|souffle); eat: mang*, repas, chaque repas, aliment*, alimentaire, nourriture, nourr*, collation, tétée, tét*?, tète?, (estomac|ventre) plein; drink: (boi|buv|boiv)*, bu, boisson, gorgée; fast: à jeun, jeûner, jeûnez, estomac vide, ventre vide, (en dehors|à distance) des repas
 shake: agit*, secou*; mix: mélang*, dilu*; measure: mesur*, vérifi*, contrôl*, surveill*, test*?; weigh: pes*, poids; wash: lav*, nettoy*, nettoi*, propre?, essuy*; bathe: bain, baign*, baignoire; shower: douch*; soak: tremp*, immerg*, plong*; swim: nag*, natation, piscine, baignade
-brush: bross*; shave: ras*; scratch: gratt*; cover: (couvr|recouvr)*, couvert, envelopp*; uncover: expos*, exposition, à l' air; open: ouvr*, ouvert, déclamp*; close: (ferm|referm)*, (bouch|obstru)*?, clamp*; tighten: serr*; loosen: desserr*, ample, lâche
+brush: bross*; shave: ras*; scratch: gratt*; cover: (couvr|recouvr)*, couvert, envelopp*; uncover: expos*, exposition, à l' air; open: ouvr*, ouvert, déclamp*; close: (ferm|referm)*, (bouch|obstru)*?, clamp*; tighten: serr*, resserr*; loosen: desserr*, ample, lâche
 press: appuy*, appui*, press*, pression, comprim*?, compression; push: pouss*; pull: tir*; hold: (ten|tien|mainten)*?; release: relâch*; touch: touch*, manipul*?; massage: mass*?, massez, masser, frott*; turn-on: allum*; turn-off: (éteign|éteind|étein)*, coup*?; connect: branch*, raccord*; disconnect: débranch*
 bend: pli*, fléch*, pench*, inclin*; straighten: (tend|étend|étir|redress)*, droit?; lift: soulev*, port*?, (lev|lève)*; twist: tord*, tourn*; cross: crois*; move: boug*, mouvement, déplac*; kneel: agenouill*
 sit: (assey|asseo)*, assis, assise; stand: debout, (lev|lève)*?; lie: allong*, couch*; walk: march*, promen*; run: (courir|courez|course); climb: grimp*, mont*?; exercise: exercice, activité, sport, actif; rest: repos*, détend*
@@ -115,6 +116,7 @@ improve: atténu*, calm*, amélior*, mieux, meilleur, soulag*, guér*, guérison
 point: point*?, orient*, dirig*?; shield: protég*, à l' abri; roll: roul*; pat: tamponn*, tapot*
 cause: caus*, provoqu*
 [state]
+besides: en plus (de|du|des), en complément (de|du|des); including: y compris, inclus, incluse; on-side: sur le côté?; rescue: de secours; maintenance: d' entretien, de fond
 out-of-reach: hors de (la|) portée; in-reach: à (la|) portée
 high: élevé, haut, forte?, fort?, au (dessus|delà) (de|d'|du)?, plus haut que; low: bas, basse, faible?, (en|au) dessous (de|d'|du)?, plus bas que; more: plus?, davantage, supplémentaire, beaucoup?, abondamment; less: moins, peu?; hot: chaud, chaleur, chauff*, brûlant, bouillotte; warm: tiède, réchauff*; cold: froid, frais, fraîche, glace, glaçon, glacé, glacez, refroid*; room-temperature: température ambiante
 wet: mouill*, humide, humidité; dry: sec, sèche, séch*, sécheresse; whole: entier, entière, intact; full: plein, complet?, complète?; fast-paced: rapide, rapidement, vite, accélér*; slow: lent, lentement, progressivement, ralent*, doucement?

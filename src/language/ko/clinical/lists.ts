@@ -14,6 +14,7 @@ need: 필요, -도 (되*|좋|괜찮|무방)?
 [chatter]
 refusal: 언어 모델, (ai|인공지능) -로서, 번역 수 없; preamble: 다음 (번역|한국어 번역), 번역 :
 [cue]
+but: 하지만, 그러나
 then: 다음, 그다음, 이후, 그 후, 후; apart: 간격; between: 사이
 person: 귀하, 당신, 여러분, -세요, -십시오, 하세요, 하십시오; and: 및, -과, -와, 그리고, -랑; or range: 또는, 혹은, -나, -이나, -거나; range: -에서, -부터, 내지; any: 하나라도, 어느, 등; rank: 제; ranks: 번째, -째, 째, 차, -차
 counting: 한, 두, 세, 네, 열, 반, 석, 넉, 쉰, 삼, 사, 오, 육, 칠, 구, 십, 백, 천; half-more: 반, 반으로; answers: 아니요, 아니오; denies-next: 안, 못; every: 매; every-after: 당, -마다, 마다, 간격, -당, 걸러; for-after: 동안, -간; in: 동안?; filler: 개; some: 몇, 여러, 며칠; am: am; pm: pm; oclock: 시; decade: 년대
@@ -39,7 +40,7 @@ before action/eat: 식전; after action/eat: 식후; after symptom/birth: 산후
 [condition]
 as-needed: 필요 (시|-시|때|경우|따라|-면|-으면), 필요시, 필요?; if: -면, -으면, 경우, 만약, 만일, 때?, 시?, -더라도?
 now: 즉시, 바로, 곧바로, 당장, 즉각, 지체 없이, (최대한|가능 한|가능한) 빨리, 신속, 빨리?, 지금?, 긴급?; later: 나중
-even-if: -더라도, -도?
+even-if: -더라도, -도?, 있든 없든
 [question]
 when: 언제?; where: 어디?; why: 왜?; who: 누구?; what: 무엇?, 무슨?; how: 어떻?; how-much: 얼마
 `;
@@ -76,11 +77,11 @@ today: 오늘, 금일; tomorrow: 내일; yesterday: 어제, 어젯밤?; day-afte
 
 const ACTIONS = `
 [action]
-stop: 중단, 중지, 멈추*, 끊, 그만, 보류, 멎, 쉬세요?; stop smoke: 금연; continue: 계속, 꾸준히, 지속?, 유지?, 그대로?; start: 시작, 개시; resume: 재개, 다시 (시작|복용), 다시?; finish: 완료, 끝, 마치*, 끝내*, 끝나*, 다?; skip: 거르*, 건너뛰*, 빼먹, 놓치*, 생략, 빠뜨리*; forget: 잊; remember: 기억, 생각나*; wait: 기다리*, 대기, 미루*, 연기?
+stop: 중단, 중지, 멈추*, 끊, 그만, 보류, 멎, 쉬세요?; stop smoke: 금연; continue: 계속, 꾸준히, 지속?, 유지?, 그대로?; start: 시작, 개시; resume: 재개, 다시 (시작|복용), 다시?; finish: 완료, 끝, 마치*, 끝내*, 끝나*, 다?; skip: 거르*, 건너뛰*, 생략; forget: 잊, 빼먹, 놓치*, 빠뜨리*; remember: 기억, 생각나*; wait: 기다리*, 대기, 미루*, 연기?
 increase: 늘리*, 증량, 증가, 올리*, 높이*, 상승, 늘*, 늘어나*, 오르*, 올라가*, 찌*?, 올려; decrease: 줄이*, 감량, 감소, 낮추*, 내리*, 저하, 줄*?, 줄어, 떨어지*?, 빠지*?, 제한?, 내려가*; double: 두 배?, 2 배?, 이중, 배로; halve: 절반, 반으로; repeat: 반복; limit: 제한; add: 추가, 더하*, 첨가; change: 교체, 바꾸*, 변경, 갈*?, 갈아, 변화, 교환
 take: 복용?, 섭취, 드시*?, 드세?, 드십?, 먹?; use: 사용?, 이용?; give: 투여?, 투약?, 먹이*?, 주*?, 주세?; apply: 바르*, 도포, 붙이*, 부착, 대*?, 점안, 넣?, 찜질; inject: 주사, 주입, 맞?; insert: 삽입, 넣?; remove: 제거, 떼*, 빼*, 벗, 벗기*, 뽑, 풀*?; leave-on: 두세요?, 그대로 두*?, 두*?, 유지?; wear: 착용, 신*?, 신으, 끼*?, 입으, 쓰*?, 끼세요, 끼십시오
 swallow: 삼키*; chew: 씹; crush: 부수*, 으깨*, 분쇄, 빻, 가루 내*; split: 쪼개*, 자르*, 나누*, 분할; dissolve: 녹, 녹이*, 용해; suck: 빨*?, 빨아; spit: 뱉; gargle: 가글; rinse: 헹구*; inhale: 흡입, 들이마시*, 들이쉬*; exhale: 내쉬*; breathe: 호흡, 숨, 숨 쉬*, 호흡기; hold-breath: 숨 (참|멈추*)
-eat: 먹, 식사, 음식, 식품, 음식물, 끼니, 간식, 드시*?, 드세?, 드십?, 섭취?, 수유?, 매 식사; drink: 마시*, 음료, 드시*?, 드세?, 드십?, 섭취?; drink food/alcohol: 음주; fast: 금식, 공복, 빈속; shake: 흔들*; mix: 섞, 혼합, 희석, 타*?
+eat: 먹, 식사, 음식, 식품, 음식물, 끼니, 간식, 드시*?, 드세?, 드십?, 섭취?, 수유?, 매 식사; drink: 마시*, 음료, 드시*?, 드세?, 드십?, 섭취?; drink food/alcohol: 음주; fast: 금식, 공복, 빈속, 식간; shake: 흔들*; mix: 섞, 혼합, 희석, 타*?
 measure: 측정, 재*?, 재세, 재십, 확인, 점검, 관찰, 모니터링, 체크, 살피*, 살펴; weigh: 체중, 몸무게, 무게; wash: 씻, 세척, 닦, 청결, 깨끗, 세정; bathe: 목욕, 욕조, 입욕; shower: 샤워; soak: 담그*, 적시*; swim: 수영; brush: 양치, 칫솔; shave: 면도; scratch: 긁
 cover: 덮, 감싸*, 가리*, 씌우*, 감?; uncover: 노출, (빛|햇빛|햇볕) -이 드는; open: 열어, 열고, 여세, 여십, 개봉, 벌리*, 뜨*?; close: 닫, 밀봉, 잠그*, 막히*?; tighten: 조이*, 꽉; loosen: 느슨, 헐렁; press: 누르*, 압박, 압력, 짜*?; push: 밀*; pull: 당기*; hold: 잡?; release: 놓?; touch: 만지*, 닿, 접촉, 건드리*; massage: 마사지, 문지르*, 비비*; turn-on: 켜*, 트세요, 틀어; turn-off: 끄*; connect: 연결; disconnect: 분리
 bend: 구부리*, 굽히*, 숙이*, 젖히*, 기울이*; straighten: 펴*, 곧게, 스트레칭; lift: 들*?, 들어 올리*; twist: 비틀*, 돌리*, 꼬이*; cross: 꼬*; move: 움직이*, 움직임, 이동; kneel: 꿇; sit: 앉, 똑바로?; stand: 서 있, 일어서*, 일어나*; lie: 눕*, 눕히*; walk: 걷, 걸으, 걸어, 걸을, 산책, 보행; run: 달리*, 뛰*; climb: 오르*?; exercise: 운동, 활동; rest: 휴식, 쉬*, 안정
@@ -91,6 +92,7 @@ improve: 호전, 나아지*, 좋아지*, 개선, 완화, 회복, 낫, 나을, �
 point: 향하*; shield: 보호, 차광; roll: 굴리*; pat: 두드리*
 cause: 유발, 일으키*
 [state]
+besides: 추가로, 더하여, 외에도; including: 포함; on-side: 옆으로 (눕*|눕히*); undiluted: 원액; rescue: 구조?, 응급?; maintenance: 유지 요법, 유지?
 in-reach: 손 닿
 high: 높, 높게, 위로?, 위에?; low: 낮으, 낮은, 낮아, 낮을, 낮게, 낮습, 아래로?; more: 더, 많, 여분, 충분히?; less: 덜, 적게, 적은; hot: 핫팩, 온수, 뜨겁*, 온열, 열기, 열감, 온찜질, 덥*; warm: 따뜻, 미지근, 미온; cold: 차갑*, 찬, 얼음, 시원, 서늘, 냉찜질, 냉; room-temperature: 실온, 상온; wet: 젖, 축축, 습기, 촉촉, 물기; dry: 건조, 마르*, 말리*
 whole: 통째, 그대로?; full: 가득, 전부?; fast-paced: 빠르*, 빨리, 급격; slow: 천천히, 느리*, 서서히, 점차; heavy: 무겁*, 격렬, 과격, 무리, 과다?, 많?; light: 가볍*, 부드럽*, 살살; severe: 심하*, 심각, 극심, 중증, 격심; mild: 경미, 경증, 가볍*?; positive: 양성; negative-result: 음성

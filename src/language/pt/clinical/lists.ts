@@ -14,6 +14,7 @@ need: precis*, é (preciso|necessário|obrigatório), necessári@, necessidade, 
 refusal: modelo de linguagem, como (uma|) (ia|inteligência artificial), não posso (traduzir|ajudar com)
 preamble: (aqui está|segue|eis) (a|sua|a sua) tradução, tradução :
 [cue]
+but: mas, porém
 then: depois, em seguida, então
 the: o, a, os, as, no, na, nos, nas, ao, aos, à, pelo, pela, pelos, pelas; on: em, no dia, dia, até as; clock: às, das, até as, à; the person: seu, sua, seus, suas, meu, minha, teu, tua; person: você, vocês, eu, me, te, nós, por favor, estou, tenho
 article: um, uma; of: de, do, da, dos, das; and: e; or range: ou; range: a, até, às; between: entre; step: em, /; any: qualquer, algum, alguns; answers: não
@@ -91,15 +92,15 @@ today: hoje, esta?; tomorrow: amanhã; yesterday: ontem; day-after-tomorrow: dep
 const ACTIONS = `
 [action]
 stop: pare, parar, parou, parem, parad@?, pararam, parando, para de, suspend*, suspensão, suspens@, interromp*, interrupção, descontinu*, deix* de, cess*, paus*, abandon*, retir*?, termin*?, cort*?; continue: continu*, (prossig|prossegu)*, (sig|segu)* (tomando|usando|dando|com), (mant|mantenh)*?, ainda?
-start: (começ|inici)*, início; resume: retom*, reinici*, recomeç*, volt* a, de novo?, novamente?; finish: termin*, complet*, acab*, conclu*, finaliz*, até o (fim|final), fim?, final?; skip: pul*, salt*, omit*, (perd|perc)*?, esquec*?, falt*?, falh*?, de lado?
-forget: esquec*; remember: lembr*; wait: esper*, aguard*, adi*, atras*?; increase: aument*, elev*, sub*, suba, sobe, ganh*?, engord*, levant*?, erg*?; decrease: diminu*, diminuição, reduz*, redução, (baix|abaix)*?, baixe, baixar, abaixe, abaixar, emagrec*, (perd*|perda de) peso, (perd|perc)*?, cai*?, queda?, limit*?, abaix*, desc*, reduz
+start: (começ|inici)*, início; resume: retom*, reinici*, recomeç*, volt* a, de novo?, novamente?; finish: termin*, complet*, acab*, conclu*, finaliz*, até o (fim|final), fim?, final?; skip: pul*, salt*, omit*, de lado?
+forget: esquec*, (perd|perc|falt|falh)*?; remember: lembr*; wait: esper*, aguard*, adi*, atras*?; increase: aument*, elev*, sub*, suba, sobe, ganh*?, engord*, levant*?, erg*?; decrease: diminu*, diminuição, reduz*, redução, (baix|abaix)*?, baixe, baixar, abaixe, abaixar, emagrec*, (perd*|perda de) peso, (perd|perc)*?, cai*?, queda?, limit*?, abaix*, desc*, reduz
 double: dobr*?, dobro, duplic*, dobr* (a|sua) dose; halve: metade, ao meio; repeat: (repet|repit)*; limit: limit*, (restring|restrinj)*; add: adicion*, acrescent*; change: troc*, mud*, substitu*, alter*, mudança
 take: tom*?, (inger|ingir)*, (consum|consom)*; use: us*?, utiliz*?; give: dar?, dê?, dá?, administr*?, oferec*?; apply: aplic*, esfreg*, espalh*, pass*?, coloc*?, ping*?, col*?; inject: injet*, injetável, aplic*?; insert: (inser|insir|introduz)*, coloc*?
 remove: retir*, remov*, tir*, remoção, arranc*, descol*, fic* sem?; leave-on: no lugar, deix*?, (mant|mantenh)*?; wear: us*?, (vest|vist)*?, coloc*?; swallow: (engol|engul)*, deglut*; chew: mastig*, mastigável; crush: tritur*, esmag*, amass*; split: part*?, parta, partir?, quebr*, cort*, divid*
 dissolve: dissolv*, derret*; suck: chup*; spit: (cusp|cosp)*; gargle: gargarej*; rinse: (enxagu|enxág|bochech)*; inhale: inal*, inspir*, aspir*?, pux* (todo|) o ar; exhale: expir*, exal*, sopr*, solt* o ar, solt* todo o ar; breathe: respir*, respiração, respiratóri@, fôlego; hold-breath: (prend|segur|sustenh)* (a respiração|o ar)
 eat: comer, coma, come, comeu, comendo, comido, comida, refeição, cada refeição, aliment*, alimentação, lanche, mamada, mam*?, estômago cheio, barriga cheia; drink: beba, beber, bebeu, bebendo, bebida, gole, tom*?; fast: jejum, jeju*, estômago vazio, barriga vazia
 shake: agit*, sacud*, chacoalh*; mix: mistur*, dilu*; measure: (med|meç)*, medição, verific*, control*, monitor*, (confer|confir)*, chec*, observ*, atent@, test*?; weigh: pes*; wash: lav*, limp*, limpeza, higieniz*; bathe: banho, banheira, banh*; shower: chuveiro, ducha, duche; soak: (mergulh|submerg|imerg)*, de molho, imersão, encharc*
-swim: nadar, nade, natação, piscina, nade, nadem; brush: escov*; shave: barbe*, rasp*, depil*; scratch: coç*?, coce, coçar; cover: (cubr|cobr)*, cobert@, tap*, envolv*?, enrol*; uncover: descobert@, (expor|exponha|exposição|expost@), ao ar; open: abr*, abert@; close: fech*, (entup|obstru)*?, pinc*?, pince; tighten: apert*, just@; loosen: afroux*, froux@, folgad@, larg@?
+swim: nadar, nade, natação, piscina, nadem; brush: escov*; shave: barbe*, rasp*, depil*; scratch: coç*?, coce, coçar; cover: (cubr|cobr)*, cobert@, tap*, envolv*?, enrol*; uncover: descobert@, (expor|exponha|exposição|expost@), ao ar; open: abr*, abert@; close: fech*, (entup|obstru)*?, pinc*?, pince; tighten: apert*, just@; loosen: afroux*, froux@, folgad@, larg@?
 press: pression*, pressão, comprim*?, compressão, apert*?, esprem*; push: empurr*; pull: pux*; hold: segur*?; release: solt*; touch: toc*, mex*?; massage: massage*, massagem, esfreg*; turn-on: lig*?; turn-off: deslig*; connect: conect*; disconnect: desconect*
 bend: dobr*, flexion*, curv*, agach*, inclin*; straighten: estic*, estend*, along*, ret@?; lift: levant*, carreg*, erg*, peg*?; twist: torc*, gir*; cross: cruz*; move: mov*, movimento, mex*; kneel: ajoelh*; sit: sentad@, sentar, sente?, eret@; stand: (em|de) pé, levant*?; lie: deit*
 walk: caminh*, and*; run: corr*; climb: sub*?; exercise: exercício, exercit*, atividade, esporte; rest: descans*, repous*, relax*; sleep: (dorm|durm)*, sono?, cochil*; wake: acord*, despert*; drive: (dirig|dirij|conduz)*, volante, de carro?; operate: oper*?; work: trabalh*, funcion*; travel: viaj*, viagem, avião; smoke: fum*, cigarro, tabaco
@@ -110,6 +111,7 @@ allow: permit*, autoriz*, liber*, autorização, não (há|tem) problema?, sem p
 point: apont*, virad@, voltad@?; shield: (proteg|protej)*, ao abrigo; roll: rol*; pat: batidinha, toquezinho
 cause: caus*, provoc*
 [state]
+besides: além (de|do|da)?, em adição; including: incluindo, inclusive, incluíd@; on-side: de lado?; rescue: resgate; maintenance: manutenção
 out-of-reach: (fora|longe) do alcance; in-reach: ao alcance
 high: alt@, elevad@, acima (de|do|da|dos)?; low: baix@, abaixo (de|do|da|dos)?; more: mais, extra, adicional, bastante, maior?; less: menos, menor?, pouc@?, pouc@s?; hot: quente, calor, aquec*; warm: morn@; cold: fri@, gelo, gelad@, fresc@, (esfri|resfri)*?, esfriar, esfrie; room-temperature: temperatura ambiente; wet: molh*, úmid@, húmid@, umidade, umedec*; dry: sec*, ressec*
 whole: inteir@, intact@; full: chei@, complet@?; fast-paced: rápid@, rapidamente, acelerad@, depressa; slow: lent@, lentamente, devagar, gradualmente, aos poucos; heavy: pesad@, vigoros@, esforço, intens@?, forte?, extenuante; light: leve, suave, suavemente, delicadamente

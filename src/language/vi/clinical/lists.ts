@@ -11,6 +11,7 @@ need: không cần, cần?, cần thiết, khỏi phải, không phải?, không
 [chatter]
 refusal: mô hình ngôn ngữ, tôi không thể (dịch|giúp|hỗ trợ); preamble: (đây|dưới đây|sau đây) là bản dịch, bản dịch :
 [cue]
+but: nhưng
 then: sau đó, rồi, tiếp theo; apart: cách nhau, cách; between: giữa
 person: quý vị, bạn, anh, chị, ông, bà, em, tôi, chúng tôi, chúng ta, mình, vui lòng, hãy; article: một; and: và, lẻ, linh, cùng với; or range: hoặc, hay; range: đến, tới; any: bất (kỳ|cứ), một trong; rank: thứ; counting: một, năm, chín, ba, nửa, tư, lăm, mốt; half-more: rưỡi; answers: không; asks: không, chưa
 every: mỗi, cứ, cách, cứ (mỗi|sau|cách), cách nhau, sau mỗi, cách mỗi, hàng, hằng, mọi; for: trong, suốt, trong suốt, liên tục, đủ; in: trong, trong vòng; hour-of: lúc, vào lúc, vào; at: lúc, vào lúc; clock-hour: giờ, h; month-before: tháng, thg; filler: cái, đầy; some: vài, mấy; point: phẩy, chấm; am: am, sa; pm: pm, ch; title: bs, ts; decade: thập niên
@@ -81,7 +82,7 @@ today: hôm nay, nay?; tomorrow: ngày mai, mai; yesterday: hôm qua; day-after-
 
 const ACTIONS = `
 [action]
-stop: ngừng, ngưng, dừng, tạm (ngừng|ngưng|dừng), chấm dứt, cai, bỏ?, thôi?, cầm?, hoãn?, tạm nghỉ, khoan?, nghỉ?, cầm máu; continue: tiếp tục, duy trì?, vẫn?, giữ?, tiếp?; start: bắt đầu, khởi đầu; resume: (bắt đầu|dùng|uống|tiếp tục) lại, trở lại?, lại?; finish: hoàn (thành|tất), kết thúc, hết, xong; skip: bỏ (qua|lỡ|sót), bỏ?, lỡ, quên?; forget: quên; remember: nhớ; wait: đợi, chờ, trì hoãn, hoãn
+stop: ngừng, ngưng, dừng, tạm (ngừng|ngưng|dừng), chấm dứt, cai, bỏ?, thôi?, cầm?, hoãn?, tạm nghỉ, khoan?, nghỉ?, cầm máu; continue: tiếp tục, duy trì?, vẫn?, giữ?, tiếp?; start: bắt đầu, khởi đầu; resume: (bắt đầu|dùng|uống|tiếp tục) lại, trở lại?, lại?; finish: hoàn (thành|tất), kết thúc, hết, xong; skip: bỏ qua, bỏ?; forget: quên, bỏ (lỡ|sót), lỡ; remember: nhớ; wait: đợi, chờ, trì hoãn, hoãn
 increase: tăng, gia tăng, nâng (cao|lên), kê cao, nâng?, lên cân, thêm?, lên (cầu thang|bậc thang), tăng lên; decrease: giảm, hạ, bớt, giảm bớt, sụt, tụt, hạn chế?, xuống (cầu thang|bậc thang); double: gấp đôi; halve: một nửa, làm đôi; repeat: lặp lại; limit: hạn chế, giới hạn; add: thêm?, bổ sung?; change: thay, đổi, thay (đổi|thế), chuyển?
 take: uống?, dùng?, tiêu thụ; use: dùng?, sử dụng?; give: cho?; apply: bôi, thoa, đắp, dán, chườm, xức, nhỏ?; inject: tiêm, chích; insert: nhét, đặt?, đưa?; remove: tháo, gỡ, bóc, cởi, rút, loại bỏ, cắt bỏ, lấy ra, tháo bỏ, gỡ bỏ, lấy?; leave-on: (để|giữ) nguyên, giữ?, để?; wear: đeo, mang, mặc, đi?
 swallow: nuốt, uống?; chew: nhai; crush: nghiền, nghiền nát, tán, cà?; split: bẻ, cắt, chia; dissolve: tan, hòa tan; suck: ngậm, mút; spit: nhổ, khạc; gargle: súc (họng|miệng); rinse: súc, xả, tráng, súc miệng; inhale: hít, hít vào; exhale: thở ra; breathe: thở, hô hấp, hơi thở, hít thở; hold-breath: nín thở
@@ -95,6 +96,7 @@ prescribe: kê (đơn|toa), đơn thuốc, toa, chỉ định; allow: cho phép,
 point: hướng?, chĩa; shield: bảo vệ; roll: lăn; pat: thấm khô, vỗ, thấm?
 cause: gây, gây ra
 [state]
+besides: bên cạnh?, cùng với?; including: kể cả, bao gồm; on-side: nằm nghiêng; undiluted: nguyên chất; rescue: cắt cơn; maintenance: duy trì?, ngừa cơn
 out-of-reach: (xa|ngoài|tránh xa|khỏi) tầm (tay|với); in-reach: tầm (tay|với)
 high: cao, cao hơn, trên?; low: thấp, hạ?, thấp hơn, dưới?; more: thêm, nhiều, hơn?; less: ít; hot: nóng, nhiệt; warm: ấm; cold: lạnh, mát, đá, nước đá; room-temperature: nhiệt độ phòng; wet: ướt, ẩm, dính nước; dry: khô, khô ráo; whole: nguyên, nguyên (viên|vẹn), cả viên, trọn; full: đầy, đầy đủ, toàn bộ; fast-paced: nhanh, nhanh chóng; slow: chậm, từ từ, dần
 heavy: nặng?, vật nặng, gắng sức, mạnh?, nhiều?; light: nhẹ nhàng, nhẹ?; severe: nghiêm trọng, dữ dội, trầm trọng, nặng; mild: nhẹ; positive: dương tính; negative-result: âm tính; normal: bình thường, thông thường, thường, thường lệ, phổ biến, đều đặn, đều?; benign: lành tính; malignant: ác tính; safe: an toàn, vô hại; dangerous: nguy hiểm, hại

@@ -14,6 +14,7 @@ need: 不必, 无需, 无须, 不需要, 不需, 必要, 不用?
 refusal: 语言模型, 作为(一个|)人工智能, 作为 ai, 我(无法|不能)(翻译|提供|协助)
 preamble: 以下是(翻译|译文|中文翻译|您的翻译), (翻译|译文)如下, (翻译|译文) :
 [cue]
+but: 但, 但是
 then: 然后, 之后, 随后, 接着, 再, 此后; apart: 间隔, 隔; between: 之间, 间
 person: 您, 你, 我, 我们, 你们, 请; and: 和, 与, 及, 并, 且, 并且, 而且, 以及, 又?; or range: 或, 或者, 或是, 还是; range: 至, 到; any: 任何, 任一, 等, 之一, 都?, 均?; rank: 第; counting: 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 半; century: 世纪; half-more: 半; answers: 不, 否, 没有
 every: 每, 每隔, 每个, 隔, 间隔, 每过; for: 持续, 连续, 连服, 连用, 共, 为期, 疗程; in: 在, 内; filler: 个, 整, 多, 小, 大, 满; some: 几, 数, 几个; point oclock: 点; oclock: 点钟, 时, 点整; decade: 年代
@@ -76,8 +77,8 @@ today: 今天, 今日, 今晚?, 今早?; tomorrow: 明天, 明日, 明早, 明�
 const ACTIONS = `
 [action]
 stop: 停止, 停用, 停服, 暂停, 中断, 中止, 终止, 停掉, 停, 停下, 戒掉, 戒除, 暂缓, 结束?, 止住, 止血; stop thing/medicine: 停药; stop smoke: 戒烟; continue: 继续, 坚持, 照常, 持续?, 维持?, 保持?, 仍?; start: 开始, 起始; resume: 恢复?, 重新开始, 恢复(服用|使用|服药|用药), 重新?, 再?
-finish: 完成, 完, 结束, 服完, 吃完, 用完; skip: 跳过, 漏服, 漏, 漏掉, 错过, 略过; forget: 忘记, 忘; remember: 记得, 记住, 想起; wait: 等待, 等到, 等?, 等候, 推迟, 延迟, 拖延
-increase: 增加, 加大, 提高, 升高, 上升, 抬高, 增至, 加量, 调高, 垫高, 上调, 增, 增长, 增多, 加?, 抬?, 上楼, 上楼梯; decrease: 减少, 降低, 下降, 减量, 减至, 调低, 下调, 放低, 减, 降, 减肥, 减轻?, 限制?, 下楼, 下楼梯; double: 加倍, 双倍, 两倍?, 翻倍; halve: 减半, 一半, 两半; repeat: 重复, 反复; limit: 限制, 控制?; add: 添加, 加入, 加?; change: 更换, 换, 改变, 改, 更改, 变化, 调整, 替换, 换成, 改为, 改用
+finish: 完成, 完, 结束, 服完, 吃完, 用完; skip: 跳过, 略过; forget: 忘记, 忘, 漏服, 漏, 漏掉, 错过; remember: 记得, 记住, 想起; wait: 等待, 等到, 等?, 等候, 推迟, 延迟, 拖延
+increase: 增加, 加大, 提高, 升高, 上升, 抬高, 增至, 加量, 调高, 垫高, 上调, 增, 增长, 增多, 加?, 抬?, 上楼, 上楼梯; decrease: 减少, 降低, 下降, 减量, 减至, 调低, 下调, 放低, 减, 降, 减肥, 减轻?, 限制?, 下楼, 下楼梯; double: 加倍, 双倍, 两倍?, 翻倍; halve: 减半, 一半, 两半; repeat: 重复, 反复, 再 (服|吃) 一 次?; limit: 限制, 控制?; add: 添加, 加入, 加?; change: 更换, 换, 改变, 改, 更改, 变化, 调整, 替换, 换成, 改为, 改用
 take: 服用?, 服?, 摄入, 摄取, 吃?; take thing/medicine: 服药, 用药, 吃药; use: 使用?, 用?; give: 给?, 喂?, 给予?; apply: 涂, 涂抹, 抹, 敷, 搽, 擦?, 贴?, 滴?; inject: 注射, 打针, 注入, 打?; insert: 插入, 塞入, 放入?, 置入, 塞
 remove: 取下, 取出, 拆除, 拆, 去除, 移除, 摘下, 摘, 撕下, 揭下, 揭, 拿掉, 脱, 拔, 切除, 清除, 撕掉, 拿下, 去掉; leave-on: 保留, 留在, 留?, 保持?, 停留; wear: 戴, 佩戴, 穿, 穿戴; swallow: 吞, 吞服, 吞咽, 吞下, 咽下, 送服?; chew: 咀嚼, 嚼, 嚼碎, 嚼服; crush: 压碎, 碾碎, 研碎, 捣碎, 磨碎, 弄碎; split: 掰开, 掰, 切开, 切, 分割, 剪, 分?, 分为?, 分成
 dissolve: 溶解, 溶, 溶化, 融化, 含化; suck: 含服, 吮吸, 吸吮, 含?; spit: 吐出, 吐掉; gargle: 漱口, 含漱; rinse: 冲洗, 漱; inhale: 吸入, 吸气, 吸?; exhale: 呼气, 呼出, 吐气; breathe: 呼吸, 呼吸道, 喘气; hold-breath: 屏住呼吸, 屏气, 憋气
@@ -92,6 +93,7 @@ prescribe: 处方, 开具, 开药; allow: 允许, 同意, 许可, 批准, 不妨
 point: 朝, 指向, 对准; shield: 避光, 保护, 防晒; roll: 滚动, 搓; pat: 拍, 拍干, 轻拍, 蘸干
 cause: 引起, 导致, 引发
 [state]
+besides: 加用, 加上, 除?, 除了?; including: 包括; on-side: 侧卧, 侧睡, 侧躺; undiluted: 原液; rescue: 急救?; maintenance: 维持?, 维持剂量
 out-of-reach: (接触|够|拿|触及|碰)不(到|着); in-reach: (接触|够|拿|碰)得(到|着), 触及, 接触到, 触手可及
 high: 高, 偏高, 过高, 以上?, 高于?; low: 低, 偏低, 过低, 以下?, 低于?; more: 多, 更多, 额外, 大量, 充足; less: 少, 更少, 少量; hot: 热, 烫, 高温, 加热; warm: 温, 温热, 温暖, 暖, 发烫?; cold: 冷, 凉, 冰, 冰块, 冰袋, 阴凉; room-temperature: 室温, 常温; wet: 湿, 潮湿, 弄湿, 沾水, 湿润, 碰水; dry: 干, 干燥, 擦干, 晾干, 干爽, 拍干
 whole: 整片, 整粒, 整颗, 完整, 整个?; full: 全部, 满?; fast-paced: 快, 快速, 迅速, 过快, 加快, 急促; slow: 慢, 缓慢, 慢慢, 逐渐, 逐步; heavy: 重, 重物, 剧烈?, 大量?, 繁重; light: 轻, 轻轻, 轻柔, 温和, 清淡; severe: 严重, 剧烈, 重度, 重症, 剧; mild: 轻微, 轻度, 轻症
@@ -119,14 +121,14 @@ aorta: 主动脉; marrow: 骨髓; lymph-node: 淋巴结; adrenal: 肾上腺; dia
 pain: 痛, 疼, 疼痛, 酸痛, 不适, 不舒服, 压痛; migraine: 偏头痛; cramp: 痉挛, 抽筋, 绞痛; burning: 灼热, 烧灼, 灼痛, 烧伤, 烫伤, 刺痛?; heartburn: 烧心, 胃灼热, 反流, 反酸, 消化不良; tightness site/chest: 胸闷; tightness: 压迫感, 紧绷, 闷
 fever: 发烧, 发热, 烧, 体温?; fever state/high: 高烧, 高热; chills: 寒战, 发冷, 畏寒, 寒颤; sweat: 出汗, 汗, 盗汗; cough: 咳嗽, 咳; cough bleed: 咯血; phlegm: 痰, 黏液, 粘液; wheeze: 喘息, 喘鸣, 气喘, 哮鸣; sneeze: 喷嚏, 打喷嚏; congestion: 鼻塞, 充血; runny-nose: 流鼻涕, 流涕, 鼻涕, 流鼻水
 breathless: 呼吸(困难|急促|短促|不畅|费力), 气短, 气促, 气急, 喘不(过|上)气; choke: 窒息, 噎, 呛; nausea: 恶心, 反胃, 想吐; vomit: 呕吐, 吐, 呕; diarrhea: 腹泻, 拉肚子, 稀便; constipation: 便秘; stool: 大便, 粪便, 排便, 便?; stool bleed: 便血, 血便; stool state/black: 黑便; gas: 胀气, 腹胀, 排气; appetite: 食欲, 胃口, 饥饿, 饿; thirst: 口渴, 渴; dehydration: 脱水
-dizzy: 头晕, 眩晕, 头昏, 晕; faint: 昏厥, 晕厥, 晕倒, 昏倒, 昏迷, 失去(意识|知觉), 意识丧失, 无意识, 不省人事; drowsy: 嗜睡, 困倦, 犯困, 瞌睡, 昏昏欲睡, 困; tired: 疲劳, 疲倦, 累, 疲惫, 乏力, 疲乏; weak: 无力, 虚弱; confusion: 意识(模糊|混乱|不清), 神志不清, 糊涂, 混乱, 困惑; insomnia: 失眠, 睡不着
+dizzy: 头晕, 眩晕, 头昏, 晕; faint: 昏厥, 晕厥, 晕倒, 昏倒, 昏迷, 失去(意识|知觉), 意识丧失, 无意识, 不省人事, 昏迷; drowsy: 嗜睡, 困倦, 犯困, 瞌睡, 昏昏欲睡, 困; tired: 疲劳, 疲倦, 累, 疲惫, 乏力, 疲乏; weak: 无力, 虚弱; confusion: 意识(模糊|混乱|不清), 神志不清, 糊涂, 混乱, 困惑; insomnia: 失眠, 睡不着
 numb: 麻木, 麻, 发麻; tingle: 刺痛, 麻刺; tremor: 颤抖, 发抖, 震颤, 抖; seizure: 癫痫, 抽搐, 惊厥, 癫痫发作; paralysis: 瘫痪, 麻痹; slurred: 说话(不清|不清楚|含糊), 口齿不清, 言语不清, 含糊, 言语; droop: 下垂, 歪斜; stiff: 僵硬; rash: 皮疹, 疹, 红疹, 疹子; hives: 荨麻疹, 风团; itch: 痒, 瘙痒, 发痒; swell: 肿, 肿胀, 水肿, 浮肿; inflammation: 炎症, 发炎, 炎
 bruise: 瘀伤, 淤青, 瘀青, 瘀斑, 淤伤, 瘀血; blister: 水泡, 水疱; lump: 肿块, 硬块, 结节; ulcer: 溃疡, 疮; pus: 流脓, 脓, 化脓, 脓液; drainage: 分泌物, 渗液, 渗出, 流出, 渗, 漏液, 引流?; bleed: 出血, 流血, 血, 血液; clot: 血栓, 血块, 血凝块, 栓塞, 凝血?; odor: 气味, 异味, 臭, 嗅觉, 恶臭; taste: 味觉, 味道
 vision: 视力, 视物, 视觉, 视线; blurry: 模糊; hearing: 听力, 听; ringing: 耳鸣; palpitation: 心悸, 心跳, 心率, 脉搏, 心慌; blood-pressure: 血压; blood-pressure state/high: 高血压; blood-pressure state/low: 低血压; sugar: 糖, 血糖, 葡萄糖, 含糖; sugar state/low: 低血糖; sugar state/high: 高血糖; cholesterol: 胆固醇, 血脂; jaundice: 黄疸
 allergy: 过敏; reaction: 反应; side-effect: 副作用, 不良反应; infection: 感染, 传染; overdose: 过量; poisoning: 中毒, 毒; anxiety: 焦虑, 紧张, 不安; depression: 抑郁, 忧郁, 悲伤, 低落; suicide: 自杀, 轻生; hallucination: 幻觉; irritable: 烦躁, 易怒, 刺激; cry: 哭, 哭闹; mood: 情绪; pregnant: 怀孕, 妊娠, 孕, 孕妇, 孕期
 period: 月经, 经期; contraction: 宫缩, 收缩, 阵痛, 临产; birth: 分娩, 出生, 生产?; miscarriage: 流产; abortion: 堕胎, 人工流产; fall: 跌倒, 摔倒, 摔; fracture: 骨折; sprain: 扭伤; injury: 自残, 自伤, 受伤, 损伤, 伤; wound: 伤口, 切口, 创口, 刀口, 创面
 heart-attack: 心脏病发作, 心肌梗(死|塞), 心梗; stroke: 中风, 卒中, 脑卒中; heart-failure: 心力衰竭, 心衰, 心脏衰竭; diabetes: 糖尿病; asthma: 哮喘, 气喘?; pneumonia: 肺炎; flu: 流感, 流行性感冒; head-cold: 感冒; hypothyroidism: 甲减, 甲状腺(功能|机能|)(减退|低下); hyperthyroidism: 甲亢, 甲状腺(功能|机能|)亢进
-hypothermia: 体温过低, 失温; arrhythmia: 心律(失常|不齐|不整), 房颤, 心房颤动; angina: 心绞痛; tuberculosis: 结核, 肺结核; hepatitis: 肝炎, 乙肝, 丙肝; hiv: 艾滋病, 爱滋病, hiv; bronchitis: 支气管炎; copd: 慢阻肺, 肺气肿, 慢性阻塞性肺(疾|)病, copd; glaucoma: 青光眼; cataract: 白内障; osteoporosis: 骨质疏松; dementia: 痴呆, 失智
+hypothermia: 体温过低, 失温; arrhythmia: 心律(失常|不齐|不整), 房颤, 心房颤动; angina: 心绞痛; tuberculosis: 结核, 肺结核; hepatitis: 肝炎; hepatitis letter/letter-A: 甲肝, 甲型肝炎; hepatitis letter/letter-B: 乙肝, 乙型肝炎; hepatitis letter/letter-C: 丙肝, 丙型肝炎; hiv: 艾滋病, 爱滋病, hiv; bronchitis: 支气管炎; copd: 慢阻肺, 肺气肿, 慢性阻塞性肺(疾|)病, copd; glaucoma: 青光眼; cataract: 白内障; osteoporosis: 骨质疏松; dementia: 痴呆, 失智
 eczema: 湿疹; hemorrhoid: 痔疮; hernia: 疝, 疝气; obesity: 肥胖, 超重; meningitis: 脑膜炎; appendicitis: 阑尾炎; tetanus: 破伤风; pertussis: 百日咳; malaria: 疟疾; sepsis: 败血症, 脓毒症; leukemia: 白血病; concussion: 脑震荡; preeclampsia: 子痫前期, 先兆子痫; hiccup: 打嗝; snore: 打鼾; cancer: 癌, 癌症, 肿瘤; anemia: 贫血; arthritis: 关节炎
 gout: 痛风; measles: 麻疹; rubella: 风疹; chickenpox: 水痘; smallpox: 天花; shingles: 带状疱疹; mumps: 腮腺炎; stone: 结石; disease: 病, 疾病, 生病, 病情, 症, 病症; symptom: 症状, 迹象, 征兆, 体征; death: 死亡, 死, 致命; cyst: 囊肿; abscess: 脓肿; polyp: 息肉; aneurysm: 动脉瘤; pancreatitis: 胰腺炎; gastritis: 胃炎; cirrhosis: 肝硬化; psoriasis: 银屑病, 牛皮癣; lupus: 狼疮; parkinson: 帕金森; schizophrenia: 精神分裂; autism: 自闭症, 孤独症; scoliosis: 脊柱侧(弯|凸)
 lymphoma: 淋巴瘤; melanoma: 黑色素瘤; endometriosis: 子宫内膜异位症; gangrene: 坏疽; scabies: 疥疮; lice: 虱子, 头虱; syphilis: 梅毒; gonorrhea: 淋病; chlamydia: 衣原体; rabies: 狂犬病; polio: 脊髓灰质炎; cholera: 霍乱; dengue: 登革热; acne: 痤疮, 粉刺; dislocation: 脱位, 脱臼; incontinence: 失禁

@@ -1,0 +1,51 @@
+// "Skip the missed dose" against "take the missed dose". Both name a dose left out, so their words pair up.
+import { isStated, type Fact, type Reading } from '../reading/facts.ts';
+import { givesOrder, isSupposed, leadOf } from '../reading/orders.ts';
+import { means, tagOf } from '../reading/terms.ts';
+import { isDenied } from './polarity.ts';
+import { holdsDenial } from './rewordings.ts';
+import { across, MAX_CANDIDATES, SIDES, type FactComparison } from './sides.ts';
+
+const TAKING = new Set(['take', 'give', 'use', 'inject', 'apply', 'repeat']);
+
+/** Those that are said outright, and not denied or supposed. */
+function assertedIn(reading: Reading): Fact[] {
+  return reading.concepts.filter(
+    (fact) =>
+      !means(reading.terms[fact.at], 'forget') &&
+      !isDenied(reading, fact) &&
+      !isSupposed(reading, fact.at),
+  );
+}
+
+function ordersSkipping(reading: Reading, fact: Fact): boolean {
+  if (fact.value !== 'skip' || !isStated(fact)) return false;
+  const { orderShape, deniesBackwards } = reading.language;
+  if (orderShape || deniesBackwards) return givesOrder(reading, fact.at);
+  // Where verbs have one form, these languages have another word for a dose missed by accident.
+  return leadOf(reading, fact.at) !== undefined || !!tagOf(reading.terms[fact.at - 1], 'modal');
+}
+
+export function compareMissedDoses(comparison: FactComparison): void {
+  const { readings, differences } = comparison;
+  const maySkip = readings.some(({ concepts }) => concepts.some(({ value }) => value === 'skip'));
+  if (!maySkip || !comparison.isClinical || differences.some(({ kind }) => kind === 'action'))
+    return;
+  if (readings.some(({ concepts }) => concepts.length > MAX_CANDIDATES)) return;
+  const asserted = readings.map(assertedIn);
+  for (const side of SIDES) {
+    const [own, other] = [asserted[side], asserted[across(side)]];
+    const skip = own.find((fact) => ordersSkipping(readings[side], fact));
+    const take = other.find(({ value }) => TAKING.has(value));
+    const isReworded =
+      readings[across(side)].negations.length > readings[side].negations.length ||
+      other.some(
+        (fact) =>
+          fact.value === 'skip' ||
+          (holdsDenial(fact) && isStated(fact) && !own.some(({ value }) => value === fact.value)),
+      );
+    if (!skip || !take || isReworded) continue;
+    const [from, to] = side === 0 ? [skip, take] : [take, skip];
+    comparison.changed('action', 'critical', from, to);
+  }
+}
