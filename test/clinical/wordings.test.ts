@@ -65,3 +65,20 @@ it.each([
   expect(outcome.good).toEqual([]);
   expect(outcome.bad).toMatchObject([{ kind: 'meaning', severity: 'warning' }]);
 });
+
+it.each([
+  ['Chemotherapy can cause hair loss.', 'zh', '化学治疗可能会使人脱发。'],
+  ['It helps with pain but can cause constipation.', 'es', 'Alivia el dolor, pero puede estreñir.'],
+  ['Skip the missed dose and take the next.', 'pt', 'Ignore a dose esquecida e tome a próxima.'],
+  [
+    'Do not take aspirin or naproxen, but water is fine.',
+    'ru',
+    'Воду можно, но аспирин или напроксен не принимайте.',
+  ],
+  ['Leave 4 hours between meals.', 'es', 'Coma con 4 horas de diferencia.'],
+  ['Throw away any unused medicine.', 'zh', '丢弃未使用的药物。'],
+  ['Take it as needed for pain.', 'ru', 'Принимайте при боли.'],
+  ['Take metoprolol succinate 50 mg.', 'es', 'Tome succinato de metoprolol 50 mg.'],
+])('takes a free wording of: %s', async (source, lang, text) => {
+  expect(await faulted(source, lang, [text])).toEqual([]);
+});

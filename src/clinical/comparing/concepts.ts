@@ -150,6 +150,8 @@ function reportUnanswered(comparison: FactComparison, pairing: Pairing, side: Si
       comparison.unanswered('negation', 'critical', side, fact);
     if (strength !== 'firm' || values.has(value)) continue;
     if (value === 'as-needed' && hasCondition) continue;
+    // What to do about a missed dose is said in many ways, and has a rule of its own.
+    if (value === 'skip' && values.has('forget')) continue;
     // In prose, "OS" and "SL" are more often other abbreviations than an eye and a route.
     const term = comparison.readings[side].terms[fact.at];
     if (!comparison.isClinical && term.raw.length === 2 && /^[A-Z]+$/.test(term.raw)) continue;

@@ -54,7 +54,7 @@ function isLetOut(reading: Reading, fact: Fact): boolean {
     isCue(terms[fact.at - 1], 'and') && negations.some(({ value }) => value === 'avoid');
   if (fact.type === 'action') return !mayBeNoun && givesOrder(reading, fact.at);
   const isLater = ({ at }: Fact): boolean =>
-    at > fact.at && terms[at].clause === terms[fact.at].clause;
+    at > fact.at && terms[at].sentence === terms[fact.at].sentence;
   if (negations.some(isLater) || concepts.some((one) => isLater(one) && holdsDenial(one)))
     return false;
   return standsApart(reading, fact);

@@ -129,9 +129,9 @@ export function compareExceptions(comparison: FactComparison): void {
 
 /** The "between" of "between meals". */
 function betweenMeals({ terms, concepts }: Reading): Term | undefined {
-  const meal = concepts.find(({ value }) => value === 'eat');
-  const near = meal && terms.slice(Math.max(0, meal.at - 2), meal.at + 2);
-  return near?.find((term) => isCue(term, 'between'));
+  const [meal, ...more] = concepts.filter(({ value }) => value === 'eat');
+  if (!meal || more.length > 0) return undefined;
+  return terms.slice(Math.max(0, meal.at - 2), meal.at + 2).find((term) => isCue(term, 'between'));
 }
 
 /** "With meals" became "between meals". */
@@ -144,6 +144,8 @@ export function compareMealtimes(comparison: FactComparison): void {
     if (!link || !meal || !comparison.isClinical) continue;
     const isApart =
       other.negations.length > 0 ||
+      other.measures.some(({ type }) => type === 'duration') ||
+      !other.concepts.some(({ value }) => value === 'take') ||
       other.terms.some((term) => isCue(term, 'between')) ||
       other.concepts.some((fact) => holdsDenial(fact) || (fact.type === 'limit' && isStated(fact)));
     const [from, to] = side === 0 ? [link, meal] : [meal, link];

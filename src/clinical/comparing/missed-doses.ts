@@ -1,4 +1,5 @@
 // "Skip the missed dose" against "take the missed dose". Both name a dose left out, so their words pair up.
+import { neighbours } from '../reading/concepts.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { givesOrder, isSupposed, leadOf } from '../reading/orders.ts';
 import { means, tagOf } from '../reading/terms.ts';
@@ -6,6 +7,8 @@ import { isDenied } from './polarity.ts';
 import { holdsDenial } from './rewordings.ts';
 import { across, MAX_CANDIDATES, SIDES, type FactComparison } from './sides.ts';
 
+/** In terms. */
+const MAX_OBJECT = 4;
 const TAKING = new Set(['take', 'give', 'use', 'inject', 'apply', 'repeat']);
 
 /** Those that are said outright, and not denied or supposed. */
@@ -26,6 +29,11 @@ function ordersSkipping(reading: Reading, fact: Fact): boolean {
   return leadOf(reading, fact.at) !== undefined || !!tagOf(reading.terms[fact.at - 1], 'modal');
 }
 
+function isOfMissedDose({ terms, language }: Reading, { at }: Fact): boolean {
+  const object = neighbours(terms, at, language.deniesBackwards ? -1 : 1, MAX_OBJECT);
+  return object.some((term) => means(term, 'forget'));
+}
+
 export function compareMissedDoses(comparison: FactComparison): void {
   const { readings, differences } = comparison;
   const maySkip = readings.some(({ concepts }) => concepts.some(({ value }) => value === 'skip'));
@@ -36,7 +44,11 @@ export function compareMissedDoses(comparison: FactComparison): void {
   for (const side of SIDES) {
     const [own, other] = [asserted[side], asserted[across(side)]];
     const skip = own.find((fact) => ordersSkipping(readings[side], fact));
-    const take = other.find(({ value }) => TAKING.has(value));
+    const takesNothing = !own.some(({ value }) => TAKING.has(value));
+    const take = other.find(
+      (fact) =>
+        TAKING.has(fact.value) && (takesNothing || isOfMissedDose(readings[across(side)], fact)),
+    );
     const isReworded =
       readings[across(side)].negations.length > readings[side].negations.length ||
       other.some(

@@ -13,6 +13,7 @@ import { latinForms } from '../reading/drugs.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { soundOf } from '../reading/spelling.ts';
 import { tagOf } from '../reading/terms.ts';
+import { isCureForCause } from './effects.ts';
 import { HiddenOpposites, type Contradiction } from './hidden-opposites.ts';
 import { isOrder, isTurnedRound } from './order.ts';
 import { around, SIDES, across, type FactComparison, type Side } from './sides.ts';
@@ -161,7 +162,7 @@ export class Pairing {
         ? kind
         : undefined;
     }
-    if (this.isCutShort(a, b)) return 'action';
+    if (this.isCutShort(a, b) || isCureForCause(this.readings, [a, b])) return 'action';
     if (kind && isOrder(a) && isTurnedRound(this.comparison, [a, b])) return undefined;
     // Another word is a finding only where neither is said anywhere on the other side.
     if ((kind ?? (a.type === b.type && EXCLUSIVE_TYPES[a.type])) === 'meaning')

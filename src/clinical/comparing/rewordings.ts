@@ -31,6 +31,12 @@ const REACHES: Record<string, number[] | undefined> = {
   lack: [-5, -4, -3, -2, -1, 0, 1, 2, 3],
 };
 
+/** Words that stand for a sort of denial wherever they are: "nobody but you" is "only you". */
+const WORDINGS: Record<string, string[] | undefined> = {
+  avoid: ['prevent', 'away'],
+  none: ['only'],
+};
+
 export function holdsDenial({ type, value }: Fact): boolean {
   return type === 'negative' || REPHRASING.has(value) || DENYING.has(value);
 }
@@ -246,7 +252,7 @@ export class Rewordings {
     const [head = []] = scope;
     const isFree = this.comparison.isClinical;
     const rewords = REPHRASING.has(value) && isStated(holder);
-    if (negation.value === 'avoid' && (value === 'prevent' || value === 'away')) return true;
+    if (WORDINGS[negation.value]?.includes(value)) return true;
     if (type === 'negation' || (rewords && isFree)) return true;
     const isDenial = type === 'negative' || value === 'stop' || rewords;
     const isVague =

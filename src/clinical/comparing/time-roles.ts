@@ -23,7 +23,7 @@ function rolesOf(term: Term | undefined, isLeading: boolean, { type }: Fact): Ro
     later:
       !isAgo && !has(term, 'word', 'next') && (has(term, 'limit', 'after') || isCue(term, 'hence')),
     earlier: isAgo || isSince || (isBefore && !isCue(term, 'in')),
-    elapsed: lasts || isSince,
+    elapsed: lasts || isSince || isCue(term, 'past'),
     span:
       lasts ||
       isCue(term, 'in') ||

@@ -36,10 +36,10 @@ const OPPOSITES: Partial<Record<Kind, string>> = {
 stop continue start resume; double skip halve; alone accompanied; finish start; forget remember; increase decrease low less; decrease high more double; high low; more less; limit increase
 remove leave-on apply insert wear cover; swallow chew spit dissolve crush suck gargle split rinse; whole chew crush split; chew suck dissolve; inhale exhale
 fast eat; cover uncover; open close; tighten loosen; push pull; press release; turn-on turn-off close; turn-off open; connect disconnect; bend straighten; lie sit stand; sit stand
-rest exercise walk; sleep wake; discard store use; refrigerate freeze room-temperature; freeze thaw; schedule cancel; improve worsen; admit discharge; allow forbid; empty refill
+rest exercise walk; sleep wake; store discard; refrigerate freeze room-temperature; freeze thaw; schedule cancel; improve worsen; admit discharge; allow forbid; empty refill
 cold hot warm boil; wet dry; fast-paced slow; heavy light; severe mild; positive negative-result; normal unusual; benign malignant cancer; safe dangerous; together separately
 in-reach out-of-reach; face-up face-down on-side; face-down on-side; mix undiluted; skip repeat; wake faint; raw cooked; acute chronic; deep shallow; now wait later; painless pain; go-away still continue worsen; solid liquid; likely unlikely
-upward downward decrease face-down; downward increase face-up; clockwise counterclockwise; shield uncover; cause prevent shield improve therapy; halve full whole; emergency clinic pharmacist`,
+upward downward decrease face-down; downward increase face-up; clockwise counterclockwise; shield uncover; cause prevent; halve full whole; emergency clinic pharmacist`,
   'site-route':
     'inject swallow inhale; swallow apply insert inhale sublingual rectum vagina skin; oral inject inhale',
   'date-time': 'weekend workday; odd-days even-days; now tomorrow',

@@ -6,7 +6,7 @@ stop: dejar* de, suspender*, suspension, interrumpir*, interrupcion, descontinua
 continue: continuar*, proseguir*, seguir* (tomando|usando|dando|con|haciendo|aplicando|utilizando|poniendo|inyectando|amamantando|administrando),
   seguir* (tomar*|usar*|dar*|aplicar*|poner*|inyectar*), seguir*?, mantener*?, conservar*?, todavia?
 start: empezar*, comenzar*, iniciar*, inicio, comienzo; resume: reanudar*, reiniciar*, retomar*, volver* a, de nuevo?, otra vez?, nuevamente?, regresar*?
-finish: terminar*, completar*, acabar*, finalizar*, complet@?, final?; skip: saltar*, saltear*, omitir*, brincar*, pasar*?
+finish: terminar*, completar*, acabar*, finalizar*, complet@?, final?; skip: saltar*, saltear*, omitir*, brincar*, pasar*?, (ignorar|prescindir)*?
 forget: olvidar*, olvido, perder*?, faltar*?; remember: recordar*, acordar*; wait: esperar*, aguardar*, dejar* pasar, retrasar*, demorar*, posponer*, aplazar*
 increase: aumentar*, aumento, incrementar*, incremento, subir*, subida, elevar*, alzar*, ganar*?, engordar*, en alto, levantar*?, crecer*?, arriba?, agregar*?, añadir*?
 decrease: disminuir*, disminucion, reducir*, reduccion, bajar*, rebajar*, descender*, descenso, adelgazar*, perder* peso, perdida de peso, recortar*?, perder*?, caer*?, abajo?, limitar*?, baja?, bajo?

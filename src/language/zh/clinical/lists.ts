@@ -158,7 +158,7 @@ sun: 阳光, 日晒, 太阳, 晒; sunscreen: 防晒, 防晒霜; machinery: 机�
 hearing-aid: 助听器; dentures: 假牙, 义齿
 midwife: 助产士; inr: inr, 国际标准化比值
 [word]
-card: 卡, 证件; works: 功能; side: 侧; leftover: 剩余, 剩下; correct: 正确, 适当; area: 部位, 区域, 地方, 地区, 周围; amount: 数量, 量; next: 下一, 下次?, 下个, 下?; last: 最后?, 上一; important: 重要; risk: 风险; care: 护理, 注意, 照护; list: 清单; number: 号码, 数字; people: 人, 人员, 人们, 他人, 人群, 人口, 人类; patient: 患者, 病人; life: 生命, 生活; air: 空气; towel: 毛巾, 布; container: 容器, 盒, 包装; body: 身体, 全身, 体内; health: 健康, 医疗, 卫生
+card: 卡, 证件; works: 功能; side: 侧; leftover: 剩余, 剩下, 未使用, 未用完; correct: 正确, 适当; area: 部位, 区域, 地方, 地区, 周围; amount: 数量, 量; next: 下一, 下次?, 下个, 下?; last: 最后?, 上一; important: 重要; risk: 风险; care: 护理, 注意, 照护; list: 清单; number: 号码, 数字; people: 人, 人员, 人们, 他人, 人群, 人口, 人类; patient: 患者, 病人; life: 生命, 生活; air: 空气; towel: 毛巾, 布; container: 容器, 盒, 包装; body: 身体, 全身, 体内; health: 健康, 医疗, 卫生
 thin: 薄; layer: 层; bag: 袋子; tip: 尖端; middle: 中间, 中心; object: 物品, 物体, 物; size: 大小; color: 颜色, 色; type: 类型; plan: 计划; goal: 目标; reason: 原因; effect: 影响, 效果, 作用, 有效; history: 病史; information: 信息; answer: 回答; explain: 解释; learn: 了解; follow: 遵循, 遵守, 遵; buy: 购买; arrive: 到达; live: 居住; play: 玩; choose: 选择, 决定; prepare: 准备; contain: 含有, 含
 radiate: 扩散, 传播, 放射; worry: 担心; careful: 小心, 谨慎, 仔细; enough: 足够; often: 经常, 频繁, 勤; recent: 最近, 近期; completely: 完全, 彻底, 充分; firm: 用力; easy: 容易; different: 不同; dirty: 脏; sterile: 无菌, 消毒; affected: 患处, 患侧; room: 房间; bathroom: 厕所, 马桶, 浴室; floor: 地板; chair: 椅子; lid: 盖子; cotton: 棉签, 棉; glucometer: 血糖仪
 name: 名字, 姓名; age: 年龄; man: 男性; woman: 女性, 妇女; friend: 朋友; team: 团队; scab: 痂, 疤痕; germ: 病菌; virus: 病毒; bacteria: 细菌; attack: 发作; balance: 平衡; memory: 记忆; voice: 声音; moment: 时间, 时候; weekend: 周末; workday: 平日
