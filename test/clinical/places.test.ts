@@ -3,6 +3,34 @@ import { expect, it } from 'vitest';
 import { checkRows } from '../../bench/clinical/rows.ts';
 
 it.each([
+  [
+    'site-route',
+    'Call if you have a headache.',
+    'es',
+    'Llame si tiene dolor de cabeza.',
+    'Llame si tiene dolor de pecho.',
+  ],
+  [
+    'drug',
+    'Take lisinopril. If lisinopril makes you cough, stop it. Keep taking atorvastatin.',
+    'es',
+    'Tome lisinopril. Si el lisinopril le da tos, déjelo. Siga tomando atorvastatina.',
+    'Tome lisinopril. Si la atorvastatina le da tos, déjela. Siga tomando atorvastatina.',
+  ],
+  [
+    'number',
+    'Take 2 at breakfast, 2 at lunch and 1 at dinner.',
+    'es',
+    'Tome 2 en el desayuno, 2 en el almuerzo y 1 en la cena.',
+    'Tome 2 en el desayuno, 1 en el almuerzo y 1 en la cena.',
+  ],
+  [
+    'duration',
+    'Take 20 mg for 3 days, 10 mg for 3 days, then 5 mg for 2 days.',
+    'zh',
+    '20毫克服3天，10毫克服3天，然后5毫克服2天。',
+    '20毫克服3天，10毫克服2天，然后5毫克服2天。',
+  ],
   ['action', 'Skip the missed dose.', 'es', 'Omita la dosis olvidada.', 'Tome la dosis olvidada.'],
   [
     'action',

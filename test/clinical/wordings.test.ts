@@ -75,6 +75,7 @@ it.each([
     'ru',
     'Воду можно, но аспирин или напроксен не принимайте.',
   ],
+  ['Spray into one nostril, then the other.', 'es', 'Rocíe en una fosa nasal y luego en la otra.'],
   ['Leave 4 hours between meals.', 'es', 'Coma con 4 horas de diferencia.'],
   ['Throw away any unused medicine.', 'zh', '丢弃未使用的药物。'],
   ['Take it as needed for pain.', 'ru', 'Принимайте при боли.'],

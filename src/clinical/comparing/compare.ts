@@ -20,6 +20,7 @@ import { compareNegations } from './negations.ts';
 import { compareCoverage } from './omissions.ts';
 import { compareOrder } from './order.ts';
 import { Pairing } from './pairing.ts';
+import { compareRepeatedNames } from './repeats.ts';
 import { FactComparison } from './sides.ts';
 import { withDrugsConfirmed } from './sounded-drugs.ts';
 import { inspectSource } from './source.ts';
@@ -56,6 +57,7 @@ function compareFacts(comparison: FactComparison): void {
     compareExceptions(comparison);
     compareMealtimes(comparison);
     compareMissedDoses(comparison);
+    compareRepeatedNames(comparison);
   } else compareNumberOrder(comparison);
   compareCoverage(comparison);
 }

@@ -16,7 +16,7 @@ function isDate({ unit }: Measure): boolean {
   return unit === 'date' || unit === 'month-of-year';
 }
 
-function kindOf(measure: Measure): Kind {
+export function kindOf(measure: Measure): Kind {
   if (measure.isPlaceholder && measure.type === 'amount') return 'placeholder';
   if (measure.type === 'clock' || isDate(measure)) return 'date-time';
   return measure.type === 'amount' ? 'number' : measure.type;

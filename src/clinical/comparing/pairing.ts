@@ -12,11 +12,12 @@ import { isCourseFinished } from '../reading/concepts.ts';
 import { latinForms } from '../reading/drugs.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { soundOf } from '../reading/spelling.ts';
-import { tagOf } from '../reading/terms.ts';
+import { isCue, tagOf } from '../reading/terms.ts';
 import { isCureForCause } from './effects.ts';
 import { HiddenOpposites, type Contradiction } from './hidden-opposites.ts';
 import { isOrder, isTurnedRound } from './order.ts';
-import { around, SIDES, across, type FactComparison, type Side } from './sides.ts';
+import { isDenied } from './polarity.ts';
+import { around, MAX_CANDIDATES, SIDES, across, type FactComparison, type Side } from './sides.ts';
 
 /** Whether two spellings differ by one letter at most. */
 function isOneEditApart(a: string, b: string): boolean {
@@ -27,6 +28,15 @@ function isOneEditApart(a: string, b: string): boolean {
     [1, 0],
     [0, 1],
   ].some(([x, y]) => a.slice(same + x) === b.slice(same + y));
+}
+
+/** In "within a day, no more than 3", the "within" is not what answers "at most". */
+function yieldsToDeniedBound(reading: Reading, { value, at }: Fact): boolean {
+  const isWithin = value === 'at-most' && isCue(reading.terms[at], 'in');
+  if (!isWithin || reading.concepts.length > MAX_CANDIDATES) return false;
+  return reading.concepts.some(
+    (fact) => fact.value === 'at-least' && isStated(fact) && isDenied(reading, fact),
+  );
 }
 
 export class Pairing {
@@ -44,7 +54,8 @@ export class Pairing {
     this.pair(0, itself, isStated);
     this.values = SIDES.map((side) => this.dropOtherSenses(side));
     const asked = this.open.map((facts) => [...facts].filter(isStated));
-    for (const side of SIDES) this.pair(side, itself, () => true);
+    for (const side of SIDES)
+      this.pair(side, itself, (fact) => !yieldsToDeniedBound(readings[across(side)], fact));
     const guessed = asked.map((facts, side) => facts.filter((fact) => !this.open[side].has(fact)));
     this.pairDrugs();
     this.findContradictions((a, b) => this.isCutShort(a, b));

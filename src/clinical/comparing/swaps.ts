@@ -5,6 +5,7 @@ import { unitOf } from '../knowledge/units.ts';
 import { isStated, termsBetween, type Fact, type Measure, type Reading } from '../reading/facts.ts';
 import { isAndOr, isCue } from '../reading/terms.ts';
 import { haveCrossed, stretchesOf } from './crossings.ts';
+import { compareRepeatedMeasures } from './repeats.ts';
 import { MAX_CANDIDATES, type FactComparison } from './sides.ts';
 
 interface Attachment {
@@ -249,5 +250,9 @@ export function compareAttachments(comparison: FactComparison): void {
     if (sort in OWNERS) continue;
     for (const compare of [compareSteps, compareCrossed])
       if (comparison.differences.length === reported) compare(comparison, sides);
+    const measures = sides.map((facts) =>
+      facts.filter((fact): fact is Measure => 'number' in fact),
+    );
+    compareRepeatedMeasures(comparison, measures);
   }
 }

@@ -27,7 +27,7 @@ bone collarbone skull breastbone tailbone marrow; collarbone shoulder; skull hea
 scar wound injury; herpes shingles blister ulcer; thrush infection; conjunctivitis inflammation infection; fibroid lump cancer; apnea breathless; sciatica pain; diverticulitis inflammation; menopause period
 cyst lump; abscess pus infection; cancer lymphoma melanoma leukemia; gastritis stomach inflammation; pancreatitis pancreas; cirrhosis liver; incontinence urinate
 upward high increase upper face-up lift; downward low decrease lower-part face-down; shield cover prevent; roll mix; pat touch; hearing-aid hearing; dentures tooth
-besides add more together; rescue emergency short-acting; maintenance long-acting; even-if regardless; other-side sound; until before; unless except; trouble impossible; prevent forbid; how what; how-much how-long how-often what; when what how-long
+alternate change separately; besides add more together; rescue emergency short-acting; maintenance long-acting; even-if regardless; other-side sound; until before; unless except; trouble impossible; prevent forbid; how what; how-much how-long how-often what; when what how-long
 `;
 
 /** In each entry, the first value contradicts each of the others. */
@@ -38,7 +38,7 @@ remove leave-on apply insert wear cover; swallow chew spit dissolve crush suck g
 fast eat; cover uncover; open close; tighten loosen; push pull; press release; turn-on turn-off close; turn-off open; connect disconnect; bend straighten; lie sit stand; sit stand
 rest exercise walk; sleep wake; store discard; refrigerate freeze room-temperature; freeze thaw; schedule cancel; improve worsen; admit discharge; allow forbid; empty refill
 cold hot warm boil; wet dry; fast-paced slow; heavy light; severe mild; positive negative-result; normal unusual; benign malignant cancer; safe dangerous; together separately
-in-reach out-of-reach; face-up face-down on-side; face-down on-side; mix undiluted; skip repeat; wake faint; raw cooked; acute chronic; deep shallow; now wait later; painless pain; go-away still continue worsen; solid liquid; likely unlikely
+in-reach out-of-reach; face-up face-down on-side; face-down on-side; mix undiluted; skip repeat; alternate together; partly completely full; clear cloudy; sometimes always; wake faint; raw cooked; acute chronic; deep shallow; now wait later; painless pain; go-away still continue worsen; solid liquid; likely unlikely
 upward downward decrease face-down; downward increase face-up; clockwise counterclockwise; shield uncover; cause prevent; halve full whole; emergency clinic pharmacist`,
   'site-route':
     'inject swallow inhale; swallow apply insert inhale sublingual rectum vagina skin; oral inject inhale',

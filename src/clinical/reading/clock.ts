@@ -79,8 +79,8 @@ function clockAt(terms: Term[], at: number, leading?: Face): Measure | undefined
         (isCue(terms[at + 1], 'of') && halfOf(terms[at + 2]) !== undefined))) ||
     (isCue(terms[at + 1], 'oclock') && isCue(before, 'leads-clock'));
   if ((number.form === 'ordinal' || number.form === 'loose') && !isNamed) return undefined;
-  // "A la una" is a time, and "la otra muñeca" is not.
-  const isOne = isCue(before, 'clock') && !tagOf(terms[at + 1], 'site');
+  // "A la una" is a time, and "la otra" is not.
+  const isOne = isCue(before, 'clock') && !tagOf(terms[at], 'side');
   if (number.form === 'article' && !isOne && !isNamed && !written) return undefined;
   const hour = Math.floor(number.value);
   const dotted = /^\d\d?\.([0-5]\d)$/.exec(text);

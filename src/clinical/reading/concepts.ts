@@ -181,7 +181,8 @@ function isHeight({ value }: Tag): boolean {
 }
 
 function isMeasuredOnBody(terms: Term[], at: number): boolean {
-  const isSiteAt = (step: number): boolean => !!tagOf(terms[at + step], 'site');
+  const isSiteAt = (step: number): boolean =>
+    !!tagOf(terms[at + step], 'site') || means(terms[at + step], 'wound');
   const isLevel = [1, 2].some((step) => has(terms[at + step], 'thing', 'level'));
   return (isLevel ? [2, 3, 4, 5] : [-2, -1, 1, 2]).some(isSiteAt);
 }

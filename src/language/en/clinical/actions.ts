@@ -8,7 +8,7 @@ start*, put* (me|you|him|her) on, begin*, initiate*, onset?; resume*, restart*, 
 finish*, complete*, use* up, end*?, gone?; skip*, omit*, leave* out; forget*, miss*; remember*, remind*; wait*, delay*, postpone*, put* off
 increase*, raise*, upped, upping, ramp* up, titrate* up, rise*, go* up, boost*, bump*?, step* up, bump* up, turn* up, gain*, elevate*, prop* up, put* on weight, up?, grow*?, add*?, lift*?, climb*?, bump* (the|your) dose up
 decrease*, reduce*, reduction, lowering, lowered, lowers, lower (your|the|his|her|my|it), cut* (back|down), taper*, go* down, come* down, turn* down, bring* down,
-  lessen*, wean*, ease* off, scale* back, back* off, step* down, lose* weight, weight loss, lower?, lose*?, drop*?, fall*?, down?, decline*?, limit*?, cut*?, halve*?, slow*?, trim*?
+  lessen*, wean*, ease* off, scale* back, back* off, step* down, lose* weight, weight loss, lower?, lose*?, drop*?, fall*?, down?, decline*?, limit*?, cut*?, halve*?, slow*?, trim*?, shrink*, shrunk
 double*, double up; halve*, half, in half; repeat*; limit*, restrict*; add*; change*, replace*, switch*, swap*, substitute*, swap* out, trade*?
 take*?, ingest*, consume*; use*?; give*?, administer*; apply*, rub*, spread*, put* on, put*?, place*?, wear*?, stick* on, dab*; inject*, injectable; insert*, put* in, introduce*
 remove*, take* (off|out), take* (it|them) (off|out), pull* (off|out), peel* off, removal, off?, out?, come* out?
@@ -38,10 +38,11 @@ point: point*?, aim*, face*?, facing, pointing, pointed; shield: protect*, shiel
 bend site/chin: tuck* (your|the|his|her) chin
 cause: cause*
 [state]
+alternate: alternate*, alternately; partly: partial, partially, partly; cloudy: cloudy; sometimes: sometimes, occasionally
 besides: in addition to, on top of?, besides, as well as?; including: including, included; on-side: on (his|her|your|their) side; undiluted: undiluted, full strength; rescue: rescue, reliever?, quick relief; maintenance: maintenance, controller
 cold: a cold (pack|compress|cloth|washcloth|drink|shower|towel|room|place|bath)
 out-of-reach: out of (the|) reach; in-reach: within (the|easy|) reach
-high, higher, elevated, highest, above?, higher than; low, lowest, lower?, below?, beneath?, lower than; more, extra, additional, plenty, lots, push* fluids, plenty of; less, fewer
+high, higher, elevated, highest, above?, higher than, rich in; low, lowest, lower?, below?, beneath?, lower than; more, extra, additional, plenty, lots, push* fluids, plenty of; less, fewer
 hot, heat*, heating pad; warm*, lukewarm; cold, cool*, ice, iced, icy, chilled; room-temperature: room temperature; wet*, moist, damp, moisten*; dry*
 whole, intact, entire?; full; fast-paced: fast, quick, quickly, rapid, rapidly, faster, racing; slow*, slowly, slower, gradually
 heavy, heavier, strenuous, vigorous; light?, lightweight, gentle, gently; severe, serious, intense, strong, bad?, badly?, severely; mild, slight, minor, slightly

@@ -8,7 +8,7 @@ answer*, respond*, response, reply*; explain*, teach*, show*, demonstrate*; lear
 follow*; buy*, purchase*; pay*, cost, insurance; send*, refer*; arrive*, show* up; live*
 play*, sport; choose*, decide*; prepare*, prep, preparation, ready; contain*, include*
 radiate*, spread?; lasts, lasting, lasted, last?; worry*, concern*, afraid, fear
-careful, carefully, caution, precaution; enough, sufficient; often, frequent, frequently
+careful, carefully, caution, precaution; enough, sufficient; often, frequent, frequently, almost always
 soon, shortly; recent, recently, lately; completely, fully, thoroughly, all the way, totally
 exactly, precisely; firm, firmly; comfortable; easy, easily; good, fine?; different; special
 dirty, soiled; sterile; sharp, stabbing; affected, injured?; lock*; cabinet, drawer; room

@@ -8,8 +8,8 @@ continue: continuar*, proseguir*, seguir* (tomando|usando|dando|con|haciendo|apl
 start: empezar*, comenzar*, iniciar*, inicio, comienzo; resume: reanudar*, reiniciar*, retomar*, volver* a, de nuevo?, otra vez?, nuevamente?, regresar*?
 finish: terminar*, completar*, acabar*, finalizar*, complet@?, final?; skip: saltar*, saltear*, omitir*, brincar*, pasar*?, (ignorar|prescindir)*?
 forget: olvidar*, olvido, perder*?, faltar*?; remember: recordar*, acordar*; wait: esperar*, aguardar*, dejar* pasar, retrasar*, demorar*, posponer*, aplazar*
-increase: aumentar*, aumento, incrementar*, incremento, subir*, subida, elevar*, alzar*, ganar*?, engordar*, en alto, levantar*?, crecer*?, arriba?, agregar*?, añadir*?
-decrease: disminuir*, disminucion, reducir*, reduccion, bajar*, rebajar*, descender*, descenso, adelgazar*, perder* peso, perdida de peso, recortar*?, perder*?, caer*?, abajo?, limitar*?, baja?, bajo?
+increase: aumentar*, aumento, incrementar*, incremento, subir*, subida, elevar*, alzar*, ganar*?, engordar*, en alto, levantar*?, crecer*?, arriba?, agregar*?, añadir*?, agrandar*
+decrease: disminuir*, disminucion, reducir*, reduccion, bajar*, rebajar*, descender*, descenso, adelgazar*, perder* peso, perdida de peso, recortar*?, perder*?, caer*?, abajo?, limitar*?, baja?, bajo?, encoger*
 double: duplicar*, doble, doblar*?; halve: mitad; repeat: repetir*; limit: limitar*, restringir*, limite, moderar*; add: añadir*, agregar*, sumar*
 change: cambiar*, cambio, reemplazar*, sustituir*, modificar*, alternar*
 take: tomar*?, ingerir*, consumir*, consumo; use: usar*?, utilizar*?, uso?, emplear*?; give: dar*?, administrar*?, suministrar*
@@ -49,9 +49,10 @@ go-away: desaparecer*, ceder*, quitar*?, pasar*?, resolver*; admit: ingresar*, i
 point: apuntar*?, orientar*, mirar*?; shield: proteger*, al abrigo de; roll: rodar*; pat: palmadita, toquecito
 cause: causar*, provocar*, ocasionar*
 [state]
+alternate: alternar*, alternadamente; partly: parcial, parcialmente; cloudy: turbi@; sometimes: a veces, de vez en cuando, ocasionalmente
 besides: ademas (de|del), aparte (de|del)?; including: incluid@, incluyendo, inclusive; on-side: de (lado|costado); undiluted: puro?, en estado puro; rescue: rescate, alivio rapido; maintenance: mantenimiento
 out-of-reach: fuera del alcance; in-reach: al alcance
-high: alt@, elevad@, (por|) encima (de|del)?, arriba?; low: baj@, (por|) debajo (de|del)?, abajo?; more: mas, extra, adicional, abundante, bastante, mayor?; less: menos, menor?, poc@s?, poc@?
+high: alt@, elevad@, (por|) encima (de|del)?, arriba?, ric@ en; low: baj@, (por|) debajo (de|del)?, abajo?; more: mas, extra, adicional, abundante, bastante, mayor?; less: menos, menor?, poc@s?, poc@?
 hot: caliente, calor, calentar*, termic@; warm: tibi@, templad@, calid@; cold: fri@, fresc@, hielo, helad@, enfriar*; room-temperature: temperatura ambiente; wet: mojar*, humed@, humedecer*, humedad; dry: sec@, secar*, resec@, sequedad
 whole: enter@, intact@; full: llen@, complet@; fast-paced: rapid@, rapidamente, acelerad@, deprisa, rapidez; slow: lent@, lentamente, despacio, gradualmente, poco a poco, lentitud
 heavy: pesad@, extenuante, vigoros@, esfuerzo, intens@?, abundante?, fuerte?; light: liger@, livian@, suave, suavemente; severe: grave, intens@, fuerte, sever@, seri@, gravemente; mild: leve, liger@?, levemente, suave?

@@ -14,7 +14,7 @@ play: jugar*, juego; choose: elegir*, escoger*, decidir*; prepare: preparar*, pr
 contain: contener*, incluir*, contenido; radiate: irradiar*, propagar*, extender*?, correr*?
 lasts: durar*, duracion, prolongar*; worry: preocupar*, preocupacion, miedo, temor, inquietud
 careful: precaucion, cuidadosamente, con cuidado; enough: suficiente
-often: frecuente, frecuentemente, a menudo, con frecuencia; soon: pronto, en breve
+often: frecuente, frecuentemente, a menudo, con frecuencia, casi siempre; soon: pronto, en breve
 recent: reciente, recientemente, ultimamente
 completely: completamente, por completo, totalmente, a fondo, del todo
 exactly: exactamente, exact@; firm: firme, firmemente, firmeza; comfortable: comod@

@@ -71,7 +71,7 @@ at-least: al menos, por lo menos, cuando menos, como (minimo|poco), minim@, no m
   (mayor|mayores|superior|superiores) (a|de|al|que), o (mas|mayor|mayores|superior), por (encima|arriba) (de|del), arriba de?, encima de?,
   pasar* (de|del), subir* de, mas alt@ (que|de), en adelante, a partir de?, sobre?, llegar*?, alcanzar*?, mas?, mayor?, despues?, más (rápid@|caliente|anch@|profund@) (que|de)
 before: antes, previ@, previ@s, previamente, anterior?, anteriores?, a mas tardar, como (muy|) tarde, no mas tarde, con (anticipacion|antelacion),
-  de (anticipacion|antelacion|antemano), hasta?, dentro de?, en un plazo de?, primero?, primer@s?, para el?, hace?, preoperatori@, temprano?, vispera
+  de (anticipacion|antelacion|antemano), hasta?, dentro de?, en un plazo de?, primero?, primer@s?, para el?, hace?, preoperatori@, temprano?, vispera, dia anterior?
 after: despues, tras, posterior?, posteriores, posteriormente, luego de, luego del, luego?, mas tarde?, siguiente?, siguientes?, pasad@?, pasad@s?,
   a partir de?, desde?, una vez que?, al cabo de?, al terminar?, posoperatori@, postoperatori@, no antes, entonces?, cuando?
 [condition]

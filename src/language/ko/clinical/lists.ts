@@ -92,6 +92,7 @@ improve: 호전, 나아지*, 좋아지*, 개선, 완화, 회복, 낫, 나을, �
 point: 향하*; shield: 보호, 차광; roll: 굴리*; pat: 두드리*
 cause: 유발, 일으키*
 [state]
+alternate: 번갈아, 교대로; partly: 부분적; cloudy: 탁한, 혼탁; sometimes: 가끔, 때때로
 besides: 추가로, 더하여, 외에도; including: 포함; on-side: 옆으로 (눕*|눕히*); undiluted: 원액; rescue: 구조?, 응급?; maintenance: 유지 요법, 유지?
 in-reach: 손 닿
 high: 높, 높게, 위로?, 위에?; low: 낮으, 낮은, 낮아, 낮을, 낮게, 낮습, 아래로?; more: 더, 많, 여분, 충분히?; less: 덜, 적게, 적은; hot: 핫팩, 온수, 뜨겁*, 온열, 열기, 열감, 온찜질, 덥*; warm: 따뜻, 미지근, 미온; cold: 차갑*, 찬, 얼음, 시원, 서늘, 냉찜질, 냉; room-temperature: 실온, 상온; wet: 젖, 축축, 습기, 촉촉, 물기; dry: 건조, 마르*, 말리*

@@ -83,7 +83,7 @@ today: hôm nay, nay?; tomorrow: ngày mai, mai; yesterday: hôm qua; day-after-
 const ACTIONS = `
 [action]
 stop: ngừng, ngưng, dừng, tạm (ngừng|ngưng|dừng), chấm dứt, cai, bỏ?, thôi?, cầm?, hoãn?, tạm nghỉ, khoan?, nghỉ?, cầm máu; continue: tiếp tục, duy trì?, vẫn?, giữ?, tiếp?; start: bắt đầu, khởi đầu; resume: (bắt đầu|dùng|uống|tiếp tục) lại, trở lại?, lại?; finish: hoàn (thành|tất), kết thúc, hết, xong; skip: bỏ qua, bỏ?; forget: quên, bỏ (lỡ|sót), lỡ; remember: nhớ; wait: đợi, chờ, trì hoãn, hoãn
-increase: tăng, gia tăng, nâng (cao|lên), kê cao, nâng?, lên cân, thêm?, lên (cầu thang|bậc thang), tăng lên; decrease: giảm, hạ, bớt, giảm bớt, sụt, tụt, hạn chế?, xuống (cầu thang|bậc thang); double: gấp đôi; halve: một nửa, làm đôi; repeat: lặp lại; limit: hạn chế, giới hạn; add: thêm?, bổ sung?; change: thay, đổi, thay (đổi|thế), chuyển?
+increase: tăng, gia tăng, nâng (cao|lên), kê cao, nâng?, lên cân, thêm?, lên (cầu thang|bậc thang), tăng lên, lớn lên?, to lên; decrease: giảm, hạ, bớt, giảm bớt, sụt, tụt, hạn chế?, xuống (cầu thang|bậc thang), nhỏ lại; double: gấp đôi; halve: một nửa, làm đôi; repeat: lặp lại; limit: hạn chế, giới hạn; add: thêm?, bổ sung?; change: thay, đổi, thay (đổi|thế), chuyển?
 take: uống?, dùng?, tiêu thụ; use: dùng?, sử dụng?; give: cho?; apply: bôi, thoa, đắp, dán, chườm, xức, nhỏ?; inject: tiêm, chích; insert: nhét, đặt?, đưa?; remove: tháo, gỡ, bóc, cởi, rút, loại bỏ, cắt bỏ, lấy ra, tháo bỏ, gỡ bỏ, lấy?; leave-on: (để|giữ) nguyên, giữ?, để?; wear: đeo, mang, mặc, đi?
 swallow: nuốt, uống?; chew: nhai; crush: nghiền, nghiền nát, tán, cà?; split: bẻ, cắt, chia; dissolve: tan, hòa tan; suck: ngậm, mút; spit: nhổ, khạc; gargle: súc (họng|miệng); rinse: súc, xả, tráng, súc miệng; inhale: hít, hít vào; exhale: thở ra; breathe: thở, hô hấp, hơi thở, hít thở; hold-breath: nín thở
 eat: ăn, bữa, bữa ăn, mỗi bữa (ăn|), thức ăn, thực phẩm, đồ ăn, bú?, bú, (khi|lúc) no, bụng no; drink: uống?, (đồ|thức|nước) uống; eat drink: ăn uống; fast: nhịn (ăn|đói), (bụng|lúc|khi) (đang|còn|) đói, dạ dày (trống|rỗng), nhịn, (ngoài|xa) bữa ăn, (ngoài|xa) bữa; shake: lắc; mix: trộn, pha, khuấy; measure: đo, kiểm tra, theo dõi, kiểm soát, để ý, quan sát, thử?; weigh: cân, cân nặng, trọng lượng
@@ -96,6 +96,7 @@ prescribe: kê (đơn|toa), đơn thuốc, toa, chỉ định; allow: cho phép,
 point: hướng?, chĩa; shield: bảo vệ; roll: lăn; pat: thấm khô, vỗ, thấm?
 cause: gây, gây ra
 [state]
+alternate: xen kẽ, luân phiên; partly: một phần?; cloudy: đục; sometimes: thỉnh thoảng, đôi khi
 besides: bên cạnh?, cùng với?; including: kể cả, bao gồm; on-side: nằm nghiêng; undiluted: nguyên chất; rescue: cắt cơn; maintenance: duy trì?, ngừa cơn
 out-of-reach: (xa|ngoài|tránh xa|khỏi) tầm (tay|với); in-reach: tầm (tay|với)
 high: cao, cao hơn, trên?; low: thấp, hạ?, thấp hơn, dưới?; more: thêm, nhiều, hơn?; less: ít; hot: nóng, nhiệt; warm: ấm; cold: lạnh, mát, đá, nước đá; room-temperature: nhiệt độ phòng; wet: ướt, ẩm, dính nước; dry: khô, khô ráo; whole: nguyên, nguyên (viên|vẹn), cả viên, trọn; full: đầy, đầy đủ, toàn bộ; fast-paced: nhanh, nhanh chóng; slow: chậm, từ từ, dần
@@ -109,7 +110,7 @@ odd-days: ngày lẻ; even-days: ngày chẵn
 
 const BODY = `
 [side]
-left: trái?, (bên|phía) trái; right: phải?, (bên|phía) phải; both: cả hai, hai bên, mỗi bên, mỗi?, hai?; upper: phía trên?, trên?; lower-part: phía dưới?, dưới?; front: (phía|mặt) trước, về phía trước; rear: (phía|mặt) sau, ra sau, ra phía sau; inner: bên trong, mặt trong; outer: bên ngoài, mặt ngoài; affected: đau?, bị ảnh hưởng; sound: lành?
+left: trái?, (bên|phía) trái; right: phải?, (bên|phía) phải; both: cả hai, hai bên, mỗi bên, mỗi?, hai?; upper: phía trên?, trên?; lower-part: phía dưới?, dưới?; front: (phía|mặt) trước, về phía trước, ra trước, từ trước?; rear: (phía|mặt) sau, ra sau, ra phía sau, từ sau?; inner: bên trong, mặt trong; outer: bên ngoài, mặt ngoài; affected: đau?, bị ảnh hưởng; sound: lành?
 same-side: cùng?; other-side: kia?, còn lại?, khác?
 [site]
 oral: đường (uống|miệng), (bằng|qua) miệng, uống?; mouth: miệng, súc miệng?; sublingual: dưới lưỡi; on-tongue: trên lưỡi; tongue: lưỡi; cheek: má; lip: môi; gum: nướu, lợi?; tooth: răng; jaw: hàm; throat: họng, cổ họng; subcutaneous: dưới da; skin: da, ngoài da, dùng ngoài; vein: tĩnh mạch; muscle: cơ, cơ bắp, bắp?, bắp thịt; artery: động mạch

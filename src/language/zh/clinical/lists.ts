@@ -78,7 +78,7 @@ const ACTIONS = `
 [action]
 stop: 停止, 停用, 停服, 暂停, 中断, 中止, 终止, 停掉, 停, 停下, 戒掉, 戒除, 暂缓, 结束?, 止住, 止血; stop thing/medicine: 停药; stop smoke: 戒烟; continue: 继续, 坚持, 照常, 持续?, 维持?, 保持?, 仍?; start: 开始, 起始; resume: 恢复?, 重新开始, 恢复(服用|使用|服药|用药), 重新?, 再?
 finish: 完成, 完, 结束, 服完, 吃完, 用完; skip: 跳过, 略过; forget: 忘记, 忘, 漏服, 漏, 漏掉, 错过; remember: 记得, 记住, 想起; wait: 等待, 等到, 等?, 等候, 推迟, 延迟, 拖延
-increase: 增加, 加大, 提高, 升高, 上升, 抬高, 增至, 加量, 调高, 垫高, 上调, 增, 增长, 增多, 加?, 抬?, 上楼, 上楼梯; decrease: 减少, 降低, 下降, 减量, 减至, 调低, 下调, 放低, 减, 降, 减肥, 减轻?, 限制?, 下楼, 下楼梯; double: 加倍, 双倍, 两倍?, 翻倍; halve: 减半, 一半, 两半; repeat: 重复, 反复, 再 (服|吃) 一 次?; limit: 限制, 控制?; add: 添加, 加入, 加?; change: 更换, 换, 改变, 改, 更改, 变化, 调整, 替换, 换成, 改为, 改用
+increase: 增加, 加大, 提高, 升高, 上升, 抬高, 增至, 加量, 调高, 垫高, 上调, 增, 增长, 增多, 加?, 抬?, 上楼, 上楼梯, 增大, 变大; decrease: 减少, 降低, 下降, 减量, 减至, 调低, 下调, 放低, 减, 降, 减肥, 减轻?, 限制?, 下楼, 下楼梯, 缩小, 变小; double: 加倍, 双倍, 两倍?, 翻倍; halve: 减半, 一半, 两半; repeat: 重复, 反复, 再 (服|吃) 一 次?; limit: 限制, 控制?; add: 添加, 加入, 加?; change: 更换, 换, 改变, 改, 更改, 变化, 调整, 替换, 换成, 改为, 改用
 take: 服用?, 服?, 摄入, 摄取, 吃?; take thing/medicine: 服药, 用药, 吃药; use: 使用?, 用?; give: 给?, 喂?, 给予?; apply: 涂, 涂抹, 抹, 敷, 搽, 擦?, 贴?, 滴?; inject: 注射, 打针, 注入, 打?; insert: 插入, 塞入, 放入?, 置入, 塞
 remove: 取下, 取出, 拆除, 拆, 去除, 移除, 摘下, 摘, 撕下, 揭下, 揭, 拿掉, 脱, 拔, 切除, 清除, 撕掉, 拿下, 去掉; leave-on: 保留, 留在, 留?, 保持?, 停留; wear: 戴, 佩戴, 穿, 穿戴; swallow: 吞, 吞服, 吞咽, 吞下, 咽下, 送服?; chew: 咀嚼, 嚼, 嚼碎, 嚼服; crush: 压碎, 碾碎, 研碎, 捣碎, 磨碎, 弄碎; split: 掰开, 掰, 切开, 切, 分割, 剪, 分?, 分为?, 分成
 dissolve: 溶解, 溶, 溶化, 融化, 含化; suck: 含服, 吮吸, 吸吮, 含?; spit: 吐出, 吐掉; gargle: 漱口, 含漱; rinse: 冲洗, 漱; inhale: 吸入, 吸气, 吸?; exhale: 呼气, 呼出, 吐气; breathe: 呼吸, 呼吸道, 喘气; hold-breath: 屏住呼吸, 屏气, 憋气
@@ -93,6 +93,7 @@ prescribe: 处方, 开具, 开药; allow: 允许, 同意, 许可, 批准, 不妨
 point: 朝, 指向, 对准; shield: 避光, 保护, 防晒; roll: 滚动, 搓; pat: 拍, 拍干, 轻拍, 蘸干
 cause: 引起, 导致, 引发
 [state]
+alternate: 交替; partly: 部分?; cloudy: 浑浊, 混浊; sometimes: 偶尔, 有时
 besides: 加用, 加上, 除?, 除了?; including: 包括; on-side: 侧卧, 侧睡, 侧躺; undiluted: 原液; rescue: 急救?; maintenance: 维持?, 维持剂量
 out-of-reach: (接触|够|拿|触及|碰)不(到|着); in-reach: (接触|够|拿|碰)得(到|着), 触及, 接触到, 触手可及
 high: 高, 偏高, 过高, 以上?, 高于?; low: 低, 偏低, 过低, 以下?, 低于?; more: 多, 更多, 额外, 大量, 充足; less: 少, 更少, 少量; hot: 热, 烫, 高温, 加热; warm: 温, 温热, 温暖, 暖, 发烫?; cold: 冷, 凉, 冰, 冰块, 冰袋, 阴凉; room-temperature: 室温, 常温; wet: 湿, 潮湿, 弄湿, 沾水, 湿润, 碰水; dry: 干, 干燥, 擦干, 晾干, 干爽, 拍干
@@ -106,7 +107,7 @@ odd-days: 单号, 奇数, 单数; even-days: 双日, 双号, 偶数, 双数
 
 const BODY = `
 [side]
-left: 左, 左侧, 左边; right: 右, 右侧, 右边; both: 双, 两侧, 双侧, 两?, 每?, 两边, 各?; upper: 上部, 上方?, 上?; lower-part: 下部, 下方?, 下?; front: 前面, 前部, 前侧, 向前, 往前, 前倾; rear: 后面, 后部, 后侧, 向后, 往后, 后倾, 后仰; inner: 内侧, 内部; outer: 外侧, 外部; affected: 患侧; affected site/eye: 患眼; affected site/leg: 患腿; sound: 健侧; sound site/leg: 健腿, 好腿
+left: 左, 左侧, 左边; right: 右, 右侧, 右边; both: 双, 两侧, 双侧, 两?, 每?, 两边, 各?; upper: 上部, 上方?, 上?; lower-part: 下部, 下方?, 下?; front: 前面, 前部, 前侧, 向前, 往前, 前倾, 从 前?; rear: 后面, 后部, 后侧, 向后, 往后, 后倾, 后仰, 从 后; inner: 内侧, 内部; outer: 外侧, 外部; affected: 患侧; affected site/eye: 患眼; affected site/leg: 患腿; sound: 健侧; sound site/leg: 健腿, 好腿
 same-side: 同一?, 同侧; other-side: 另一?, 对侧
 [site]
 oral: 口服, 经口, 内服; mouth: 口, 嘴, 口腔, 嘴巴, 漱口?; sublingual: 舌下, 舌头(下|底下|下面|下方); on-tongue: 舌上, 舌头上, 舌面; tongue: 舌, 舌头; cheek: 脸颊, 面颊; lip: 嘴唇, 唇, 口唇; gum: 牙龈; tooth: 牙, 牙齿; jaw: 下颌, 下巴, 下颚; throat: 喉咙, 咽喉, 喉, 咽, 嗓子
