@@ -35,4 +35,6 @@ balance: equilibrio, inestable; memory: memoria; voice: voz, ronquera, ronc@
 bite: morder*, mordedura, picadura
 virus: virus, viral; bacteria: bacteria, bacterian@; hard: dur@; works: funcion; weekend: fin de semana, fines de semana; moment: momento, tiempo, rato, hora?; lamp: luz
 directly: directamente, desnud@
+[other]
+other: media, medio, visto
 `;

@@ -18,7 +18,7 @@ preamble: voici (la|votre|une) traduction, traduction :
 [cue]
 but: mais
 then: puis, ensuite; every-after apart: d' intervalle
-the: le, la, les, l', au, aux; on: le, du, au; the person: votre, vos, son, sa, ses, mon, ma, mes, ton, ta, tes; person: vous, je, j', me, m', moi, tu, te, nous, veuillez, s' il vous plaît
+the: le, la, les, l', au, aux; on: le, du, au; the person: votre, vos, notre, son, sa, ses, mon, ma, mes, ton, ta, tes; person: vous, je, j', me, m', moi, tu, te, nous, veuillez, s' il vous plaît
 article: un, une; of: de, d', du, des; and: et, ainsi que; or range: ou; range: à, a?, au; between: entre; any: un de ces, un des, une des, un quelconque; answers: non; minus: moins
 every: chaque, (tous|toutes) les, aux, à (des|) intervalles de, à intervalle de; per: par; for: pendant, durant, pour, (pendant|durant|pour) (les|encore); in: en, dans, sur, en l' espace de, par (période|tranche) de, sur une période de
 hour-of: à, vers; at: à, vers, avant, après; clock-hour: heure, heures, h; filler: premier, premiers, premières, prochains, prochaines, derniers, dernières, autres, seul, seule, bonnes, petit, petite, grand, grands, de, d'
@@ -203,6 +203,8 @@ enough: assez, suffisamment, suffisant; often: souvent, fréquent, fréquemment,
 chair: chaise, siège; lid: bouchon, capuchon, couvercle; cotton: coton; spoon: cuillère; glucometer: glucomètre, lecteur; card: carte, formulaire; name: nom; age: âge, âgé; man: homme; woman: femme; friend: ami; team: équipe, personnel; scab: croûte, cicatrice; germ: microbe, germe; virus: virus, viral; bacteria: bactérie, bactérien; attack: crise?, épisode; balance: équilibre; memory: mémoire; voice: voix; moment: moment, temps, heure?; workday: en semaine; weekend: week end
 lamp: lumière
 directly: directement, nue
+[other]
+other: souvent; other word/explain: montre, montrent
 `;
 
 export const LISTS = [FUNCTION_WORDS, MEASURES, ACTIONS, BODY, THINGS];

@@ -190,6 +190,8 @@ methyldopa: 甲基多巴; minoxidil: 米诺地尔; doxazosin: 多沙唑嗪; praz
 benzonatate: 苯佐那酯; phenylephrine: 去氧肾上腺素; ephedrine: 麻黄(碱|素); desloratadine: 地氯雷他定; levocetirizine: 左西替利嗪; chlorpheniramine: 氯苯那敏, 扑尔敏; meclizine: 美克洛嗪; dimenhydrinate: 茶苯海明; rabeprazole: 雷贝拉唑; cimetidine: 西咪替丁; sucralfate: 硫糖铝; domperidone: 多潘立酮; prochlorperazine: 丙氯拉嗪; simethicone: 西甲硅油; mesalamine: 美沙拉(嗪|秦); fluvoxamine: 氟伏沙明; nortriptyline: 去甲替林; imipramine: 丙(米|咪)嗪; clomipramine: 氯米帕明
 doxepin: 多塞平; chlorpromazine: 氯丙嗪; ziprasidone: 齐拉西酮; temazepam: 替马西泮; clobazam: 氯巴占; eszopiclone: 右佐匹克隆; atomoxetine: 托莫西汀; lacosamide: 拉考沙胺; ropinirole: 罗匹尼罗; pramipexole: 普拉克索; memantine: 美金刚; rizatriptan: 利扎曲普坦; cyproheptadine: 赛庚啶; tizanidine: 替扎尼定; methocarbamol: 美索巴莫; mercaptopurine: 巯嘌呤; sirolimus: 西罗莫司; mycophenolate: 吗替麦考酚酯, 霉酚酸酯; cyclophosphamide: 环磷酰胺; leflunomide: 来氟米特
 adalimumab: 阿达木单抗; infliximab: 英夫利(昔|西)单抗; rituximab: 利妥昔单抗; letrozole: 来曲唑; anastrozole: 阿那曲唑; capecitabine: 卡培他滨; carboplatin: 卡铂; vincristine: 长春新碱; vinblastine: 长春碱; doxorubicin: 多柔比星, 阿霉素; paclitaxel: 紫杉醇; docetaxel: 多西他赛; hydroxyurea: 羟基脲; fluorouracil: 氟尿嘧啶; febuxostat: 非布司他; calcitriol: 骨化三醇; dutasteride: 度他雄胺; oxybutynin: 奥昔布宁; phenazopyridine: 非那吡啶; tadalafil: 他达拉非; brimonidine: 溴莫尼定; pilocarpine: 毛果芸香碱; varenicline: 伐尼克兰; thiamine: 硫胺(素|); dobutamine: 多巴酚丁胺; penicillamine: 青霉胺
+[other]
+other: 称为, 称作, 名称
 `;
 
 export const LISTS = [FUNCTION_WORDS, MEASURES, ACTIONS, BODY, THINGS, DRUGS];
