@@ -12,12 +12,23 @@ export function builtLibrary(): Promise<typeof Library> {
 
 /** The least CPU time of several runs, in milliseconds, after some that warm the code up. */
 export async function cpuMs(work: () => unknown, runs = 7, warmUps = 3): Promise<number> {
-  let least = Infinity;
+  return (await cpuMsInTurns([work], runs, warmUps))[0];
+}
+
+/** The same for several, which take turns so that the machine's other load falls on all alike. */
+export async function cpuMsInTurns(
+  works: (() => unknown)[],
+  runs: number,
+  warmUps: number,
+): Promise<number[]> {
+  const least = works.map(() => Infinity);
   for (let run = -warmUps; run < runs; run++) {
-    const before = process.cpuUsage();
-    await work();
-    const { user, system } = process.cpuUsage(before);
-    if (run >= 0) least = Math.min(least, (user + system) / 1000);
+    for (const [index, work] of works.entries()) {
+      const before = process.cpuUsage();
+      await work();
+      const { user, system } = process.cpuUsage(before);
+      if (run >= 0) least[index] = Math.min(least[index], (user + system) / 1000);
+    }
   }
   return least;
 }

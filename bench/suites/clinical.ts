@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { splitLines } from '../../src/files/text/decode.ts';
 import { bedPath } from '../beds.ts';
-import { builtLibrary, cpuMs, type Report } from '../harness.ts';
+import { builtLibrary, cpuMs, cpuMsInTurns, type Report } from '../harness.ts';
 
 const SHORT = 4_000;
 const GROWTH = 8;
@@ -49,7 +49,13 @@ function ticoRecords(): { source: string; hypothesis: string }[] {
 async function rulesAgainstPeers(report: Report): Promise<void> {
   const { annotate, check } = await builtLibrary();
   const records = ticoRecords();
-  const checking = await cpuMs(() => check(records, RULES), RUNS, 2);
+  const works = [(): unknown => check(records, RULES)];
+  const baseline = process.env.COTEJO_BASELINE;
+  if (baseline) {
+    const old: { check: typeof check } = await import(join(dirname(resolve(baseline)), 'index.js'));
+    works.push(() => old.check(records, LANGUAGES));
+  }
+  const [checking, ofBaseline] = await cpuMsInTurns(works, RUNS, 2);
   const rows: (string | number)[][] = [];
   const add = (peer: string, time: number, target: number): void => {
     const ratio = time / checking;
@@ -66,15 +72,7 @@ async function rulesAgainstPeers(report: Report): Promise<void> {
       );
   };
   add('Annotating both sides', await cpuMs(annotateBoth, 1, 0), 1);
-  const baseline = process.env.COTEJO_BASELINE;
-  if (baseline) {
-    const old: { check: typeof check } = await import(join(dirname(resolve(baseline)), 'index.js'));
-    add(
-      'The build that COTEJO_BASELINE names',
-      await cpuMs(() => old.check(records, LANGUAGES), RUNS, 2),
-      2,
-    );
-  }
+  if (baseline) add('The build that COTEJO_BASELINE names', ofBaseline, 2);
   report.table(
     'The rules on tico19-en-es, on one thread',
     ['Peer', 'Peer ms', 'Rules ms', 'Ratio', 'Target'],

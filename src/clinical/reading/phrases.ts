@@ -84,8 +84,10 @@ export interface Word extends Piece {
 interface Written {
   text: string;
   words: Word[];
-  /** The languages that its spelling points to. */
-  languages: string[];
+  /** Where it is one word, as most are. */
+  whole: Word | undefined;
+  /** Whether it is spelled as only other languages spell. */
+  isStranger: boolean;
 }
 
 export interface Match {
@@ -141,10 +143,17 @@ export class Phrases {
 
   readonly written = remembered((raw): Written => {
     const text = this.fold(raw);
-    const words = this.morphology
+    const pieces = this.morphology
       .split?.(text, this.isListed)
       ?.map(({ text, length, isUnsure = false }) => ({ ...this.wordOf(text), length, isUnsure }));
-    return { text, words: words ?? [this.wordOf(text)], languages: languagesOf(raw.toLowerCase()) };
+    const words = pieces ?? [this.wordOf(text)];
+    const languages = languagesOf(raw.toLowerCase());
+    return {
+      text,
+      words,
+      whole: words.length === 1 && words[0].text ? words[0] : undefined,
+      isStranger: languages.length > 0 && !languages.includes(this.code),
+    };
   });
 
   private readonly isListed = (word: string): boolean =>
@@ -153,6 +162,7 @@ export class Phrases {
   constructor(
     lists: readonly string[],
     private readonly morphology: Morphology,
+    private readonly code: string,
   ) {
     for (const [form, word] of Object.entries(morphology.contractions ?? {}))
       this.lemmas.set(form, [word]);

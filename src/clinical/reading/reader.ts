@@ -30,7 +30,7 @@ function compile({ tag, lists }: ListedLocale): { language: ClinicalLanguage; ph
     const grammar = GRAMMARS.find((one) => one.code === code) ?? NO_GRAMMAR;
     const own = grammar.code || !code ? lists : listsFromIntl(code);
     const language = { ...grammar, lists: [SYMBOLS, CHATTER, ...own] };
-    return { language, phrases: new Phrases(language.lists, language.morphology) };
+    return { language, phrases: new Phrases(language.lists, language.morphology, language.code) };
   });
 }
 
@@ -75,12 +75,12 @@ export class Reader {
   }
 
   tokensOf(text: string): Token[] {
-    return termsOf(text, this.phrases, '').tokens;
+    return termsOf(text, this.phrases).tokens;
   }
 
   read(text: string): Reading {
     const { language, notation } = this;
-    const { terms: words, tokens, strangers } = termsOf(text, this.phrases, language.code);
+    const { terms: words, tokens, strangers } = termsOf(text, this.phrases);
     if (language.splitVerbs) joinSplitVerbs(words, language);
     cancelDoubleDenials(words, language);
     const terms = joinNumbers(words, notation, language);

@@ -82,7 +82,7 @@ function endsSentence(token: Token, before: Term | undefined, next: Token | unde
 interface Words {
   /** Each word, numeral and mark. A term of one word is the same object. */
   tokens: Term[];
-  /** How many are spelled as only other languages than `code` spell. */
+  /** How many are spelled as only other languages spell. */
   strangers: number;
 }
 
@@ -106,15 +106,14 @@ function termOf(shape: Token['shape'], raw: string, start: number, word: Word): 
 }
 
 /** A text's tokens, with the words that hold several cut apart. */
-function wordsIn(text: string, phrases: Phrases, code: string): Words {
+function wordsIn(text: string, phrases: Phrases): Words {
   const tokens: Term[] = [];
   let strangers = 0;
   scan(text, (shape, raw, start, read) => {
     if (shape !== 'word') return void tokens.push(termOf(shape, raw, start, phrases.wordOf(read)));
-    const { text: folded, words, languages } = phrases.written(raw);
-    if (languages.length > 0 && !languages.includes(code)) strangers++;
-    if (words.length === 1 && words[0].text)
-      return void tokens.push(termOf(shape, raw, start, words[0]));
+    const { text: folded, words, whole, isStranger } = phrases.written(raw);
+    if (isStranger) strangers++;
+    if (whole) return void tokens.push(termOf(shape, raw, start, whole));
     // Folding may have changed the word's length.
     const place = (letters: number): number => (letters * raw.length) / folded.length;
     let letters = 0;
@@ -154,8 +153,8 @@ function phraseAt(tokens: Term[], at: number, phrases: Phrases): Match | undefin
   return isLimit && isBounded && !isChange ? undefined : phrase;
 }
 
-export function termsOf(text: string, phrases: Phrases, code: string): Words & { terms: Term[] } {
-  const { tokens, strangers } = wordsIn(text, phrases, code);
+export function termsOf(text: string, phrases: Phrases): Words & { terms: Term[] } {
+  const { tokens, strangers } = wordsIn(text, phrases);
   const terms: Term[] = [];
   let sentence = 0;
   let clause = 0;
