@@ -1,4 +1,5 @@
 // How the values of the word lists bear on each other, in every language.
+import { interned } from '../../base/interned.ts';
 import { remember } from '../../base/memo.ts';
 import type { Kind } from '../../model/finding-kinds.ts';
 
@@ -81,7 +82,7 @@ cream syrup powder
 walk run swim drive travel smoke
 `;
 
-const words = (text: string): string[] => text.trim().split(/\s+/);
+const words = (text: string): string[] => text.trim().split(/\s+/).map(interned);
 
 /** Values that reword a whole instruction without its "not": "do not … until" is "wait until". */
 export const REPHRASING = new Set(

@@ -9,6 +9,7 @@
 // and a last "?" marks a reading that is only possible. Plurals need no entry. What stands before
 // "*" is the language's affair: an infinitive or a stem. The value "count/2" makes a unit two of it,
 // "_" is a comma, and square brackets are round ones.
+import { interned } from '../../base/interned.ts';
 import { remember } from '../../base/memo.ts';
 import type { Morphology, Piece } from '../../language/clinical-language.ts';
 import { languagesOf } from '../../language/guess.ts';
@@ -105,6 +106,17 @@ const COGNATE_LETTERS = 5;
 const NO_TAGS: Tag[] = [];
 const DEAD_END: Step = { tags: NO_TAGS, nodes: undefined };
 
+const sharedTags = new Map<string, Tag>();
+
+/** Tags are read far more often than anything else, so each is made once. */
+function sharedTag({ type, value }: Omit<Tag, 'faint'>, faint: boolean): Tag {
+  return remember(sharedTags, `${type}/${value}/${faint}`, () => ({
+    type: interned(type),
+    value: interned(value),
+    faint,
+  }));
+}
+
 export class Phrases {
   private readonly root: Node = {};
   /** From an inflected form to the words of the lists that it may be. */
@@ -130,14 +142,14 @@ export class Phrases {
     const cognate = bare.length > 2 ? `~${bare.slice(0, COGNATE_LETTERS)}` : undefined;
     const mayFollow = keys.some((key) => this.following.has(key));
     return {
-      text,
+      text: interned(text),
       length: text.length,
       isUnsure: false,
       keys,
       alone,
       mayFollow,
-      skeleton: bare,
-      cognate,
+      skeleton: interned(bare),
+      cognate: cognate && interned(cognate),
     };
   });
 
@@ -187,7 +199,7 @@ export class Phrases {
         this.inflect(word);
       node = remember((node.next ??= new Map()), word, () => ({}));
     }
-    (node.tags ??= []).push(...tags.map(({ type, value }) => ({ type, value, faint })));
+    (node.tags ??= []).push(...tags.map((tag) => sharedTag(tag, faint)));
   }
 
   private inflect(word: string): void {
