@@ -120,9 +120,9 @@ function isUnansweredBan({ readings }: FactComparison, side: Side, fact: Fact): 
 }
 
 /** A word that may be "when" is so where it opens a clause or governs a symptom: "при боли". */
-function isCondition({ terms, language, concepts }: Reading, fact: Fact): boolean {
+function isCondition({ terms, language }: Reading, values: Set<string>, fact: Fact): boolean {
   if (fact.value !== 'if') return false;
-  const isStanding = concepts.some(({ value }) => value === 'always' || value === 'normal');
+  const isStanding = values.has('always') || values.has('normal');
   const governed = neighbours(terms, fact.at, language.hasPostpositions ? -1 : 1, 3);
   return (
     isStated(fact) ||
@@ -132,12 +132,12 @@ function isCondition({ terms, language, concepts }: Reading, fact: Fact): boolea
 }
 
 function reportUnanswered(comparison: FactComparison, pairing: Pairing, side: Side): void {
+  const values = pairing.values[across(side)];
   // "As needed for pain" may be "si tiene dolor".
   const hasCondition = [...pairing.open[across(side)]].some((fact) =>
-    isCondition(comparison.readings[across(side)], fact),
+    isCondition(comparison.readings[across(side)], values, fact),
   );
   const { negations } = comparison.readings[across(side)];
-  const values = pairing.values[across(side)];
   const drugs = [...pairing.open[side]].filter(({ type }) => type === 'drug').length;
   const mayBeRenamed = drugs > 0 && drugs <= unlistedNames(comparison.readings[across(side)]);
   for (const fact of pairing.open[side]) {

@@ -11,6 +11,7 @@ import {
   across,
   MAX_CANDIDATES,
   MAX_INSTRUCTION,
+  sourceFirst,
   type FactComparison,
   type Side,
 } from './sides.ts';
@@ -60,13 +61,9 @@ export class HiddenOpposites {
         this.candidatesFor(fact).find((one) => isOpposite(one) && this.hasThatSense(fact, one));
       if (!other) continue;
       pairing.open[side].delete(fact);
-      found.push({ facts: this.sourceFirst(fact, other), kind });
+      found.push({ facts: sourceFirst(side, fact, other), kind });
     }
     return found;
-  }
-
-  private sourceFirst(own: Fact, other: Fact): [Fact, Fact] {
-    return this.side === 0 ? [own, other] : [other, own];
   }
 
   /** The other side's "not until", or "wait until", is this side's "only after". */
@@ -86,7 +83,7 @@ export class HiddenOpposites {
     const isWindow = isCue(this.other.terms[guess.at], 'in');
     return (
       (!isWindow && isTimed(this.own, fact) && isTimed(this.other, guess)) ||
-      haveSameObject(this.comparison, this.sourceFirst(fact, guess))
+      haveSameObject(this.comparison, sourceFirst(this.side, fact, guess))
     );
   }
 
@@ -103,7 +100,7 @@ export class HiddenOpposites {
     const isLeftOver =
       !pairing.isAnswered(across(side), one) &&
       concepts.every((sense) => sense.at !== one.at || pairing.open[across(side)].has(sense));
-    const facts = this.sourceFirst(fact, one);
+    const facts = sourceFirst(side, fact, one);
     if (isOrder(fact)) {
       // "First" and "from 2" are seldom an order in time.
       const isCounted = terms[one.at].number ?? terms[one.at + 1]?.number;

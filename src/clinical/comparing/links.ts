@@ -1,9 +1,10 @@
 // The words that join two things: "and" for "or", "if" for "unless", and "including" for "except".
+import type { TextSpan } from '../../model/finding.ts';
 import { isStated, statedIn, termsBetween, type Fact, type Reading } from '../reading/facts.ts';
 import { has, isAndOr, isCue, tagOf, type Term } from '../reading/terms.ts';
 import { isDenied } from './polarity.ts';
 import { holdsDenial } from './rewordings.ts';
-import { across, MAX_CANDIDATES, SIDES, type FactComparison } from './sides.ts';
+import { across, MAX_CANDIDATES, SIDES, sourceFirst, type FactComparison } from './sides.ts';
 
 /** In terms. */
 const MAX_LINK_GAP = 8;
@@ -122,8 +123,7 @@ export function compareExceptions(comparison: FactComparison): void {
     // "Stop all except A" is "take only A".
     const isTurned = own.concepts.some((fact) => fact.at !== link.at && holdsDenial(fact));
     if (!excepted || !statedIn(other, excepted.value) || isKept || isTurned) continue;
-    const [from, to] = side === 0 ? [link, rival] : [rival, link];
-    comparison.changed('limit', 'critical', from, to);
+    comparison.changed('limit', 'critical', ...sourceFirst(side, link, rival));
   }
 }
 
@@ -148,7 +148,7 @@ export function compareMealtimes(comparison: FactComparison): void {
       !other.concepts.some(({ value }) => value === 'take') ||
       other.terms.some((term) => isCue(term, 'between')) ||
       other.concepts.some((fact) => holdsDenial(fact) || (fact.type === 'limit' && isStated(fact)));
-    const [from, to] = side === 0 ? [link, meal] : [meal, link];
-    if (!isApart) comparison.changed('limit', 'critical', from, to);
+    if (!isApart)
+      comparison.changed('limit', 'critical', ...sourceFirst<TextSpan>(side, link, meal));
   }
 }

@@ -1,15 +1,15 @@
 // "Skip the missed dose" against "take the missed dose". Both name a dose left out, so their words pair up.
+import { TAKING } from '../knowledge/relations.ts';
 import { neighbours } from '../reading/concepts.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { givesOrder, isSupposed, leadOf } from '../reading/orders.ts';
 import { means, tagOf } from '../reading/terms.ts';
 import { isDenied } from './polarity.ts';
 import { holdsDenial } from './rewordings.ts';
-import { across, MAX_CANDIDATES, SIDES, type FactComparison } from './sides.ts';
+import { across, MAX_CANDIDATES, SIDES, sourceFirst, type FactComparison } from './sides.ts';
 
 /** In terms. */
 const MAX_OBJECT = 4;
-const TAKING = new Set(['take', 'give', 'use', 'inject', 'apply', 'repeat']);
 
 /** Those that are said outright, and not denied or supposed. */
 function assertedIn(reading: Reading): Fact[] {
@@ -56,8 +56,7 @@ export function compareMissedDoses(comparison: FactComparison): void {
           fact.value === 'skip' ||
           (holdsDenial(fact) && isStated(fact) && !own.some(({ value }) => value === fact.value)),
       );
-    if (!skip || !take || isReworded) continue;
-    const [from, to] = side === 0 ? [skip, take] : [take, skip];
-    comparison.changed('action', 'critical', from, to);
+    if (skip && take && !isReworded)
+      comparison.changed('action', 'critical', ...sourceFirst(side, skip, take));
   }
 }

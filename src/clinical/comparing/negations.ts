@@ -10,7 +10,15 @@ import { lengthOf } from './omissions.ts';
 import type { Pairing } from './pairing.ts';
 import { isWithin, Polarity } from './polarity.ts';
 import { Rewordings } from './rewordings.ts';
-import { across, around, MAX_CANDIDATES, SIDES, type FactComparison, type Side } from './sides.ts';
+import {
+  across,
+  around,
+  MAX_CANDIDATES,
+  SIDES,
+  sourceFirst,
+  type FactComparison,
+  type Side,
+} from './sides.ts';
 
 /** The denial with the words that it governs, to quote. */
 function phraseOf({ terms }: Reading, negation: Negation, isWhole = false): TextSpan {
@@ -143,8 +151,11 @@ class Denials {
     const { comparison, sides } = this;
     for (const [at, order] of escapedFrom(negation, sides[side], sides[across(side)])) {
       const denied = { start: negation.start, end: sides[side].reading.terms[at].end };
-      const [from, to] = side === 0 ? [denied, order] : [order, denied];
-      comparison.changed('negation', comparison.wordingSeverity, from, to);
+      comparison.changed(
+        'negation',
+        comparison.wordingSeverity,
+        ...sourceFirst(side, denied, order),
+      );
     }
   }
 

@@ -13,6 +13,11 @@ export function across(side: Side): Side {
   return side === 0 ? 1 : 0;
 }
 
+/** What `side` has and what the other has, in the order of the sides. */
+export function sourceFirst<T>(side: Side, own: T, other: T): [T, T] {
+  return side === 0 ? [own, other] : [other, own];
+}
+
 /** No sentence has this many facts of one sort. It bounds each search, so checking stays linear. */
 export const MAX_CANDIDATES = 40;
 

@@ -132,6 +132,9 @@ export const VAGUE_VALUES = new Set(
 /** Each is near two values that contradict each other, and must not hide the one beside it. */
 export const BROAD_VALUES = new Set(words('breathe eat'));
 
+/** What is done with a dose. */
+export const TAKING = new Set(words('take give use inject apply swallow drink repeat'));
+
 export const CHANGES = new Set(words('increase decrease'));
 
 const NONE: string[] = [];

@@ -1,5 +1,6 @@
 // Amounts, durations and frequencies: a number, and what stands around it.
 import type { Grammar } from '../../language/clinical-language.ts';
+import { TAKING } from '../knowledge/relations.ts';
 import { BODY_SIZES, hoursIn, unitOf } from '../knowledge/units.ts';
 import { markUsed, measureOf, type Measure, type Strength } from './facts.ts';
 import { joinFrequencies } from './frequencies.ts';
@@ -9,7 +10,6 @@ import { halfMoreAt, remainderOf, unitAfter } from './unit-phrases.ts';
 const MAX_RANGE = 4;
 /** In terms. */
 const MAX_ELLIPSIS = 12;
-const TAKING = ['take', 'drink', 'give', 'swallow', 'inject'];
 
 function isStep(terms: Term[], at: number): boolean {
   return (
@@ -98,7 +98,7 @@ function repeatsAfter(terms: Term[], unit: number): boolean {
 function isShareOfDose(terms: Term[], at: number): boolean {
   const before = terms.slice(Math.max(0, at - 8), at);
   return (
-    (TAKING.some((verb) => has(terms[at - 1], 'action', verb)) && !isCue(terms[at - 1], 'of')) ||
+    (!!terms[at - 1]?.tags.some(({ value }) => TAKING.has(value)) && !isCue(terms[at - 1], 'of')) ||
     (isCue(terms[at + 1], 'of') && before.some((term) => has(term, 'unit', 'tablet')))
   );
 }
