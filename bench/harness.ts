@@ -15,19 +15,32 @@ export async function cpuMs(work: () => unknown, runs = 7, warmUps = 3): Promise
   return (await cpuMsInTurns([work], runs, warmUps))[0];
 }
 
-/** The same for several, which take turns so that the machine's other load falls on all alike. */
-export async function cpuMsInTurns(
+/** The same for several, which take turns. */
+export function cpuMsInTurns(
   works: (() => unknown)[],
   runs: number,
   warmUps: number,
 ): Promise<number[]> {
-  const least = works.map(() => Infinity);
+  const timers = works.map((work) => async (): Promise<number> => {
+    const before = process.cpuUsage();
+    await work();
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / 1000;
+  });
+  return leastInTurns(timers, runs, warmUps);
+}
+
+/** The least time that each gives. Taking turns spreads the machine's other load evenly. */
+export async function leastInTurns(
+  timers: (() => Promise<number>)[],
+  runs: number,
+  warmUps = 0,
+): Promise<number[]> {
+  const least = timers.map(() => Infinity);
   for (let run = -warmUps; run < runs; run++) {
-    for (const [index, work] of works.entries()) {
-      const before = process.cpuUsage();
-      await work();
-      const { user, system } = process.cpuUsage(before);
-      if (run >= 0) least[index] = Math.min(least[index], (user + system) / 1000);
+    for (const [index, timer] of timers.entries()) {
+      const time = await timer();
+      if (run >= 0) least[index] = Math.min(least[index], time);
     }
   }
   return least;

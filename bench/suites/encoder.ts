@@ -10,7 +10,7 @@ import { fromRoot } from '../../scripts/files.ts';
 import { serveFolder } from '../../scripts/static-server.ts';
 import { FILES } from '../../src/encoder/generated/manifest.ts';
 import { BATCHES, contenders, type Contenders } from '../encoder/contenders.ts';
-import { cpuMs, ONE_THREAD, type Report } from '../harness.ts';
+import { cpuMs, leastInTurns, ONE_THREAD, type Report } from '../harness.ts';
 
 const FOLDER = fromRoot('build/encoder');
 const RUNTIME = 'node_modules/onnxruntime-web/dist';
@@ -45,14 +45,9 @@ function prepare(): number {
   ).cpuMs;
 }
 
-/** The least time of each. Taking turns spreads the machine's other load evenly. */
 async function race(time: (name: Name) => Promise<number>): Promise<Record<Name, number>> {
-  const least = { cotejo: Infinity, onnx: Infinity };
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const name of ['cotejo', 'onnx'] as const)
-      least[name] = Math.min(least[name], await time(name));
-  }
-  return least;
+  const [cotejo, onnx] = await leastInTurns([() => time('cotejo'), () => time('onnx')], ROUNDS);
+  return { cotejo, onnx };
 }
 
 async function inNode(): Promise<Record<Name, number>> {

@@ -1,6 +1,6 @@
 // Two facts that have changed places, where the words around them have not: "15 compressions for every
 // 2 breaths", or "the patch on the right eye; the drops in the left".
-import { neighbours } from '../reading/concepts.ts';
+import { governedBy } from '../reading/concepts.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { isAndOr, isContent, isCue, tagOf, type Term } from '../reading/terms.ts';
 import { meet, type Anchors } from './anchors.ts';
@@ -28,6 +28,10 @@ export function stretchesOf({ terms }: Reading): number[] {
 function statementsOf({ terms }: Reading): number[] {
   let links = 0;
   return terms.map((term) => term.sentence + (isCue(term, 'and') && !term.used ? ++links : links));
+}
+
+function clausesOf(reading: Reading): number[] {
+  return stretchesOf(reading).map((stretch, at) => stretch + reading.terms[at].clause);
 }
 
 /** Numbers the phrases, which a word such as "with" or "for" ends, but not "of" or "the". */
@@ -62,10 +66,9 @@ function areListed({ terms }: Reading, [a, b]: readonly Fact[]): boolean {
 function companyOf(reading: Reading, anchors: Anchors, pair: readonly Fact[]): Map<string, number> {
   const { terms } = reading;
   const [first, second] = pair.map(({ at }) => at);
-  const clauses = stretchesOf(reading).map((stretch, at) => stretch + terms[at].clause);
-  const statements = statementsOf(reading);
-  const parts =
-    [statements, clauses].find((one) => one[first] !== one[second]) ?? phrasesOf(reading);
+  let parts = statementsOf(reading);
+  for (const finer of [clausesOf, phrasesOf])
+    if (parts[first] === parts[second]) parts = finer(reading);
   const isApart = parts[first] !== parts[second];
   const reach = isApart ? REACH.ownPart : REACH.samePart;
   const company = new Map<string, number>();
@@ -115,10 +118,8 @@ export function actOnOneThing(
   const [from, to] = SIDES.map((side) => {
     const { terms, language } = readings[side];
     const { at } = verbs[side];
-    const step = language.deniesBackwards ? -1 : 1;
-    const next = neighbours(terms, at, step, REACH.samePart).findIndex(isContent);
-    const object = at + step * (next + 1);
-    return next >= 0 && !tagOf(terms[object], 'action') ? anchors[side][object] : [];
+    const object = governedBy(terms, at, language, REACH.samePart).find(isContent);
+    return object && !tagOf(object, 'action') ? anchors[side][terms.indexOf(object)] : [];
   });
   return verbs.every(({ type }) => type === 'action') && meet(from, to);
 }

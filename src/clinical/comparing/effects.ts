@@ -1,5 +1,5 @@
 // "Causes nausea" against "treats nausea". The two words are opposites only when said of one symptom.
-import { neighbours } from '../reading/concepts.ts';
+import { governedBy } from '../reading/concepts.ts';
 import type { Fact, Reading } from '../reading/facts.ts';
 import { tagOf } from '../reading/terms.ts';
 
@@ -9,7 +9,7 @@ const MAX_GAP = 4;
 
 function symptomOf({ terms, language }: Reading, { at }: Fact): string | undefined {
   // In "the treatment may bring nausea", the symptom belongs to another verb.
-  const next = neighbours(terms, at, language.deniesBackwards ? -1 : 1, MAX_GAP).find(
+  const next = governedBy(terms, at, language, MAX_GAP).find(
     (term) => tagOf(term, 'symptom') ?? tagOf(term, 'modal') ?? tagOf(term, 'light'),
   );
   return tagOf(next, 'symptom')?.value;

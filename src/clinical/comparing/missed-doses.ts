@@ -1,6 +1,6 @@
 // "Skip the missed dose" against "take the missed dose". Both name a dose left out, so their words pair up.
 import { TAKING } from '../knowledge/relations.ts';
-import { neighbours } from '../reading/concepts.ts';
+import { governedBy } from '../reading/concepts.ts';
 import { isStated, type Fact, type Reading } from '../reading/facts.ts';
 import { givesOrder, isSupposed, leadOf } from '../reading/orders.ts';
 import { means, tagOf } from '../reading/terms.ts';
@@ -30,8 +30,7 @@ function ordersSkipping(reading: Reading, fact: Fact): boolean {
 }
 
 function isOfMissedDose({ terms, language }: Reading, { at }: Fact): boolean {
-  const object = neighbours(terms, at, language.deniesBackwards ? -1 : 1, MAX_OBJECT);
-  return object.some((term) => means(term, 'forget'));
+  return governedBy(terms, at, language, MAX_OBJECT).some((term) => means(term, 'forget'));
 }
 
 export function compareMissedDoses(comparison: FactComparison): void {

@@ -14,12 +14,11 @@ const NAMES: [type: string, kind: Kind][] = [
 
 /** The one place where two lists differ, if the source has that fact elsewhere too. */
 function hiddenChange<One extends Fact>(
-  { isClinical, differences }: FactComparison,
+  { differences }: FactComparison,
   [source, translation]: One[][],
   isSame: (a: One, b: One) => boolean,
 ): [One, One] | undefined {
-  if (!isClinical || source.length !== translation.length || source.length > MAX_CANDIDATES)
-    return undefined;
+  if (source.length !== translation.length || source.length > MAX_CANDIDATES) return undefined;
   const [at, ...more] = [...source.keys()].filter((one) => !isSame(source[one], translation[one]));
   if (at === undefined || more.length > 0) return undefined;
   const isSaid = differences.some(({ severity }) => severity === 'critical');
@@ -28,16 +27,18 @@ function hiddenChange<One extends Fact>(
 }
 
 /** `sides` holds each text's measures of one sort, in their order. */
-export function compareRepeatedMeasures(comparison: FactComparison, sides: Measure[][]): void {
+export function compareRepeatedMeasures(comparison: FactComparison, sides: Fact[][]): void {
+  if (!comparison.isClinical) return;
   const change = hiddenChange(
     comparison,
-    sides,
+    sides.map((facts) => facts.filter((fact): fact is Measure => 'number' in fact)),
     (a, b) => a.number === b.number || isSameMeasure(a, b),
   );
   if (change) comparison.changed(kindOf(change[0]), 'critical', ...change);
 }
 
 export function compareRepeatedNames(comparison: FactComparison): void {
+  if (!comparison.isClinical) return;
   for (const [type, kind] of NAMES) {
     const sides = comparison.readings.map(({ concepts }) =>
       concepts.filter((fact) => fact.type === type && isStated(fact)),

@@ -100,6 +100,6 @@ export class FactComparison {
     const [says, lacks] =
       side === 0 ? [this.against, 'translation'] : ['translation', this.against];
     const message = `The ${says} says ${quote}, and the ${lacks} ${does}.${note && ` ${note}`}`;
-    this.add(kind, severity, message, side === 0 ? [span] : [], side === 1 ? [span] : []);
+    this.add(kind, severity, message, ...sourceFirst(side, [span], []));
   }
 }

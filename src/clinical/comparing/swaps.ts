@@ -190,11 +190,11 @@ function compareCrossed(comparison: FactComparison, sides: Fact[][]): void {
         [a, b],
         [x, y],
       ];
+      if (!areAlike(a, b) && !areAlike(x, y)) continue;
       const arePressures = [from, to].every((pair, side) =>
         isPressure(comparison.readings[side], pair),
       );
-      if (!(areAlike(a, b) || areAlike(x, y)) || !haveCrossed(comparison, [from, to], arePressures))
-        continue;
+      if (!haveCrossed(comparison, [from, to], arePressures)) continue;
       const message = `In the translation, ${comparison.quote(1, y)} and ${comparison.quote(1, x)} have changed places.`;
       return comparison.add('dose-swap', 'critical', message, from, to);
     }
@@ -250,9 +250,6 @@ export function compareAttachments(comparison: FactComparison): void {
     if (sort in OWNERS) continue;
     for (const compare of [compareSteps, compareCrossed])
       if (comparison.differences.length === reported) compare(comparison, sides);
-    const measures = sides.map((facts) =>
-      facts.filter((fact): fact is Measure => 'number' in fact),
-    );
-    compareRepeatedMeasures(comparison, measures);
+    compareRepeatedMeasures(comparison, sides);
   }
 }

@@ -1,5 +1,5 @@
 // Facts that are a listed word, with the few rules that tell a word's senses apart.
-import type { ClinicalLanguage } from '../../language/clinical-language.ts';
+import type { ClinicalLanguage, Grammar } from '../../language/clinical-language.ts';
 import { CHANGES } from '../knowledge/relations.ts';
 import { hoursIn } from '../knowledge/units.ts';
 import { isDose } from './drugs.ts';
@@ -25,6 +25,16 @@ export function neighbours(terms: Term[], at: number, step: 1 | -1, count: numbe
   for (let i = at + step; found.length < count && terms[i]?.clause === terms[at].clause; i += step)
     found.push(terms[i]);
   return found;
+}
+
+/** The same, on the side where a language puts what a verb or a denial is about. */
+export function governedBy(
+  terms: Term[],
+  at: number,
+  { deniesBackwards }: Grammar,
+  count: number,
+): Term[] {
+  return neighbours(terms, at, deniesBackwards ? -1 : 1, count);
 }
 
 export function joinSplitVerbs(terms: Term[], { splitVerbs = [] }: ClinicalLanguage): void {

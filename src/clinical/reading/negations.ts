@@ -1,6 +1,6 @@
 // Each denial once ("no tome ningún" is one), with the terms that it governs.
 import type { Grammar } from '../../language/clinical-language.ts';
-import { neighbours } from './concepts.ts';
+import { governedBy, neighbours } from './concepts.ts';
 import type { Negation } from './facts.ts';
 import type { Tag } from './phrases.ts';
 import { has, isContent, isCue, means, tagOf, type Term } from './terms.ts';
@@ -74,11 +74,11 @@ function forbids(term: Term): boolean {
 }
 
 /** "It is not forbidden" and "there is no need to avoid it" allow, and deny nothing. */
-export function cancelDoubleDenials(terms: Term[], { deniesBackwards }: Grammar): void {
+export function cancelDoubleDenials(terms: Term[], grammar: Grammar): void {
   terms.forEach((term, at) => {
     if (!has(term, 'negation', 'not') || forbids(term)) return;
     if (tagOf(term, 'negation')?.faint && !isCue(term, 'denies-state')) return;
-    const governed = neighbours(terms, at, deniesBackwards ? -1 : 1, MAX_DOUBLE_GAP);
+    const governed = governedBy(terms, at, grammar, MAX_DOUBLE_GAP);
     const isBetween = (one: Term): boolean =>
       (one.shape === 'word' && !isContent(one) && !tagOf(one, 'cue')) ||
       has(one, 'negation', 'none');
